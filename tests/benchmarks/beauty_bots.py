@@ -1,6 +1,6 @@
 """Prints every figure in models/beauty.md.
 
-python tests/benchmarks/beauty_bots.py [SECTION ...] [--scale 0.1] [--models DIR]
+python -m tests.benchmarks.beauty_bots [SECTION ...] [--scale 0.1] [--models DIR]
 """
 
 import argparse
@@ -13,20 +13,23 @@ import msgspec
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from yomiai.core.bots import LEVELS
+from tests.games.beauty.measure import casual_facts, casual_game
+from yomiai.core.bots import LEVELS, Sight
 from yomiai.core.paths import MODELS
 from yomiai.games.beauty.bots import load_bots
 from yomiai.games.beauty.bots.advice import answer_request
-from yomiai.games.beauty.bots.player import BeautyBots
-from yomiai.games.beauty.rules.judge import Sheet, judge
+from yomiai.games.beauty.bots.player import BeautyBots, prompt_of
+from yomiai.games.beauty.bots.search import good_choice
+from yomiai.games.beauty.bots.trials import Trials
+from yomiai.games.beauty.coach.appraisal import Appraisal
 from yomiai.games.beauty.rules.view import view_of
 from yomiai.games.beauty.training import patterns, styles
 from yomiai.games.beauty.training.held_out_players import HELD_OUT_FAMILIES
 from yomiai.games.beauty.training.matches import GAME, play_match
-from yomiai.games.beauty.training.people import Person, classroom
+from yomiai.games.beauty.training.people import Person
 
 MODES = ("standard", "survival")
-CLASSROOMS = {"students": (37, 0.65), "casual, fast": (45, 0.77), "casual, slow": (49, 0.9)}
+SAMPLES = 40
 PATTERNS = {
     **{f"always {n}": patterns.cycle(n) for n in (0, 8, 15, 22, 30, 100)},
     "0, 100, 0, ...": patterns.cycle(0, 100),
@@ -118,24 +121,49 @@ def strength(bench):
     )
 
 
-def classrooms(bench):
-    """Master takes a seat in a finished game without extra rules: as in a recording, nobody reacts."""
-    for name, (first_mean, pace) in CLASSROOMS.items():
-        firsts, paces, won = [], [], []
-        for dice in bench.trials(name, 120):
-            size = dice.randint(4, 10)
-            people = classroom(size, first_mean, pace, dice)
-            history = play_match(people, {}, dice.getrandbits(48), 8, extra_rules=False).history
-            written = [[n for held in past.sheet.numbers.values() for n in held] for past in history]
-            firsts += written[0]
-            paces += [np.mean(written[n + 1]) / np.mean(written[n]) for n in range(3)]
-            sheets = []
-            for past in history:
-                choice = bench.advise({"players": size, "seat": 0, "rounds": 12}, sheets, dice)
-                sheets.append(Sheet(past.sheet.numbers | {0: choice}))
-            won.append(np.mean([shares(0, judge(sheet).winners, size) for sheet in sheets]))
-        crowd = f"first round {np.mean(firsts):.1f} (sd {np.std(firsts):.1f}), pace {np.mean(paces):.2f}"
-        print(f"{name:14} {crowd}; master's rounds {interval(won)}  n={len(won)}", flush=True)
+def casual(bench):
+    """The hero takes a seat in a finished game without extra rules: as in a recording, nobody reacts."""
+    for fact, figures in casual_facts(900).items():
+        print(f"{fact:12}", np.round(figures, 3))
+    for name, hero in (("master", bench.adviser), ("0.8 x last target", patterns.times_target(0.8))):
+        in_a_recording(bench, name, hero)
+
+
+def in_a_recording(bench, name, hero, count=600):
+    won = {4: [], 8: []}
+    for index, dice in enumerate(bench.trials("casual", count)):
+        size = (4, 8)[index % 2]
+        _, *others = casual_game(size, dice).T.tolist()
+        players = [hero, *(patterns.cycle(*numbers) for numbers in others)]
+        history = play_match(players, {}, 0, 8, extra_rules=False).history
+        won[size].append(np.mean([shares(0, past.winners, size) for past in history]))
+    by_size = "  ".join(f"of {size}: {interval(own)}" for size, own in won.items())
+    print(f"{name:18} rounds {interval(won[4] + won[8])}  {by_size}  n={len(won[4] + won[8])}", flush=True)
+
+
+def exploiter(bench):
+    """Asks each master for its number many times over, and writes the best reply to those answers."""
+
+    def reply(sight, dice):
+        view, random = sight.view, np.random.default_rng(dice.getrandbits(48))
+        known = {}
+        for seat in set(view.living) - {sight.seat}:
+            theirs = Sight(seat, view, None, prompt_of(view, seat))
+            known[seat] = random.choice([bench.bot("master")(theirs, dice) for _ in range(SAMPLES)], 1000)
+        appraisal = Appraisal(
+            sight, Trials.draw(view, bench.shared.reader.forecast(view, 13), 1000, random, known)
+        )
+        return good_choice(sight.prompt, appraisal.chances, 0, random)
+
+    for masters in (3, 2):
+        master = bench.bot("master")
+        bench.contest(
+            f"best reply v {masters} masters",
+            lambda _: reply,
+            lambda _, m=master: m,
+            40,
+            sizes=(masters + 1,),
+        )
 
 
 def ladder(bench):
@@ -194,7 +222,9 @@ def speed(bench):
         print(f"master at {size} seats: median {middle:.0f} ms, p99 {slow:.0f} ms  n={len(times)}")
 
 
-SECTIONS = {f.__name__: f for f in (strength, classrooms, ladder, liveliness, farming, survival, speed)}
+SECTIONS = {
+    f.__name__: f for f in (strength, casual, exploiter, ladder, liveliness, farming, survival, speed)
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -8,11 +8,14 @@ from string import Formatter
 import msgspec
 import pytest
 
+from tests.contract.ladder import Bout, like_a_bot
 from tests.contract.playthrough import bots_choose
 from yomiai.catalog import GAMES, PACKAGES
 from yomiai.core.bots import LEVELS, Sight
 from yomiai.core.chance import Chance
-from yomiai.core.coach import Decided
+from yomiai.core.coach import Decided, quality_of
+from yomiai.core.evidence import DOUBT
+from yomiai.core.habits import clearest
 from yomiai.core.text import LANGUAGES, Refusal, catalogue, render
 
 COACHED = [name for name in GAMES if find_spec(f"yomiai.games.{name}.coach")]
@@ -81,7 +84,7 @@ def test_the_hinted_choice_is_legal_and_graded_as_sound(lesson, levels):
     state, _, decided = lesson.turns[-1]
     hint = lesson.coach.hint(decided.sight, lesson.rivals(*levels), 3)
     lesson.game.check(state, PLAYER, hint.best)
-    assert max(longest(hint.summary), longest(hint.assumes)) <= 120
+    assert max(longest(hint.summary), longest(hint.assumes)) <= 120 and longest(hint.why) <= 150
     assert lesson.coach.grade(Decided(decided.sight, hint.best), lesson.rivals(*levels), 3).loss == 0
 
 
@@ -89,11 +92,12 @@ def test_every_choice_is_graded_and_its_luck_is_told_only_afterwards(lesson):
     coach = lesson.coach
     for state, _, decided in lesson.turns:
         grade = coach.grade(decided, lesson.rivals("easy"), 0)
-        lesson.game.check(state, PLAYER, grade.best)
+        lesson.game.check(state, PLAYER, grade.hint.best)
         assert all(0 <= figure <= 1 for figure in (grade.chance, grade.best_chance, grade.loss))
         assert coach.luck(decided, grade, decided.sight.view) is None
         luck = coach.luck(decided, grade, lesson.last_view)
-        assert all(map(longest, (grade.skill, grade.assumes, luck, coach.describe(decided))))
+        assert all(map(longest, (grade.skill, grade.hint.why, grade.hint.assumes, coach.describe(decided))))
+    assert longest(luck.text) and luck.got >= 0 < luck.expected
 
 
 def test_answers_depend_on_the_seed_and_not_on_the_thread(lesson):
@@ -116,14 +120,33 @@ def test_what_a_bot_expected_can_be_read(lesson, level):
 
 
 def test_a_newcomer_has_no_habits(lesson):
-    assert lesson.coach.habits([]) == lesson.coach.habits([[], [lesson.turns[0][2]]]) == ()
+    first = lesson.turns[0][2]
+    assert lesson.coach.faults([]) == lesson.coach.faults([[], [first]]) == ()
+    assert not clearest(lesson.coach.count([first], lesson.last_view), DOUBT)
+
+
+@pytest.mark.parametrize("game", COACHED)
+def test_quality_tells_the_coachs_play_from_a_beginners(game):
+    coach, rivals = PACKAGES[game].coach(), dict.fromkeys((1, 2, 3), "normal")
+    bouts = (
+        Bout(game, "kappa", like_a_bot(game, "easy"), seed) for seed in range(2 + 8 * (game == "culprit"))
+    )
+    made = [decided for bout in bouts for decided in bout.made[PLAYER]]
+    grades = [coach.grade(decided, rivals, 0) for decided in made]
+    best = [
+        coach.grade(Decided(d.sight, grade.hint.best), rivals, 0)
+        for d, grade in zip(made[:3], grades, strict=False)
+    ]
+    assert quality_of(grades) < 45 and quality_of(best) == 100
 
 
 @pytest.mark.parametrize("game", [game for game, package in PACKAGES.items() if package.drills])
 def test_drills_have_names_and_other_topics_are_refused(game):
     drills = PACKAGES[game].drills()
     for language in LANGUAGES:
-        assert all(f"{game}.rule.{topic}" in catalogue(language) for topic in drills.topics)
+        for topic in drills.topics:
+            name = f"{game}.{'rule' if drills.combine else 'drill'}.{topic}"
+            assert {name, f"{name}.short", f"{game}.drill.{topic}.tip"} <= catalogue(language).keys()
     with pytest.raises(Refusal) as refusal:
         drills.opening(["juggling"], GAMES[game].default_seats)
     assert longest(refusal.value.reason)

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QPointF
 
 from tests.desktop import audit
 from tests.desktop.support import Key, asked, beat, in_qt, me, opened, text_of
@@ -7,6 +8,7 @@ from yomiai.catalog import GAMES
 from yomiai.core.text import LANGUAGES, catalogue
 from yomiai.desktop.models.coaching import Coaching
 from yomiai.desktop.self_test import play_to_the_podium
+from yomiai.services.practice.daily import daily_of
 
 # As many rules as go together, those with the longest names first.
 FULLEST_DRILL = """
@@ -35,6 +37,7 @@ async def test_a_hint_draws_every_number_and_a_remark_waits_for_the_result(tmp_p
         await robot.snap("coach-offer")
         await robot.press(Key.Key_H)
         assert len((await robot.see("chances")).childItems()) == 101 + 1
+        assert sum(item.objectName() == "range" for item in robot.items()) == 4
         await robot.type("99")
         await robot.snap("coach-hint-beauty")
         await robot.press(Key.Key_Return)
@@ -43,7 +46,9 @@ async def test_a_hint_draws_every_number_and_a_remark_waits_for_the_result(tmp_p
         await robot.click("skip")
         await robot.see("coachSays")
         await robot.snap("coach-remark")
-        assert beat(robot)["settled"]
+        assert beat(robot)["settled"] and robot.section("match")["hinted"]
+        note = robot.find("coachNote")
+        assert note.mapToScene(QPointF(0, note.height())).y() < 70  # above the rule cards and the floor
 
 
 @in_qt
@@ -132,18 +137,135 @@ async def test_a_drill_of_many_rules_names_them_all_and_explains_them(tmp_path, 
 
 
 @in_qt
-async def test_a_review_offers_the_costliest_choice_again(tmp_path):
+async def test_a_review_grades_every_choice_on_the_board_and_a_retry_comes_back_to_it(tmp_path):
     async with opened(tmp_path, language="en") as robot:
         await short_match(robot, 35, 100)
+        assert "You gave up" in text_of(robot, "debrief")
         history = robot.section("match")["view"]["history"]
         await robot.click("review")
-        await robot.see("again.1")
-        await robot.snap("review")
-        assert any(text.startswith("Mochi: ") for text in robot.texts())
-        await robot.click("again.0")
+        await robot.see("moment.1")
+        await robot.snap("review-beauty")
+        assert any(item.objectName() == "chances" for item in robot.items())
+        assert "Round 2 of 12" in robot.texts() and text_of(robot, "why")
+        await robot.press(Key.Key_Up)
+        assert "Round 1 of 12" in robot.texts()
+        await robot.click("moment.1")
+        await robot.click("again")
         await asked(robot)
         assert robot.section("match")["view"]["history"] == history[:1]
         assert me(robot)["choice"] is None
+        for name in ("menu", "leave", "replay", "replayBar"):
+            await (robot.see if name == "replayBar" else robot.click)(name)
+        await robot.press(Key.Key_Escape)
+        await robot.see("reviewScreen")
+        assert "Round 2 of 12" in robot.texts()
+        await robot.click("leave")
+        await robot.see("homeScreen")
+
+
+@in_qt
+async def test_a_review_on_a_family_night_leaves_the_table_running(tmp_path):
+    async with opened(tmp_path, language="en") as robot:
+        await host_table(robot)
+        await add_bot(robot)
+        await add_bot(robot)
+        await robot.click("start")
+        await asked(robot)
+        await write(robot, 99)
+        await robot.until(lambda: beat(robot))
+        for name in ("menu", "end", "yes", "review"):
+            await robot.click(name)
+        await robot.see("reviewScreen")
+        assert not robot.find("again")
+        await robot.click("leave")
+        await robot.see("podium")
+        assert not robot.section("room")["solo"]
+
+
+@pytest.mark.parametrize(("game", "language"), [("beauty", "en"), ("culprit", "ja"), ("sumo", "en")])
+@in_qt
+async def test_a_rival_is_met_from_home_rated_on_the_podium_and_reviewed(tmp_path, game, language):
+    async with opened(tmp_path, language=language, taught=GAMES, reduced_motion=True, pace="brief") as robot:
+        await robot.snap(f"home-{language}")
+        await robot.click(f"rival.{game}")
+        await asked(robot)
+        rival = robot.section("match")["rival"]
+        assert text_of(robot, "coachSays") == catalogue(language)[f"rival.{rival}.hello"]
+        await robot.snap(f"rival-hello-{game}")
+        await robot.click("hint")
+        await robot.click("no")
+        await play_to_the_podium(robot, f"rival-{game}")
+        await robot.until(
+            lambda: "100" in text_of(robot, "debrief").partition(")" if language == "en" else "）")[2]
+        )
+        await robot.snap(f"rival-podium-{game}", 1.5)
+        assert robot.find("rivalNote") and not audit.misfits(robot)
+        await robot.click("review")
+        await robot.see("reviewScreen")
+        await robot.snap(f"review-{game}-{language}")
+        assert not audit.misfits(robot) and not audit.nameless(robot)
+        for name in ("leave", "setup", f"rung.{rival}"):
+            await robot.click(name)
+        await robot.snap(f"ladder-{game}")
+        assert not audit.misfits(robot) and not audit.nameless(robot)
+        for name in ("remember", "yes", "rung.tengu", "start"):
+            await robot.click(name)
+        await robot.until(lambda: (robot.section("match") or {}).get("rival") == "tengu")
+        assert not robot.desktop.workspace.ladder.remembers
+        for name in ("menu", "leave", "progress"):
+            await robot.click(name)
+        await robot.until(lambda: robot.find("quality").property("values").toVariant())
+        assert len(robot.find("rating").property("values").toVariant()) == 2
+        await robot.snap(f"progress-{game}")
+        await robot.click("replay.0")
+        for across in (0.999, 0.5, 0.03, 0.9, 0.001):
+            await robot.click("scrub", across=across)
+        await robot.click("leave")
+        await robot.see("replay.0")
+
+
+@pytest.mark.parametrize("day", [740_000, 740_001])
+@in_qt
+async def test_the_daily_puzzle_takes_one_answer_and_explains_it(tmp_path, day):
+    async with opened(tmp_path, language="en", reduced_motion=True) as robot:
+        robot.desktop.workspace.puzzles.today = lambda: day
+        answer = daily_of(day).answer
+        await robot.click("daily")
+        await asked(robot)
+        await robot.snap(f"puzzle-{day}")
+        assert "habit" in text_of(robot, "coachSays") and not robot.find("hint")
+        if daily_of(day).game == "beauty":
+            await write(robot, *answer)
+        else:
+            await robot.click(f"pick.{answer}")
+            await robot.click("confirm")
+        while not robot.find("reviewScreen"):
+            await robot.click("skip", wait=False)
+        await robot.snap(f"puzzle-solved-{day}")
+        assert text_of(robot, "quality") == "Solved!" and text_of(robot, "why")
+        await robot.click("onward")
+        await robot.see("homeScreen")
+        assert "Puzzle solved" in robot.texts() and not robot.find("resume")
+
+
+@pytest.mark.parametrize(("game", "topic"), [("culprit", "duel"), ("sumo", "first")])
+@in_qt
+async def test_a_drill_has_a_tip_a_goal_and_a_result(tmp_path, game, topic):
+    async with opened(tmp_path, language="en", reduced_motion=True, pace="brief") as robot:
+        for name in (f"setup.{game}", "drills", f"topic.{topic}"):
+            await robot.click(name)
+        await robot.snap(f"drills-{game}")
+        await robot.click("start")
+        await asked(robot)
+        await robot.snap(f"drill-{game}")
+        assert text_of(robot, "coachSays") == catalogue("en")[f"{game}.drill.{topic}.tip"]
+        assert any(text.startswith("Goal: 60") for text in robot.texts())
+        await play_to_the_podium(robot, f"drill-{game}")
+        await robot.until(lambda: "scored" in text_of(robot, "debrief"))
+        await robot.snap(f"drill-result-{game}")
+        await robot.click("rematch")
+        await asked(robot)
+        assert robot.section("match")["topic"] == topic
 
 
 @in_qt
@@ -163,26 +285,4 @@ async def test_a_replay_steps_and_scrubs(tmp_path):
         await robot.snap("replay")
         assert [standing["score"] for standing in robot.section("match")["standings"]] == scores
         await robot.press(Key.Key_Escape)
-        await robot.see("homeScreen")
-
-
-@pytest.mark.parametrize("game", ["culprit", "sumo"])
-@in_qt
-async def test_a_finished_match_is_rated_graded_and_replayed_both_ways(tmp_path, game):
-    async with opened(tmp_path, language="en", reduced_motion=True, pace="brief") as robot:
-        await robot.click(f"play.{game}")
-        await play_to_the_podium(robot, f"rated-{game}")
-        for name in ("home", "progress"):
-            await robot.click(name)
-        await robot.until(lambda: robot.find("quality").property("values").toVariant())
-        assert len(robot.find("rating").property("values").toVariant()) == 2
-        await robot.snap(f"progress-{game}")
-        await robot.click("replay.0")
-        for across in (0.999, 0.5, 0.03, 0.9, 0.001):
-            await robot.click("scrub", across=across)
-        await robot.snap(f"replay-{game}")
-        await robot.click("leave")
-        await robot.click("progress")
-        await robot.click("suggested")
-        await robot.see("table")
-        assert robot.section("match")["game"] == game
+        await robot.see("replay.0")

@@ -2,13 +2,17 @@
 
 import shutil
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 from tests.league.support import Organiser
+from tests.services.learner import Learner, always
 from tests.table.party import Party, scripted
+from yomiai.catalog import GAMES
 from yomiai.core.people import Profile, id_from_name
 from yomiai.services.league import league_files
 from yomiai.services.league.service import read_roster
+from yomiai.services.practice.daily import daily_of
 from yomiai.store import career_files
 from yomiai.store.database import FILE_NAME, FORMAT
 from yomiai.store.preferences import Preferences, SoloSetup, save_preferences
@@ -68,6 +72,12 @@ def fill(folder):
     save_preferences(evening.database, PREFERENCES)
     for party in (finished, solo, evening, *others):
         party.database.close()
+
+    with closing(Learner(folder)) as learner:
+        learner.told(learner.meet("onigiri", always(100)))
+        daily = daily_of(learner.day)
+        learner.solve(daily.position(GAMES), f"daily {learner.day}", daily.answer)
+        learner.ladder.forget(keep_new=False)
 
 
 if __name__ == "__main__":

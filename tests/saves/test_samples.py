@@ -26,7 +26,10 @@ def test_a_sample_opens_whole_and_plays_to_its_end(tmp_path, make_party, version
     assert party.database.notice is None and load_preferences(party.database) == PREFERENCES
     with party.database.transaction() as sql:
         everything = [party.store.take(table) for (table,) in sql.execute("SELECT id FROM tables").fetchall()]
-    assert sorted(table.match.record.over for table in everything) == [False] * 4 + [True]
+    practised = version >= 3  # a ladder match and a puzzle
+    assert sorted(table.match.record.over for table in everything) == [False] * 4 + [True] * (
+        1 + 2 * practised
+    )
 
     stables, cards, evening, solo = (table for _, table in party.store.unfinished(pytest.fail))
     assert solo.solo and solo.match.reveal and len(solo.match.record.state.history) == 3
@@ -34,7 +37,10 @@ def test_a_sample_opens_whole_and_plays_to_its_end(tmp_path, make_party, version
     assert list(evening.match.record.choices) == [0] and evening.match.predictions == {5: 1}
     assert len(cards.match.record.state.hand.points) == 1
     assert (stables.career.played, [member.name for member in stables.career.members]) == (1, ["Ann", "Ben"])
-    assert [match.rated for match in party.store.history.finished("beauty", 9)[0]] == [False, True]
+    assert [match.rated for match in party.store.history.finished("beauty", 9)[0]][practised:] == [
+        False,
+        True,
+    ]
 
     for table in (evening, solo, cards, stables):
         party.run(table)

@@ -3,7 +3,7 @@ from itertools import combinations_with_replacement
 import pytest
 
 from yomiai.core.people import Participant
-from yomiai.services.rating import rating_after
+from yomiai.services.practice.rating import rating_after
 from yomiai.store.history import Finished
 
 
@@ -32,19 +32,6 @@ def test_a_better_place_never_earns_less_whatever_the_ties(seats):
         earned = [rating_after([match_of(places, seat)]).ratings[-1] for seat in range(seats)]
         assert earned == sorted(earned, reverse=True), places
         assert len(set(earned)) == len(set(places))
-
-
-@pytest.mark.parametrize(
-    ("matches", "level"),
-    [
-        ([], "easy"),
-        ([result(4)] * 5, "easy"),
-        ([result(1)] * 3, "normal"),
-        ([result(1, "hard")] * 12, "master"),
-    ],
-)
-def test_the_next_opponent_follows_the_rating(matches, level):
-    assert rating_after(matches).next_level == level
 
 
 def test_only_whole_matches_that_a_profile_played_itself_are_rated(party, workspace):

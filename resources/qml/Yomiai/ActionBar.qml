@@ -30,6 +30,7 @@ FocusScope {
 
     width: 1232
     height: 96
+    visible: !Coach.moment
     focus: true
     onModeChanged: takeFocus()
     Component.onCompleted: takeFocus()

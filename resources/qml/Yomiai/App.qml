@@ -12,8 +12,8 @@ QtObject {
     readonly property var otherWords: Preferences.bothLanguages ? JSON.parse(Shell.otherWords) : null
     readonly property var notice: JSON.parse(Shell.notice)
     property string progressGame
-    // The review that a moment is being tried again from.
-    property var retriedFrom: null
+    // The sheets that a review or a replay was opened from, which come back with Home.
+    property var leftBehind: []
 
     // What lies over the home screen or the table, bottom first: each is a screen's name and its properties.
     property var sheets: []
@@ -23,6 +23,16 @@ QtObject {
 
         function onToasted(message: string) {
             app.toasted(JSON.parse(message));
+        }
+    }
+
+    readonly property Connections homecoming: Connections {
+        target: Session
+
+        function onCameHome() {
+            if (app.leftBehind.length)
+                app.sheets = app.leftBehind;
+            app.leftBehind = [];
         }
     }
 

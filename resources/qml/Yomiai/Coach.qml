@@ -7,13 +7,25 @@ QtObject {
     id: coach
 
     readonly property bool available: Table.solo && !Hindsight.replaying && Table.screen === "Match"
-    readonly property bool remarking: available && Preferences.remarks && Coaching.hasRemark
+    readonly property string exercise: Table.match?.exercise ?? ""
+    readonly property bool hints: available && Table.asked && exercise !== "puzzle"
+    readonly property bool remarking: available && (Preferences.remarks || exercise === "retry") && Coaching.hasRemark
     // The turn for which a hint is wanted, and the player's unfinished choice in it.
     property string wantedFor
     property var draft: null
     readonly property bool wanted: available && Table.asked && wantedFor === Table.turn.id
     readonly property bool answered: Coaching.hintTurn === wantedFor
     readonly property var advice: wanted && answered ? JSON.parse(Coaching.hint) : null
+    // What the board draws: the hint, or in a review, what the hint would have been.
+    readonly property MomentRow moment: Table.screen === "Review" ? Hindsight.moments[Hindsight.current] ?? null : null
+    readonly property var drawn: moment ? JSON.parse(moment.hint) : advice
+
+    // A drill's tip and a rival's greeting are for the first choice. A puzzle has no other.
+    property string firstTurn
+    readonly property string openTurn: available && Table.asked ? Table.turn.id : ""
+    readonly property bool beginning: openTurn !== "" && openTurn === firstTurn
+    readonly property var task: beginning ? JSON.parse(Debrief.task) : []
+    readonly property string rival: beginning && !exercise ? Table.match?.rival ?? "" : ""
 
     readonly property string game: Table.match?.game ?? ""
     readonly property bool teaching: available && Table.match?.exercise === "lesson"
@@ -25,7 +37,14 @@ QtObject {
     signal applied(var best)
 
     function toggle() {
-        wantedFor = wanted ? "" : Table.turn.id;
+        if (Table.match.rival && !exercise && !Table.match.hinted)
+            App.confirm(App.tr("rivals.hint_sure"), App.tr("coach.hint"), () => coach.want(true));
+        else
+            want(!wanted);
+    }
+
+    function want(on: bool) {
+        wantedFor = on ? Table.turn.id : "";
         refresh();
     }
 
@@ -38,6 +57,7 @@ QtObject {
         App.succeeded(Profiles.noteLesson(game));
     }
 
+    onOpenTurnChanged: if (openTurn && !firstTurn.startsWith(Table.match.id)) firstTurn = openTurn
     onDraftChanged: refresh()
     onTurnChanged: if (turn && !asked.includes(turn)) asked = asked.filter(other => other.startsWith(Table.match.id)).concat([turn])
 }

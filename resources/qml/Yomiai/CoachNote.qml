@@ -5,15 +5,23 @@ import Backend
 Pop {
     id: root
 
+    // Its main words, and those in smaller type.
     readonly property var speech: {
+        if (Coach.wanted && !Coach.advice)
+            return [App.tr(Coach.answered ? "coach.nothing" : "ui.thinking"), ""];
         if (Coach.wanted)
-            return Coach.advice ? [App.say(Coach.advice.summary), App.say(Coach.advice.assumes)] : [App.tr(Coach.answered ? "coach.nothing" : "ui.thinking"), ""];
+            return [App.sentences([Coach.advice.summary, Coach.advice.why]), App.sentences([Coach.advice.assumes].concat(Coach.exercise ? [] : [{ key: "coach.unrated" }]))];
         if (Coach.tip)
             return [Coach.tip, ""];
         if (Coach.remarking)
-            return [App.sentences(JSON.parse(Coaching.remark).filter(part => part)), App.say(JSON.parse(Coaching.remarkAssumes))];
-        return Coach.offering ? [App.tr("coach.offer"), ""] : null;
+            return [App.sentences(JSON.parse(Coaching.remark).filter(part => part)), App.say(JSON.parse(Coaching.remarkWhy))];
+        if (Coach.task.length)
+            return [App.sentences(Coach.task.slice(0, -1)), App.say(Coach.task[Coach.task.length - 1])];
+        if (Coach.offering)
+            return [App.tr("coach.offer"), ""];
+        return Coach.rival ? [App.tr(`rival.${Coach.rival}.hello`), App.tr("rivals.how")] : null;
     }
+    readonly property bool greets: Coach.rival !== "" && !Coach.wanted && !Coach.offering
     readonly property string said: speech?.[0] ?? ""
     readonly property bool offers: Coach.offering && !Coach.wanted
     readonly property bool low: height < 80  // a single row, with any buttons at its end
@@ -25,7 +33,7 @@ Pop {
     from: 0.9
     visible: shown
     shown: speech !== null
-    onSaidChanged: App.announced(said)
+    onSaidChanged: App.announced(said && `${said} ${speech[1]}`.trim())
 
     Panel {
         anchors.fill: parent
@@ -37,7 +45,7 @@ Pop {
         x: -16
         y: root.low ? 2 : -20
         size: 56
-        face: "master-6"
+        face: root.greets ? Table.players[1].face : "master-6"
         mood: Coach.remarking && Coaching.costly ? "think" : "happy"
     }
 
@@ -49,6 +57,7 @@ Pop {
         height: root.height - 2 * y - (root.offers && !root.low ? 46 : assumes.text ? assumes.height : 0)
         text: root.said
         size: 18
+        minimumPixelSize: 12
         bold: true
         wraps: true
     }
@@ -57,11 +66,11 @@ Pop {
         id: assumes
 
         x: 44
-        y: root.height - height - 5
+        y: root.height - height - 3
         width: root.width - 56
-        height: root.width > 600 ? 22 : 36
-        text: root.low ? "" : root.speech?.[1] ?? ""
-        size: 13
+        height: root.low ? 27 : root.width > 600 ? 22 : 36
+        text: root.speech?.[1] ?? ""
+        size: root.low ? 15 : 13
         color: Theme.mist
         wraps: true
     }

@@ -100,6 +100,10 @@ QtObject {
             return "Home";
         if (next.show?.closed || next.show?.finale && next.show.finale.kind !== "moment")
             return "Finale";
+        if (Hindsight.reviewing)
+            return "Review";
+        if (next.match?.over && next.match.exercise === "puzzle")
+            return "";
         if (next.match)
             return next.match.over ? "Podium" : "Match";
         return next.room.solo ? (next.career ? "CareerHome" : "") : next.room.briefing ? "Briefing" : "Lobby";
@@ -119,6 +123,8 @@ QtObject {
             App.sheets = [];
             screen = "";
         }
+        if (next.room && !Hindsight.replaying && next.match?.exercise !== "retry")
+            App.leftBehind = [];
         const newBeat = next.turn?.beat && (next.turn.id !== turn.id || next.turn.beat.index !== beat?.index);
         if (next.turn?.id !== turn.id)
             uncovered = 0;
@@ -210,6 +216,8 @@ QtObject {
     // A guest who goes in the middle of a match keeps the seat, and may come back to it.
     function leave() {
         const tables = Session;
+        if (match?.exercise === "retry")
+            return Hindsight.backToReview();
         if (solo || screen === "Finale" && (show.closed || show.finale.kind === "goodbye"))
             return tables.leave();
         App.confirm(App.tr(Session.hosting ? "lobby.close_sure" : "lobby.leave_sure"), App.tr("lobby.leave"), () => {

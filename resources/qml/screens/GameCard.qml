@@ -9,7 +9,7 @@ Panel {
     readonly property bool careers: setup.hasCareers
     readonly property GameRow setup: Games.named(game)
 
-    height: 346
+    height: 400
     radius: 24
 
     Art {
@@ -44,7 +44,7 @@ Panel {
     Button {
         objectName: `play.${root.game}`
         x: 24
-        y: 162
+        y: 150
         width: root.careers ? root.width / 2 - 30 : parent.width - 48
         height: 64
         size: root.careers ? 22 : 26
@@ -60,7 +60,7 @@ Panel {
     Button {
         objectName: `careers.${root.game}`
         x: root.width / 2 + 6
-        y: 162
+        y: 150
         width: root.width / 2 - 30
         height: 64
         visible: root.careers
@@ -72,7 +72,7 @@ Panel {
 
     Label {
         x: 24
-        y: 234
+        y: 218
         width: parent.width - 48
         text: App.tr(root.setup.bots ? "home.against" : "home.among", { count: root.setup.bots, level: App.tr(`level.${root.setup.settings.rivals ?? root.setup.level}.about`) })
         size: 16
@@ -80,9 +80,16 @@ Panel {
         centred: true
     }
 
+    NextRival {
+        x: 24
+        y: 256
+        width: parent.width - 48
+        game: root.game
+    }
+
     Row {
         x: 24
-        y: 274
+        y: 328
         spacing: 12
 
         Button {

@@ -16,8 +16,8 @@ FocusScope {
     focus: true
 
     Row {
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: 44
+        x: 64
+        y: 18
         spacing: 20
 
         Art {
@@ -53,7 +53,7 @@ FocusScope {
 
     Row {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: 182
+        y: 136
         spacing: 24
 
         Repeater {
@@ -69,9 +69,43 @@ FocusScope {
         }
     }
 
+    // Midnight brings new puzzles.
+    Timer {
+        interval: 60000
+        running: true
+        repeat: true
+        onTriggered: Rivals.refresh()
+    }
+
+    Row {
+        x: 1216 - width
+        y: 48
+        spacing: 12
+
+        Button {
+            objectName: "mistakes"
+            visible: Rivals.mistakesDue > 0
+            width: Math.min(implicitWidth, 250)
+            icon: "replay"
+            text: App.tr("puzzle.due", { count: Rivals.mistakesDue })
+            onClicked: Rivals.ownPuzzle()
+        }
+
+        Button {
+            readonly property string standing: App.tr(`puzzle.daily.${Rivals.daily || "open"}`)
+
+            objectName: "daily"
+            width: Math.min(implicitWidth, 330)
+            icon: Rivals.daily === "solved" ? "tick" : "bulb"
+            fill: Rivals.daily === "open" ? Theme.line : Theme.raised
+            text: Rivals.streak > 1 ? App.tr("puzzle.daily.streak", { label: standing, days: Rivals.streak }) : standing
+            onClicked: Rivals.dailyPuzzle()
+        }
+    }
+
     Row {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: 552
+        y: 556
         spacing: 12
 
         Button {

@@ -10,7 +10,7 @@ FocusScope {
 
     objectName: "table"
     focus: true
-    Keys.onEscapePressed: Hindsight.replaying ? Session.leave() : Table.show.finale ? Table.skip() : App.open("Menu")
+    Keys.onEscapePressed: Hindsight.replaying ? Hindsight.close() : Table.show.finale ? Table.skip() : App.open("Menu")
     Keys.onPressed: event => {
         if ((App.isLetter(event, "H") || event.key === Qt.Key_F1) && hint.visible)
             Coach.toggle();
@@ -37,7 +37,7 @@ FocusScope {
             id: hint
 
             objectName: "hint"
-            visible: Coach.available && Table.asked
+            visible: Coach.hints
             icon: "bulb"
             label: App.tr("coach.hint")
             selected: Coach.wanted

@@ -9,17 +9,26 @@ Item {
     required property string game
     property int page: 0
     property bool everyone: false
+    property bool built: false
 
     function turnTo(wanted: int) {
         page = wanted;
         Results.turnTo(game, page, everyone);
     }
 
+    function leaveBehind() {
+        App.keep({ page: page, everyone: everyone });
+        App.leftBehind = App.sheets;
+    }
+
     width: 580
     height: 508
-    onGameChanged: turnTo(0)
-    onEveryoneChanged: turnTo(0)
-    Component.onCompleted: turnTo(0)
+    onGameChanged: if (built) turnTo(0)
+    onEveryoneChanged: if (built) turnTo(0)
+    Component.onCompleted: {
+        built = true;
+        turnTo(page);
+    }
 
     Label {
         anchors.centerIn: parent
@@ -53,8 +62,8 @@ Item {
 
                 Label {
                     x: 68
-                    y: 6
-                    width: 230
+                    y: 2
+                    width: 290
                     text: App.tr(App.words[`${root.game}.place`] ? `${root.game}.place` : "progress.place", { name: row.modelData.name, place: row.modelData.place, count: row.modelData.players })
                     size: 19
                     bold: true
@@ -62,9 +71,17 @@ Item {
 
                 Label {
                     x: 68
-                    y: 38
+                    y: 27
+                    width: 290
+                    text: JSON.parse(row.modelData.about).map(App.say).join(" · ")
+                    size: 14
+                }
+
+                Label {
+                    x: 68
+                    y: 46
                     text: App.when(row.modelData.finished) + (row.modelData.rated ? "" : `  ${App.tr("progress.unrated")}`)
-                    size: 15
+                    size: 14
                     color: Theme.mist
                 }
 
@@ -78,7 +95,10 @@ Item {
                         height: 44
                         size: 16
                         text: App.tr("review.replay")
-                        onClicked: Hindsight.watch(row.modelData.key, row.modelData.seat)
+                        onClicked: {
+                            root.leaveBehind();
+                            Hindsight.watch(row.modelData.key, row.modelData.seat);
+                        }
                     }
 
                     Button {
@@ -86,7 +106,10 @@ Item {
                         height: 44
                         size: 16
                         text: App.tr("review.title")
-                        onClicked: App.open("Review", { match: row.modelData.key, seats: Array.from(row.modelData.people), seat: row.modelData.seat })
+                        onClicked: {
+                            root.leaveBehind();
+                            Hindsight.lookBack(row.modelData.key, row.modelData.seat);
+                        }
                     }
                 }
             }

@@ -5,6 +5,8 @@ Sheet {
     id: root
 
     readonly property bool held: ["host", "resumed", "slept"].includes(Table.turn.pause)
+    // Someone who is out has their place already.
+    readonly property bool resigns: (Table.turn.ending_resigns ?? false) && !Table.match.standings[Table.me?.seat]?.out
 
     title: App.tr("menu.title")
     panelWidth: 520
@@ -79,12 +81,12 @@ Sheet {
         Button {
             objectName: "end"
             width: parent.width
-            visible: Table.you.leads && (!Table.career || Table.turn.failed === true)
+            visible: Table.you.leads && (!Table.career || Table.turn.failed === true) && !["puzzle", "retry"].includes(Coach.exercise)
             icon: "trophy"
-            text: App.tr("ui.end")
+            text: App.tr(root.resigns ? "ui.resign" : "ui.end")
             onClicked: {
                 const table = Table;
-                App.confirm(App.tr("ui.end_sure"), text, () => table.send({ type: "end" }));
+                App.confirm(App.tr(root.resigns ? "ui.resign_sure" : "ui.end_sure"), text, () => table.send({ type: "end" }));
             }
         }
 
@@ -92,7 +94,7 @@ Sheet {
             objectName: "leave"
             width: parent.width
             icon: "home"
-            text: App.tr(Table.solo ? "menu.home" : "lobby.leave")
+            text: App.tr(({ retry: "review.back", puzzle: "podium.home" })[Coach.exercise] ?? (Table.solo ? "menu.home" : "lobby.leave"))
             onClicked: Table.leave()
         }
     }

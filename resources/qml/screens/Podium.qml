@@ -13,6 +13,26 @@ FocusScope {
     readonly property var order: standings.map((_, seat) => seat).filter(seat => !amongPeople || Table.players[seat].id > 0).sort((a, b) => standings[a].place - standings[b].place || a - b)
     readonly property var onward: Night.onward(Table.room)
     readonly property var honours: Object.keys(Table.match.honours).filter(award => Table.match.honours[award].length < order.length)
+    readonly property string game: Table.match.game
+    readonly property string exercise: Table.match.exercise ?? ""
+    readonly property var ladder: Table.match.rival && !exercise ? Rivals.ladders[game] : []
+    readonly property int step: ladder.findIndex(rung => rung.rival === Table.match.rival)
+    readonly property RungRow rung: ladder[step] ?? null
+    // The step above once this one is passed, and else this one again.
+    readonly property RungRow challenge: rung && rung.stars >= rung.needed ? ladder[step + 1] ?? rung : rung
+
+    function goOn() {
+        if (exercise === "retry")
+            Hindsight.backToReview();
+        else if (exercise === "drill" && Table.match.topic)
+            App.succeeded(Coaching.drill(game, Table.match.topic.split(" ")));
+        else if (exercise)
+            Session.playAlone(game);
+        else if (challenge)
+            Rivals.meet(game, challenge.rival);
+        else
+            Table.send(Table.career ? { type: "lobby" } : onward.request);
+    }
 
     function named(seats) {
         return seats.length > 3 ? App.tr("list.players", { count: seats.length }) : App.listed(seats.map(seat => Table.names[seat]));
@@ -172,6 +192,31 @@ FocusScope {
         }
     }
 
+    Loader {
+        x: 44
+        y: 412
+        active: root.rung !== null
+
+        sourceComponent: RivalNote {
+            rung: root.rung
+            ahead: root.standings[0].place < root.standings[1].place
+        }
+    }
+
+    Label {
+        objectName: "debrief"
+        x: 44
+        y: 614
+        width: 1192
+        height: 28
+        visible: Table.solo
+        text: App.sentences([Table.match.resigned !== null && !Table.match.standings[Table.match.resigned].out && { key: "podium.resigned" }, JSON.parse(Debrief.rating), JSON.parse(Debrief.grade)].filter(part => part))
+        size: 19
+        color: Debrief.goalMet ? Theme.gain : Theme.paper
+        bold: true
+        centred: true
+    }
+
     Label {
         objectName: "away"
         x: 44
@@ -196,8 +241,8 @@ FocusScope {
             focus: true
             main: true
             icon: "replay"
-            text: Table.career ? App.tr(Table.solo ? "career.onward" : "lobby.back") : Table.match.exercise ? App.tr("podium.real") : App.say(root.onward.label)
-            onClicked: Table.match.exercise ? Session.playAlone(Table.match.game) : Table.send(Table.career ? { type: "lobby" } : root.onward.request)
+            text: Table.career ? App.tr(Table.solo ? "career.onward" : "lobby.back") : root.exercise ? App.tr(({ retry: "review.back", drill: "drill.again" })[root.exercise] ?? "podium.real") : root.challenge ? App.tr("rivals.next", { name: App.tr(`rival.${root.challenge.rival}`) }) : App.say(root.onward.label)
+            onClicked: root.goOn()
         }
 
         Button {
@@ -205,19 +250,19 @@ FocusScope {
 
             objectName: "review"
             height: 60
-            visible: Session.hosting && seats.length > 0
+            visible: Session.hosting && seats.length > 0 && root.exercise !== "retry"
             icon: "bulb"
-            text: App.tr("review.title")
-            onClicked: App.open("Review", Table.match.exercise === "retry" ? App.retriedFrom : { match: Table.match.id, seats: seats, seat: Table.me?.seat ?? seats[0] })
+            text: App.tr(Hindsight.thinking ? "ui.thinking" : "review.title")
+            onClicked: Hindsight.lookBack(Table.match.id, Table.me?.seat ?? seats[0])
         }
 
         Button {
             objectName: "setup"
             height: 60
-            visible: Table.you.leads && !Table.career
+            visible: Table.you.leads && !Table.career && root.exercise !== "retry"
             icon: Table.solo ? "bot" : "people"
-            text: App.tr(Table.solo ? "home.set_up" : "lobby.back")
-            onClicked: Table.solo ? App.open("Setup", { game: Table.match.game }) : Table.send({ type: "lobby" })
+            text: App.tr(root.rung ? "rivals.button" : root.exercise === "drill" ? "drill.title" : Table.solo ? "home.set_up" : "lobby.back")
+            onClicked: Table.solo ? App.open(root.rung ? "Ladder" : root.exercise === "drill" ? "Drills" : "Setup", { game: root.game }) : Table.send({ type: "lobby" })
         }
 
         Button {
@@ -252,7 +297,7 @@ FocusScope {
             icon: "home"
             text: Table.solo || !Table.you.leads ? label : ""
             label: App.tr(Table.solo ? "podium.home" : "lobby.leave")
-            onClicked: Table.leave()
+            onClicked: Table.solo ? Session.leave() : Table.leave()
         }
     }
 }

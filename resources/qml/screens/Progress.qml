@@ -7,9 +7,11 @@ Sheet {
     id: root
 
     property string game: App.progressGame || Games.favourite
+    property alias page: matches.page
+    property alias everyone: matches.everyone
     readonly property var habits: JSON.parse(Results.habits)
 
-    title: App.tr("progress.title", { name: Profiles.name })
+    title: Hindsight.thinking ? App.tr("ui.thinking") : App.tr("progress.title", { name: Profiles.name })
     panelWidth: 1232
     panelHeight: 688
     onGameChanged: Results.measure(game)
@@ -42,7 +44,6 @@ Sheet {
             objectName: "quality"
             title: App.tr("progress.quality")
             values: Array.from(Results.quality)
-            unit: "%"
             note: App.tr("progress.quality_how")
         }
     }
@@ -66,23 +67,15 @@ Sheet {
         wraps: true
     }
 
-    Button {
-        objectName: "suggested"
+    NextRival {
         anchors.bottom: parent.bottom
         width: 560
-        visible: Results.measured
-        main: true
-        size: 20
-        icon: "play"
-        text: App.tr("progress.next", { level: App.tr(`level.${Results.nextLevel}`), about: App.tr(`level.${Results.nextLevel}.about`) })
-        onClicked: {
-            Games.named(root.game).setLevel(Results.nextLevel);
-            Games.named(root.game).setOption("rivals", Results.nextLevel);
-            Session.playAlone(root.game);
-        }
+        game: root.game
     }
 
     Matches {
+        id: matches
+
         x: 580
         y: 48
         game: root.game

@@ -102,6 +102,6 @@ Panel {
         y: 4
         icon: "close"
         label: App.tr("ui.close")
-        onClicked: Session.leave()
+        onClicked: Hindsight.close()
     }
 }

@@ -2,162 +2,234 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Yomiai
 
-// The three choices that cost most, each to be tried again.
-Sheet {
+// Every choice of a match with its grade, each shown on the table as it was played.
+FocusScope {
     id: root
 
-    required property string match
-    required property var seats
-    required property int seat
-    readonly property var players: JSON.parse(Hindsight.players)
-    readonly property var names: players.map(App.nameOf)
+    readonly property MomentRow moment: Coach.moment
+    readonly property var outcome: JSON.parse(Hindsight.outcome)
+    readonly property var expected: JSON.parse(moment?.expected ?? "{}")
+    readonly property var people: Table.players.map((_, seat) => seat).filter(seat => !Table.players[seat].level)
 
-    function say(text: string): string {
-        return App.sayOf(JSON.parse(text), names);
+    function said(json): string {
+        return App.say(JSON.parse(json ?? "null"));
     }
 
-    title: !Hindsight.reviewed ? App.tr("ui.thinking") : App.tr("review.sound", { name: names[seat], sound: Hindsight.sound, count: Hindsight.decisions })
-    panelWidth: 1232
-    panelHeight: 688
-    onSeatChanged: Hindsight.lookBack(match, seat)
-    Component.onCompleted: Hindsight.lookBack(match, seat)
+    objectName: "reviewScreen"
+    focus: true
+    Keys.onEscapePressed: Hindsight.close()
+    onMomentChanged: if (moment) App.announced(`${said(moment.what)} ${said(moment.skill)}`)
+    Component.onCompleted: if (outcome) App.announced(App.say(outcome))
 
-    Row {
-        y: -10
-        spacing: 12
+    Loader {
+        width: 1280
+        height: 720
+        scale: 0.75
+        transformOrigin: Item.TopLeft
+        enabled: false
+        source: `../games/${Table.match.game}/Play.qml`
+    }
 
-        Repeater {
-            model: Hindsight.moments
+    Panel {
+        x: 16
+        y: 544
+        width: 936
+        height: 164
 
-            Panel {
-                id: moment
+        Mark {
+            x: 16
+            y: 14
+            mark: root.moment?.mark ?? "best"
+        }
 
-                required property MomentRow modelData
-                required property int index
+        Label {
+            objectName: "verdict"
+            x: 120
+            y: 6
+            width: 800
+            height: 46
+            text: root.said(root.moment?.skill)
+            size: 20
+            bold: true
+            wraps: true
+        }
 
-                objectName: "moment"
-                width: 378
-                height: 510
-                color: Theme.night
+        Label {
+            objectName: "why"
+            x: 16
+            y: 52
+            width: 904
+            height: 54
+            text: App.say(Coach.drawn?.why)
+            size: 19
+            wraps: true
+        }
 
-                Column {
-                    x: 16
-                    y: 12
-                    width: 346
-                    spacing: 8
+        Label {
+            x: 16
+            y: 108
+            width: 904
+            height: 50
+            text: [root.outcome ? "" : root.said(root.moment?.luck), App.say(Coach.drawn?.assumes)].concat(Object.keys(root.expected).slice(0, 2).map(seat => App.tr("review.expected", { who: [Number(seat)], guess: root.expected[seat] }))).filter(part => part).join(App.words["list.space"])
+            size: 15
+            color: Theme.mist
+            wraps: true
+        }
+    }
+
+    Panel {
+        x: 964
+        y: 12
+        width: 304
+        height: 696
+
+        Button {
+            objectName: "leave"
+            x: 12
+            y: 12
+            icon: "back"
+            label: App.tr("ui.back")
+            onClicked: Hindsight.close()
+        }
+
+        Label {
+            objectName: "quality"
+            x: 70
+            y: 8
+            width: 224
+            height: root.outcome ? 120 : 56
+            text: root.outcome ? App.say(root.outcome) : App.tr("review.quality", { quality: Hindsight.quality })
+            size: root.outcome ? 26 : 20
+            color: Theme.gold
+            bold: true
+            wraps: true
+        }
+
+        Label {
+            objectName: "luck"
+            x: 16
+            y: 66
+            width: 272
+            height: 46
+            visible: !root.outcome
+            text: root.said(Hindsight.luck)
+            size: 16
+            color: Theme.mist
+            wraps: true
+        }
+
+        Scroller {
+            x: 6
+            y: root.outcome ? 136 : 114
+            width: 296
+            height: actions.y - y - 8
+            spacing: 4
+
+            Repeater {
+                model: Hindsight.moments
+
+                Pressable {
+                    id: row
+
+                    required property MomentRow modelData
+                    required property int index
+
+                    objectName: `moment.${index}`
+                    width: 274
+                    height: 56
+                    radius: 10
+                    eager: true
+                    selected: index === Hindsight.current
+                    label: `${what.text}: ${mark.word}`
+                    onClicked: Hindsight.pick(index)
+                    onActiveFocusChanged: if (activeFocus) Hindsight.pick(index)
+                    Component.onCompleted: if (selected) Qt.callLater(forceActiveFocus)
 
                     Label {
-                        width: parent.width
-                        height: 58
-                        text: root.say(moment.modelData.what)
-                        size: 21
-                        bold: true
+                        id: what
+
+                        x: 10
+                        y: 3
+                        width: 166
+                        height: 50
+                        text: root.said(row.modelData.what)
+                        size: 16
                         wraps: true
                     }
 
-                    Label {
-                        width: parent.width
-                        height: 120
-                        text: `${root.say(moment.modelData.skill)}\n${root.say(moment.modelData.luck)}`.trim()
-                        size: 18
-                        color: moment.modelData.costly ? Theme.loss : Theme.gain
-                        verticalAlignment: Text.AlignTop
-                        wraps: true
-                    }
+                    Mark {
+                        id: mark
 
-                    Label {
-                        width: parent.width
-                        height: 42
-                        text: root.say(moment.modelData.assumes)
-                        size: 14
-                        color: Theme.mist
-                        wraps: true
-                    }
-                }
-
-                Scroller {
-                    x: 10
-                    y: 252
-                    width: 362
-                    height: 192
-
-                    Repeater {
-                        model: moment.modelData.readers
-
-                        Row {
-                            id: guess
-
-                            required property int modelData
-
-                            spacing: 8
-
-                            Face {
-                                y: 3
-                                size: 38
-                                face: root.players[guess.modelData]?.face ?? ""
-                            }
-
-                            Label {
-                                width: 294
-                                height: 45
-                                text: `${root.names[guess.modelData]}: ${root.say(moment.modelData.expectedBy(guess.modelData))}`
-                                size: 16
-                                wraps: true
-                            }
-                        }
-                    }
-                }
-
-                Button {
-                    objectName: `again.${moment.index}`
-                    x: 16
-                    y: 450
-                    width: 346
-                    visible: Table.solo
-                    fill: Theme.line
-                    icon: "replay"
-                    text: App.tr("review.again")
-                    onClicked: {
-                        App.retriedFrom = { match: root.match, seats: root.seats, seat: root.seat };
-                        Hindsight.tryAgain(root.match, root.seat, moment.modelData.step);
+                        x: 182
+                        y: 14
+                        width: 84
+                        mark: row.modelData.mark
                     }
                 }
             }
         }
-    }
 
-    Row {
-        anchors.bottom: parent.bottom
-        anchors.bottomMargin: -8
-        spacing: 8
+        Column {
+            id: actions
 
-        Button {
-            objectName: "replay"
-            visible: Table.solo
-            icon: "play"
-            text: App.tr("review.replay")
-            onClicked: Hindsight.watch(root.match, root.seat)
-        }
+            x: 12
+            y: parent.height - height - 12
+            spacing: 8
 
-        Repeater {
-            model: Hindsight.reviewed && root.seats.length > 1 ? root.seats : []
+            Flow {
+                width: 280
+                visible: root.people.length > 1 && !root.outcome
 
-            Pressable {
-                id: player
+                Repeater {
+                    model: root.people
 
-                required property int modelData
+                    Pressable {
+                        id: player
 
-                width: 52
-                height: 48
-                label: root.names[modelData] ?? ""
-                selected: modelData === root.seat
-                onClicked: root.seat = modelData
+                        required property int modelData
 
-                Face {
-                    anchors.centerIn: parent
-                    size: 42
-                    face: root.players[player.modelData]?.face ?? ""
+                        width: 46
+                        height: 44
+                        label: Table.names[modelData] ?? ""
+                        selected: modelData === Hindsight.seat
+                        onClicked: Hindsight.lookBack(Table.match.id, modelData)
+
+                        Face {
+                            anchors.centerIn: parent
+                            size: 38
+                            face: Table.players[player.modelData]?.face ?? ""
+                        }
+                    }
                 }
+            }
+
+            Button {
+                objectName: "again"
+                width: 280
+                visible: Hindsight.mayRetry && !root.outcome
+                main: true
+                icon: "replay"
+                text: App.tr("review.again")
+                onClicked: Hindsight.tryAgain()
+            }
+
+            Button {
+                objectName: "replay"
+                width: 280
+                visible: !root.outcome
+                icon: "play"
+                text: App.tr("review.replay")
+                onClicked: Hindsight.watch(Table.match.id, Hindsight.seat)
+            }
+
+            Button {
+                objectName: "onward"
+                width: 280
+                visible: root.outcome !== null
+                main: true
+                icon: Rivals.mistakesDue ? "next" : "home"
+                text: App.tr(Rivals.mistakesDue ? "puzzle.next" : "podium.home")
+                onClicked: Rivals.mistakesDue ? Rivals.ownPuzzle() : Hindsight.close()
             }
         }
     }

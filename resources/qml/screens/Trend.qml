@@ -8,7 +8,6 @@ Panel {
 
     property string title
     property string note
-    property string unit
     property var values: []
     readonly property var recent: values.slice(-30)
     readonly property real low: Math.min(...recent)
@@ -33,7 +32,7 @@ Panel {
     Label {
         x: 16
         y: 28
-        text: root.values.length ? root.values[root.values.length - 1] + root.unit : "–"
+        text: root.values.length ? root.values[root.values.length - 1] : "–"
         size: 40
         color: Theme.gold
         bold: true

@@ -1,13 +1,15 @@
 """`yomiai arena`: bots against each other, in any game."""
 
+import json
 import os
 import signal
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from math import sqrt
 from multiprocessing import get_context
+from typing import Any, TypeVar
 
 import typer
 from rich.console import Console
@@ -25,6 +27,7 @@ from yomiai.core.text import Refusal
 from yomiai.match import engine
 from yomiai.match.headless import with_bots_choices
 
+Result = TypeVar("Result")
 Z_95 = 1.96
 MOST_JOBS = 61  # Windows can't wait for more processes
 THREAD_LIMITS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
@@ -104,19 +107,43 @@ def _read_settings(game: AnyGame, given: Sequence[str]) -> dict[str, str]:
 
 
 def run_contest(contest: Contest, matches: int, jobs: int | None) -> int:
-    """Returns the exit status."""
-    # Before numpy loads: its threads would fight the workers, and change the last bit of a sum.
+    return _run(contest.game, contest.play, lambda firsts: report(contest, firsts), matches, jobs)
+
+
+def run_ratings(game: str, seed: int, matches: int, jobs: int | None) -> int:
+    _use_one_thread()
+    from yomiai.cli.rating_arena import RatingContest, fitted_ratings
+
+    def as_json(results: Sequence[Any]) -> str:
+        return json.dumps(fitted_ratings(results), indent=2)
+
+    return _run(game, RatingContest(game, seed).play, as_json, matches, jobs)
+
+
+def _use_one_thread() -> None:
+    """Before numpy loads: its threads would fight the workers, and change the last bit of a sum."""
     os.environ.update(dict.fromkeys(THREAD_LIMITS, "1"))
+
+
+def _run(
+    game: str,
+    play: Callable[[int], Result],
+    tell: Callable[[list[Result]], str],
+    matches: int,
+    jobs: int | None,
+) -> int:
+    """Returns the exit status."""
+    _use_one_thread()
     console = Console(stderr=True)
-    results = _results(contest, matches, min(jobs or _cores(), matches, MOST_JOBS))
+    results = _results(play, matches, min(jobs or _cores(), matches, MOST_JOBS))
     try:
-        PACKAGES[contest.game].bots()  # a damaged model is reported once, and not by each worker
+        PACKAGES[game].bots()  # a damaged model is reported once, and not by each worker
         quiet = not console.is_terminal
-        firsts = list(track(results, "Playing", matches, console=console, transient=True, disable=quiet))
+        played = list(track(results, "Playing", matches, console=console, transient=True, disable=quiet))
     except Refusal as refusal:
         typer.echo(str(refusal), err=True)
         return 1
-    typer.echo(report(contest, firsts))
+    typer.echo(tell(played))
     return 0
 
 
@@ -125,14 +152,14 @@ def _cores() -> int:
     return len(allowed(0)) if allowed else os.cpu_count() or 1
 
 
-def _results(contest: Contest, matches: int, jobs: int) -> Iterator[tuple[int, ...]]:
+def _results(play: Callable[[int], Result], matches: int, jobs: int) -> Iterator[Result]:
     if jobs == 1:
-        yield from map(contest.play, range(matches))
+        yield from map(play, range(matches))
         return
     # Ctrl+C is left to this process, which drops the matches that haven't begun.
     pool = ProcessPoolExecutor(jobs, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN))
     try:
-        yield from pool.map(contest.play, range(matches), chunksize=1 + min(matches // (50 * jobs), 7))
+        yield from pool.map(play, range(matches), chunksize=1 + min(matches // (50 * jobs), 7))
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -124,9 +124,16 @@ def arena(
     jobs: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Processes; one a core by default.")
     ] = None,
+    rate: Annotated[
+        bool, typer.Option("--rate", help="Print every level's and rival's rating instead.")
+    ] = False,
 ) -> None:
     """Play bots against each other, and print each level's share of first places."""
-    from yomiai.cli.arena import plan_contest, run_contest
+    from yomiai.cli.arena import plan_contest, run_contest, run_ratings
 
     contest = plan_contest(game, levels or (), seats, setting or (), seed)
-    raise typer.Exit(run_contest(contest, matches, jobs))
+    if rate and (levels or seats or setting):
+        raise typer.BadParameter(
+            "--rate uses the ladder's own tables, so it takes no levels, seats or settings"
+        )
+    raise typer.Exit(run_ratings(game, seed, matches, jobs) if rate else run_contest(contest, matches, jobs))

@@ -1,8 +1,10 @@
 """What a game's bots are given, and what they give back."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, Protocol, get_args
+
+from yomiai.core.habits import Habits
 
 Level = Literal["easy", "normal", "hard", "master"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -17,6 +19,7 @@ class Sight:
     private: Any
     prompt: Any
     heard: Any = None  # the choice that its partner last asked it to make
+    habits: Habits = field(default_factory=dict)  # its own, and those that it knows of
 
 
 @dataclass(frozen=True)

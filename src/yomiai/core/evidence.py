@@ -5,15 +5,15 @@ from math import exp, lgamma, log
 DOUBT = 0.002  # small, because each player is tested for many habits
 
 
-def beyond_chance(hits: int, tries: int, chance: float) -> bool:
+def beyond_chance(hits: int, tries: int, chance: float, doubt: float = DOUBT) -> bool:
     """Whether so many hits are very unlikely, if each try hits with this chance."""
-    if hits <= tries * chance:
+    if hits <= tries * chance or chance >= 1:
         return False
     if chance <= 0:
         return True
     ways = (lgamma(tries + 1) - lgamma(n + 1) - lgamma(tries - n + 1) for n in range(hits, tries + 1))
     tail = sum(exp(way + n * log(chance) + (tries - n) * log(1 - chance)) for n, way in enumerate(ways, hits))
-    return tail < DOUBT
+    return tail < doubt
 
 
 def percent(chance: float) -> int:

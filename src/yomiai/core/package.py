@@ -6,22 +6,41 @@ from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar
 
 from yomiai.core.bots import Bots, Training
+from yomiai.core.cast import Ladder
 from yomiai.core.coach import Aide, Coach
 from yomiai.core.game import AnyGame
 from yomiai.core.paths import MODELS
-from yomiai.core.text import Text
+from yomiai.core.text import Refusal, Text
 
 OwnBots = TypeVar("OwnBots", bound=Bots)
 Fields = Mapping[str, Any]
 
 
-class Drills(Protocol):
-    @property
-    def topics(self) -> Sequence[str]:
-        """Each is labelled by the catalogue key `GAME.rule.TOPIC`."""
+@dataclass(frozen=True)
+class Drill:
+    state: Any
+    seats: int  # that the table brings
+    habit: str = ""  # that all its bots have
 
-    def opening(self, topics: Sequence[str], seats: int) -> Any:
-        """The opening state of a short match on them. Raises a Refusal if they don't go together."""
+
+class Drills(Protocol):
+    """A topic has the catalogue keys `GAME.drill.TOPIC.tip`, and a name under `GAME.drill` or `GAME.rule`."""
+
+    @property
+    def topics(self) -> Sequence[str]: ...
+
+    @property
+    def combine(self) -> bool:
+        """Whether several topics may be taken at once."""
+
+    def opening(self, topics: Sequence[str], seats: int) -> Drill:
+        """A short match on them. Raises a Refusal if they don't go together."""
+
+
+def only_topic(drills: Drills, topics: Sequence[str]) -> str:
+    if len(topics) != 1 or topics[0] not in drills.topics:
+        raise Refusal("drill.refuse.one")
+    return topics[0]
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +56,7 @@ class GamePackage(Generic[OwnBots]):
     make_aide: Callable[[OwnBots], Aide] | None = None
     drills: Callable[[], Drills] | None = None
     glossary: Callable[[], Sequence[tuple[Text, Text]]] | None = None  # terms, each with its explanation
+    ladder: Ladder | None = None
     _bots: dict[Path, OwnBots] = field(default_factory=dict, init=False)
     _coaches: dict[Path, Coach] = field(default_factory=dict, init=False)
 

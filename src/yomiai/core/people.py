@@ -7,6 +7,7 @@ from typing import NewType
 from msgspec import Struct
 
 from yomiai.core.bots import Level
+from yomiai.core.habits import Habit
 from yomiai.core.names import likeness
 
 ProfileId = NewType("ProfileId", str)
@@ -32,6 +33,8 @@ class Participant(Struct, frozen=True, omit_defaults=True):
     level: Level | None = None  # only bots have one
     alias: str = ""  # the catalogue key of a bot's name
     profile: ProfileId | None = None  # only people have one
+    rival: str = ""  # which of the cast a bot is, if any
+    habits: tuple[Habit, ...] = ()  # a bot's own, or what a rival remembers of a person
 
 
 def namesake(profiles: Iterable[Profile], name: str) -> Profile | None:

@@ -15,6 +15,7 @@ from yomiai.core.paths import RESOURCES
 from yomiai.desktop.models.album import FamilyAlbum
 from yomiai.desktop.models.careers import CareerList
 from yomiai.desktop.models.coaching import Coaching
+from yomiai.desktop.models.debrief import Debrief
 from yomiai.desktop.models.games import Games
 from yomiai.desktop.models.hindsight import Hindsight
 from yomiai.desktop.models.host_address import HostAddress
@@ -23,6 +24,7 @@ from yomiai.desktop.models.nearby import Nearby
 from yomiai.desktop.models.preferences import Preferences
 from yomiai.desktop.models.profiles import Profiles
 from yomiai.desktop.models.progress import Results
+from yomiai.desktop.models.rivals import Rivals
 from yomiai.desktop.models.roster_draft import RosterDraft
 from yomiai.desktop.models.session import Session
 from yomiai.desktop.models.shell import Shell, system_language
@@ -64,14 +66,18 @@ class Desktop:
 
     def _add_models(self) -> None:
         engine, workspace, tables, worker = self.engine, self.workspace, self.session.tables, self._worker
+        solo = self.session.solo
         packages = {game: PACKAGES[game] for game in workspace.context.games}
         preferences = Preferences(engine, workspace.settings)
         games = Games(engine, packages, workspace.settings)
         profiles = Profiles(engine, workspace.profiles)
-        coaching = Coaching(engine, packages, tables, worker)
+        coaching = Coaching(engine, packages, tables, solo, worker)
         CareerList(engine, workspace.careers, tables, self.shell)
-        Results(engine, packages, workspace, worker)
-        Hindsight(engine, packages, workspace.store.history, tables, worker)
+        Results(engine, workspace, worker)
+        rivals = Rivals(engine, packages, workspace, solo, worker)
+        debrief = Debrief(
+            engine, workspace, tables, Hindsight(engine, workspace, tables, solo, worker), rivals, worker
+        )
         FamilyAlbum(engine, workspace)
         RosterDraft(engine, LeagueDesk(engine, workspace, worker, self.shell), self.shell)
         Sounds(engine)
@@ -86,7 +92,9 @@ class Desktop:
         workspace.settings.on_change = settings_changed
         self.shell.speak(workspace.settings.language)
         self.table.changed.connect(lambda _: coaching.follow())
+        self.table.changed.connect(lambda _: debrief.follow())
         self.session.cameHome.connect(profiles.refresh)
+        profiles.changed.connect(rivals.refresh)
         profiles.changed.connect(self.session.list_saved)
 
     async def __aenter__(self) -> Self:

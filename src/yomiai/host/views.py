@@ -121,10 +121,11 @@ def match_section(table: Table) -> replies.MatchSection | None:
     record, game = match.record, match.record.game
     players, standings = (
         [_person_info(table, player) for player in match.players],
-        game.standings(match.shown),
+        record.standings(match.shown),
     )
     for player, standing in zip(players, standings, strict=True):
         player.label = standing.name
+    rival = next((who.rival for who in record.participants if who.rival), "")
     return replies.MatchSection(
         id=record.id,
         game=game.id,
@@ -135,6 +136,10 @@ def match_section(table: Table) -> replies.MatchSection | None:
         over=record.over,
         honours=dict(game.honours(record.state)) if record.over else {},
         exercise=record.exercise,
+        topic=record.topic,
+        rival=rival,
+        hinted=record.hinted,
+        resigned=record.resigned,
     )
 
 
@@ -144,6 +149,7 @@ def turn_section(table: Table) -> replies.TurnSection | None:
         return None
     turn = replies.TurnSection(match.turn, presence.pause(table), flow.only_bots_left(table, match.shown))
     turn.failed, turn.predictions = table.failed, dict(match.predictions)
+    turn.ending_resigns = flow.ending_resigns(table)
     if (reveal := match.reveal) and reveal.beats:
         beat = reveal.beats[reveal.index]
         seconds, waits = timing.beat_seconds(table, reveal), flow.waits_for_tap(table)

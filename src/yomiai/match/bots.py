@@ -7,7 +7,7 @@ from yomiai.core.coach import Rivals
 from yomiai.core.names import likeness
 from yomiai.core.people import Participant
 from yomiai.core.text import LANGUAGES, catalogue
-from yomiai.match.record import MatchRecord
+from yomiai.match.record import MatchRecord, habits_known
 
 NAMES = 16
 COLOURS = 8
@@ -39,7 +39,16 @@ def sights(record: MatchRecord, seats: Sequence[int]) -> dict[int, Sight]:
     if not seats or step is None:
         return {}
     view = game.view(record.state)
-    return {seat: Sight(seat, view, game.private(record.state, seat), step.prompts[seat]) for seat in seats}
+    return {
+        seat: Sight(
+            seat,
+            view,
+            game.private(record.state, seat),
+            step.prompts[seat],
+            habits=habits_known(record.participants, seat),
+        )
+        for seat in seats
+    }
 
 
 def rivals_of(players: Sequence[Participant], seat: int) -> Rivals:

@@ -1,17 +1,20 @@
 """A match at one moment. Its state holds the complete rules that it is played under."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
+from msgspec import structs
+
 from yomiai.core.bots import Sight
 from yomiai.core.chance import Chance
-from yomiai.core.game import AnyGame, Step
+from yomiai.core.game import AnyGame, Standing, Step, places
+from yomiai.core.habits import Habits
 from yomiai.core.options import Settings
 from yomiai.core.people import Participant
 
-Exercise = Literal["lesson", "drill", "retry", "practice"]
+Exercise = Literal["lesson", "drill", "retry", "puzzle", "practice"]
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,9 @@ class MatchRecord:
     over: bool = False
     stood_in: frozenset[int] = frozenset()  # people's seats for which a bot has chosen
     exercise: Exercise | None = None  # it began from a set position
+    topic: str = ""  # what a drill or a puzzle is about
+    hinted: bool = False
+    resigned: int | None = None  # the seat of a lone player who ended it early
 
     @cached_property
     def step(self) -> Step | None:
@@ -48,9 +54,41 @@ class MatchRecord:
     def chance(self) -> Chance:
         return Chance(self.seed, self.number)
 
+    @property
+    def counts(self) -> bool:
+        """Toward a rating, if it is played to its end or resigned."""
+        return self.exercise is None and not self.hinted
 
-def sight_of(game: AnyGame, state: Any, seat: int) -> Sight:
+    def standings(self, state: Any) -> tuple[Standing, ...]:
+        """Whoever resigns comes last, unless they were out already, and so had their place."""
+        standings = self.game.standings(state)
+        if self.resigned is None or standings[self.resigned].out:
+            return standings
+        merits = [(seat != self.resigned, -own.place) for seat, own in enumerate(standings)]
+        return tuple(
+            structs.replace(own, place=place) for own, place in zip(standings, places(merits), strict=True)
+        )
+
+
+def sight_of(game: AnyGame, state: Any, seat: int, players: Sequence[Participant] = ()) -> Sight:
     """All that a prompted seat may know."""
     step = game.step(state)
     assert step is not None
-    return Sight(seat, game.view(state), game.private(state, seat), step.prompts[seat])
+    return Sight(
+        seat,
+        game.view(state),
+        game.private(state, seat),
+        step.prompts[seat],
+        habits=habits_known(players, seat),
+    )
+
+
+def habits_known(players: Sequence[Participant], seat: int) -> Habits:
+    """A person's coach knows the bots' habits. A bot knows its own, and a rival those that it remembers."""
+
+    def knows(other: int) -> bool:
+        if not players[seat].level:
+            return bool(players[other].level)
+        return other == seat or bool(players[seat].rival and not players[other].level)
+
+    return {other: who.habits for other, who in enumerate(players) if who.habits and knows(other)}

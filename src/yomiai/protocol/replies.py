@@ -130,6 +130,10 @@ class MatchSection(Struct):
     over: bool
     honours: dict[str, tuple[int, ...]]  # seats; empty until it is over
     exercise: Exercise | None = None
+    topic: str = ""  # this and the rest are for solo play
+    rival: str = ""
+    hinted: bool = False
+    resigned: int | None = None
 
 
 class BeatShown(Struct):
@@ -157,6 +161,7 @@ class TurnSection(Struct):
     question: Question | None = None
     failed: bool = False  # the game's own code raised, and the match can be ended whatever it is
     predictions: dict[int, int] = {}  # by person, until they are settled
+    ending_resigns: bool = False
 
 
 class OwnPerson(Struct):

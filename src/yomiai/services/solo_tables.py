@@ -1,4 +1,4 @@
-"""Tables for one person: a match against bots, a career, a lesson, a drill, or a moment to try again."""
+"""Tables for one person: a match against bots or a rival, a career, a lesson, a drill, or a set moment."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,9 +7,11 @@ from itertools import cycle, islice
 from msgspec import structs
 
 from yomiai.core.bots import LEVELS
+from yomiai.core.cast import CAST
 from yomiai.core.coach import Coach
 from yomiai.core.game import AnyGame
-from yomiai.core.package import Drills
+from yomiai.core.habits import Habit
+from yomiai.core.package import AnyPackage, Drills
 from yomiai.core.people import Profile
 from yomiai.host.context import HostContext
 from yomiai.match.career import Career, admit
@@ -17,7 +19,9 @@ from yomiai.match.record import Exercise, MatchRecord
 from yomiai.store.history import StoredMatch
 from yomiai.store.preferences import SoloSetup
 from yomiai.table import lobby, membership
-from yomiai.table.model import LiveMatch, Table
+from yomiai.table.model import LiveMatch, Person, Table
+
+DRILLED = 0.95  # how often a drill's bots keep to its habit
 
 
 def _seated(context: HostContext, game: AnyGame, setup: SoloSetup, who: Profile) -> Table:
@@ -30,6 +34,23 @@ def _seated(context: HostContext, game: AnyGame, setup: SoloSetup, who: Profile)
 
 def match_table(context: HostContext, game: AnyGame, setup: SoloSetup, who: Profile) -> Table:
     return context.start(_seated(context, game, setup, who))
+
+
+def rival_table(
+    context: HostContext, package: AnyPackage, rival: str, who: Profile, read: tuple[Habit, ...]
+) -> Table:
+    """`read` is what the rival remembers of the player."""
+    assert package.ladder is not None
+    table = _seated(
+        context, package.game, SoloSetup(0, settings=package.ladder.terms(package.game, rival)), who
+    )
+    table = table.with_person(structs.replace(table.humans[0], habits=read))
+    table = replace(
+        table.with_person(Person.of(package.ladder.seat(rival), table.joined + 1)), joined=table.joined + 1
+    )
+    for _ in range(package.ladder.seats - 2):
+        table = membership.add_bot(table, CAST[rival].level)
+    return context.start(table)
 
 
 def career_table(context: HostContext, career: Career, setup: SoloSetup, who: Profile) -> Table:
@@ -46,9 +67,16 @@ def lesson_table(context: HostContext, game: AnyGame, coach: Coach, who: Profile
 def drill_table(
     context: HostContext, game: AnyGame, drills: Drills, topics: Sequence[str], setup: SoloSetup, who: Profile
 ) -> Table:
-    return _exercise(
-        context, _seated(context, game, setup, who), "drill", drills.opening(topics, setup.bots + 1)
+    drill = drills.opening(topics, setup.bots + 1)
+    table = _exercise(
+        context,
+        _seated(context, game, structs.replace(setup, bots=drill.seats - 1), who),
+        "drill",
+        drill.state,
     )
+    record, habits = table.running().record, (Habit(drill.habit, DRILLED),) if drill.habit else ()
+    players = tuple(structs.replace(p, habits=habits) if p.level else p for p in record.participants)
+    return table.with_match(record=replace(record, participants=players, topic=" ".join(topics)))
 
 
 def _exercise(context: HostContext, table: Table, kind: Exercise, state: object) -> Table:
@@ -56,18 +84,33 @@ def _exercise(context: HostContext, table: Table, kind: Exercise, state: object)
     return table.with_match(record=replace(table.running().record, exercise=kind))
 
 
-def retry_table(context: HostContext, stored: StoredMatch, seat: int, step: int, who: Profile) -> Table:
-    """The same position with new chance, so that hindsight is no help. Bots stand in for other people."""
-    moment = next(stored_step for stored_step in stored.steps if stored_step.number == step)
-    table = _seated(context, stored.game, SoloSetup(0, settings=stored.settings), who)
+def moment_of(stored: StoredMatch, step: int) -> MatchRecord:
+    before = next(stored_step.before for stored_step in stored.steps if stored_step.number == step)
+    return MatchRecord("", stored.game, 0, stored.settings, stored.players, before)
+
+
+def moment_table(
+    context: HostContext, moment: MatchRecord, seat: int, who: Profile, kind: Exercise, topic: str = ""
+) -> Table:
+    """The position with new chance, so that hindsight is no help. Bots stand in for other people."""
+    table = _seated(context, moment.game, SoloSetup(0, settings=dict(moment.settings)), who)
     (player,) = table.people.values()
     participants = tuple(
-        player.participant if other == seat else structs.replace(participant, profile=None)
-        for other, participant in enumerate(stored.players)
+        structs.replace(player.participant, habits=own.habits)
+        if other == seat
+        else structs.replace(own, profile=None)
+        for other, own in enumerate(moment.participants)
     )
     seed = context.random.getrandbits(128)
     record = MatchRecord(
-        context.secret(12), stored.game, seed, stored.settings, participants, moment.before, exercise="retry"
+        context.secret(12),
+        moment.game,
+        seed,
+        moment.settings,
+        participants,
+        moment.state,
+        exercise=kind,
+        topic=topic,
     )
     seats = tuple(player.id if other == seat else -1 - other for other in range(len(participants)))
     return replace(table, match=LiveMatch(record, seats))

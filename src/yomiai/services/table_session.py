@@ -12,13 +12,11 @@ from msgspec import structs
 from yomiai.client.address import plain, read_address
 from yomiai.client.connection import Connection
 from yomiai.client.local import LocalConnection
-from yomiai.core.package import AnyPackage
 from yomiai.core.people import ProfileId
 from yomiai.core.text import Refusal, Text, text
 from yomiai.host.network.addresses import Address, local_addresses
 from yomiai.host.room import Room
 from yomiai.services.hosting import new_evening, running
-from yomiai.services.solo_tables import drill_table, lesson_table, match_table, retry_table
 from yomiai.services.workspace import Workspace
 from yomiai.table.model import Table
 
@@ -44,6 +42,7 @@ class TableSession:
     def __init__(self, workspace: Workspace, bind: str, listener: SessionListener) -> None:
         self.room: Room | None = None  # while the table runs on this machine
         self.connection: Connection | None = None
+        self._looking: tuple[Connection, Callable[[], None]] | None = None
         self._workspace = workspace
         self._store = workspace.store
         self._bind = bind
@@ -59,37 +58,6 @@ class TableSession:
         return [
             (when, table) for when, table in found if not table.solo or table.humans[0].profile == profile
         ]
-
-    def play_alone(self, game: str) -> None:
-        workspace, rules = self._workspace, self._workspace.context.games[game]
-        workspace.settings.change(game=game)
-        setup = workspace.settings.solo_setup(rules)
-        self.sit(lambda: match_table(workspace.context, rules, setup, workspace.profiles.playing()))
-
-    def take_lesson(self, package: AnyPackage) -> None:
-        def lesson() -> Table:
-            workspace = self._workspace
-            workspace.profiles.note_lesson(package.game.id)
-            return lesson_table(
-                workspace.context, package.game, package.coach(), workspace.profiles.playing()
-            )
-
-        self._forget_if_unplayed()
-        self.sit(lesson)
-
-    def drill(self, package: AnyPackage, topics: Sequence[str]) -> None:
-        """Refuses at once if the topics don't go together."""
-        assert package.drills is not None
-        workspace, game = self._workspace, package.game
-        setup, who = workspace.settings.solo_setup(game), workspace.profiles.playing()
-        table = drill_table(workspace.context, game, package.drills(), topics, setup, who)
-        self.sit(lambda: table)
-
-    def try_again(self, match: str, seat: int, step: int) -> None:
-        context, profiles = self._workspace.context, self._workspace.profiles
-        self.sit(
-            lambda: retry_table(context, self._store.history.load(match), seat, step, profiles.playing())
-        )
 
     def host(self, career: str | None = None) -> None:
         self.sit(lambda: self._workspace.careers.bring(new_evening(self._workspace, owned=True), career))
@@ -118,12 +86,27 @@ class TableSession:
         self._go(lambda: self._knock(addresses, code))
         self._knocking = self._moving
 
-    def look_on(self, connect: Callable[[], Connection], left: Callable[[], None]) -> None:
-        async def arrive() -> None:
-            self._visit.callback(left)
-            self._attach(connect())
+    def look_on(self, replay: Connection, left: Callable[[], None], *, leaving: bool = False) -> None:
+        """Shows a stored match in front of the table. Unless it is `leaving`, the table stays behind it."""
 
-        self._go(arrive)
+        self._looking, replay.on_change = (replay, left), self._publish
+        self._publish()
+        if leaving:
+            self._go(lambda: asyncio.sleep(0), still_looking=True)
+
+    def stop_looking(self) -> None:
+        self._look_away()
+        if self.connection is None:
+            self._listener.came_home()
+
+    def _look_away(self) -> None:
+        if self._looking:
+            (_, left), self._looking = self._looking, None
+            left()
+            self._publish()
+
+    def _publish(self) -> None:
+        self._listener.table_changed(self._looking[0] if self._looking else self.connection)
 
     def join_request(self, profile: ProfileId | None = None) -> dict[str, Any]:
         """What seats one of this computer's profiles, by default the current one, at the present table."""
@@ -135,7 +118,7 @@ class TableSession:
             return {"type": "join", "profile": who.id}
         return {"type": "join", "name": who.name, "face": who.face, "identity": profiles.identity(who.id)}
 
-    def _forget_if_unplayed(self) -> None:
+    def forget_if_unplayed(self) -> None:
         """A solo match that is left before its first choice isn't worth a place under Resume."""
         if (room := self.room) and room.table.solo and not room.table.career:
             match = room.table.playing
@@ -165,12 +148,14 @@ class TableSession:
                 if owner != self._workspace.profiles.current().id:
                     raise Refusal("refuse.career_theirs", name=table.profiles[owner].name)
 
-    def _go(self, arrive: Callable[[], Coroutine[Any, Any, None]]) -> None:
+    def _go(self, arrive: Callable[[], Coroutine[Any, Any, None]], *, still_looking: bool = False) -> None:
         """Leave the current table, then arrive. A second click on the way is ignored."""
 
         async def move() -> None:
             try:
                 await self._visit.aclose()
+                if not still_looking:
+                    self._look_away()
                 await arrive()
             except Refusal as refusal:
                 await self._visit.aclose()
@@ -178,7 +163,7 @@ class TableSession:
             finally:
                 if self._moving is asyncio.current_task():
                     self._moving = None
-            if self.connection is None:
+            if self.connection is None and not self._looking:
                 self._listener.came_home()
 
         self._stop_knocking()
@@ -241,12 +226,14 @@ class TableSession:
 
     def _attach(self, connection: Connection, follow: Callable[[], None] = lambda: None) -> None:
         def changed() -> None:
-            self._listener.table_changed(connection)
+            if self.room and self.room.table.playing and not self.room.table.solo:
+                self._look_away()  # a guest has started the next match
+            self._publish()
             follow()
 
         def detach() -> None:
             connection.on_change, self.connection = lambda: None, None
-            self._listener.table_changed(None)
+            self._publish()
 
         self.connection, connection.on_change = connection, changed
         self._visit.callback(detach)

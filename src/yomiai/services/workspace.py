@@ -5,13 +5,18 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from yomiai.catalog import PACKAGES
 from yomiai.core.text import Text
 from yomiai.host.context import HostContext
 from yomiai.services.careers import CareerService
+from yomiai.services.practice.ladder import LadderService
+from yomiai.services.practice.progress import ProgressService
+from yomiai.services.practice.puzzles import Puzzles
+from yomiai.services.practice.review import Reviewer
 from yomiai.services.profiles import ProfileService
-from yomiai.services.progress import ProgressService
 from yomiai.services.settings import UserSettings
 from yomiai.store.database import Database
+from yomiai.store.practice import PracticeStore
 from yomiai.store.tables import TableStore
 
 if TYPE_CHECKING:
@@ -35,7 +40,11 @@ class Workspace:
         self.settings = UserSettings(self.database, tell, system_language)
         self.profiles = ProfileService(context, self.store, self.settings, tell)
         self.careers = CareerService(context, self.store, self.settings, self.profiles)
-        self.progress = ProgressService(self.store.history, self.profiles)
+        history, practice = self.store.history, PracticeStore(self.database)
+        self.reviewer = Reviewer(PACKAGES, history, practice)
+        self.puzzles = Puzzles(practice, self.profiles)
+        self.progress = ProgressService(history, self.profiles, self.reviewer, self.puzzles)
+        self.ladder = LadderService(PACKAGES, history, practice, self.profiles, self.reviewer, self.progress)
         if self.database.notice:
             tell(self.database.notice)
 

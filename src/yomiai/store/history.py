@@ -15,7 +15,11 @@ from yomiai.store.database import Database
 from yomiai.store.matches import UNREADABLE, as_json, read_steps
 from yomiai.store.profiles import read_directory
 
-_COLUMNS = "id, game, finished, rated, CAST(players AS BLOB), CAST(places AS BLOB), CAST(stood_in AS BLOB)"
+_COLUMNS = (
+    "id, game, finished, rated, CAST(players AS BLOB), CAST(places AS BLOB), CAST(stood_in AS BLOB),"
+    " CAST(settings AS BLOB), exercise, sequence"
+)
+_LISTED = "coalesce(exercise, '') NOT IN ('practice', 'puzzle', 'retry')"
 # From the profile's own rows outward, so that other people's matches cost nothing.
 _OF_PROFILE = (
     "participants CROSS JOIN matches ON id = match"
@@ -27,11 +31,14 @@ class Finished(Struct, frozen=True):
     id: str
     game: str
     finished: float
-    rated: bool  # played from its start to its end, and not as an exercise
+    rated: bool  # played from its start, with no hint, to its end or a resignation
     players: tuple[Participant, ...]
     places: tuple[int, ...]
     stood_in: frozenset[int] = frozenset()  # people's seats for which a bot chose
     seat: int | None = None  # of the profile that was asked about
+    settings: dict[str, str] = {}
+    exercise: str | None = None
+    sequence: int = 0  # in the order of finishing
 
 
 @dataclass(frozen=True)
@@ -41,6 +48,8 @@ class StoredMatch:
     settings: dict[str, str]
     players: tuple[Participant, ...]
     steps: tuple[ResolvedStep, ...]
+    exercise: str | None = None
+    topic: str = ""
 
 
 class History:
@@ -49,12 +58,13 @@ class History:
         self._games = games
 
     def finished(
-        self, game: str, count: int, skip: int = 0, profile: ProfileId | None = None
+        self, game: str, count: int, skip: int = 0, profile: ProfileId | None = None, *, rivals: bool = False
     ) -> tuple[list[Finished], bool]:
         """One profile's or everyone's, newest first, and whether there are more. Skips the unreadable."""
         source = f"min(seat) FROM {_OF_PROFILE}" if profile else "NULL FROM matches WHERE sequence > 0"
         query = (
-            f"SELECT {_COLUMNS}, {source} AND game = :game AND exercise IS NOT 'practice'"
+            f"SELECT {_COLUMNS}, {source} AND game = :game AND {_LISTED}"
+            f" {'AND rival IS NOT NULL' if rivals else ''}"
             f" {'GROUP BY id' if profile else ''}"
             " ORDER BY sequence DESC LIMIT :count OFFSET :skip"
         )
@@ -68,13 +78,20 @@ class History:
         """How many matches a profile has finished, in all games."""
         with self._database.transaction() as sql:
             wanted = {"profiles": as_json(read_directory(sql).with_merged(profile))}
-            return int(sql.execute(f"SELECT count(DISTINCT id) FROM {_OF_PROFILE}", wanted).fetchone()[0])
+            return int(
+                sql.execute(f"SELECT count(DISTINCT id) FROM {_OF_PROFILE} AND {_LISTED}", wanted).fetchone()[
+                    0
+                ]
+            )
 
     def load(self, match: str) -> StoredMatch:
         try:
             with self._database.transaction() as sql:
-                query = "SELECT game, CAST(settings AS BLOB), CAST(players AS BLOB) FROM matches WHERE id = ?"
-                game_id, settings, players = sql.execute(query, (match,)).fetchone()
+                query = (
+                    "SELECT game, CAST(settings AS BLOB), CAST(players AS BLOB), exercise, topic"
+                    " FROM matches WHERE id = ?"
+                )
+                game_id, settings, players, exercise, topic = sql.execute(query, (match,)).fetchone()
                 game = self._games[game_id]
                 steps = tuple(read_steps(sql, game, match))[1:]
             return StoredMatch(
@@ -83,6 +100,8 @@ class History:
                 msgspec.json.decode(settings, type=dict[str, str]),
                 msgspec.json.decode(players, type=tuple[Participant, ...]),
                 steps,
+                exercise,
+                topic,
             )
         except UNREADABLE:
             raise Refusal("notice.match_damaged", path=str(self._database.path)) from None
@@ -102,13 +121,14 @@ class History:
 
 
 def _finished(row: tuple[Any, ...]) -> Finished | None:
-    match, game, finished, rated, players, places, stood_in, seat = row
+    match, game, finished, rated, players, places, stood_in, settings, exercise, sequence, seat = row
     try:
         seats = msgspec.json.decode(players, type=tuple[Participant, ...])
         ranks = msgspec.json.decode(places, type=tuple[int, ...])
         lent = msgspec.json.decode(stood_in, type=frozenset[int])
+        chosen = msgspec.json.decode(settings, type=dict[str, str])
     except UNREADABLE:
         return None
     if len(seats) != len(ranks) or (seat or 0) >= len(seats):
         return None
-    return Finished(match, game, finished, bool(rated), seats, ranks, lent, seat)
+    return Finished(match, game, finished, bool(rated), seats, ranks, lent, seat, chosen, exercise, sequence)

@@ -68,18 +68,22 @@ class MatchStore:
             if record.last is None or record.number != number + 1:
                 raise ValueError(f"step {record.number} doesn't follow the saved step {number}")
             self._write_step(sql, record, record.last)
-        progress = (record.number, as_json(record.choices), as_json(sorted(record.stood_in)), record.id)
-        sql.execute("UPDATE matches SET number = ?, choices = ?, stood_in = ? WHERE id = ?", progress)
+        progress = (record.number, as_json(record.choices), as_json(sorted(record.stood_in)))
+        sql.execute(
+            "UPDATE matches SET number = ?, choices = ?, stood_in = ?, hinted = ?, resigned = ? WHERE id = ?",
+            (*progress, record.hinted, record.resigned, record.id),
+        )
         if record.over and finished is None:
             _finish(sql, record)
 
     def _begin(self, sql: sqlite3.Connection, record: MatchRecord) -> int:
         """Returns the first step's number: 0, unless a damaged file was set aside during the match."""
         settings, players = as_json(record.settings), as_json(record.participants)
+        kind = (record.exercise, record.topic, next((p.rival for p in record.participants if p.rival), None))
         sql.execute(
-            "INSERT INTO matches (id, game, seed, settings, players, started, rated, exercise)"
-            " VALUES (?, ?, ?, ?, ?, ?, 0, ?)",
-            (record.id, record.game.id, str(record.seed), settings, players, time.time(), record.exercise),
+            "INSERT INTO matches (id, game, seed, settings, players, started, rated,"
+            " exercise, topic, rival) VALUES (?, ?, ?, ?, ?, ?, 0, ?, ?, ?)",
+            (record.id, record.game.id, str(record.seed), settings, players, time.time(), *kind),
         )
         for seat, participant in enumerate(record.participants):
             if profile := participant.profile:
@@ -112,6 +116,8 @@ class MatchStore:
             " CAST(choices AS BLOB), CAST(stood_in AS BLOB) FROM matches WHERE id = ?",
             (match,),
         ).fetchone()
+        query = "SELECT topic, hinted, resigned FROM matches WHERE id = ?"
+        topic, hinted, resigned = sql.execute(query, (match,)).fetchone()
         settings = msgspec.json.decode(settings, type=dict[str, str])
         game = self.known_game(name, settings)
         last = {step.number: step for step in read_steps(sql, game, match, since=number - 1)}[number]
@@ -128,12 +134,15 @@ class MatchStore:
             over=finished is not None,
             stood_in=msgspec.json.decode(stood_in, type=frozenset[int]),
             exercise=msgspec.convert(exercise, Exercise | None),
+            topic=str(topic),
+            hinted=bool(hinted),
+            resigned=msgspec.convert(resigned, int | None),
         )
 
 
 def _finish(sql: sqlite3.Connection, record: MatchRecord) -> None:
-    places = [standing.place for standing in record.game.standings(record.state)]
-    rated = record.exercise is None and record.game.step(record.state) is None
+    places = [standing.place for standing in record.standings(record.state)]
+    rated = record.counts and (record.game.step(record.state) is None or record.resigned is not None)
     sql.execute(
         f"UPDATE matches SET finished = ?, sequence = {next_in('matches')}, places = ?, rated = ?"
         " WHERE id = ?",

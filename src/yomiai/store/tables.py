@@ -164,7 +164,7 @@ def _same_parts(table: Table, before: Table) -> bool:
 
 def _worth_resuming(table: Table) -> bool:
     if table.playing:
-        return table.playing.record.exercise != "retry"
+        return table.playing.record.exercise not in ("retry", "puzzle")
     guests = len(table.humans) - table.owned  # a desktop's own lobby is nothing until someone comes
     return not table.solo and not table.night.finished and (table.matches > 0 or guests > 0)
 

@@ -28,7 +28,7 @@ def tick(table: Table, now: float) -> Table:
         return lapsed
     if match.reveal:
         return _show(table, match, match.reveal, now)
-    if match.step is None:
+    if match.step is None or (match.record.exercise == "puzzle" and match.record.last):
         return table if table.failed else evening.finish(table)
     if match.hurried and _awaits_a_person(table, match):
         return table.with_match(hurried=None)
@@ -206,5 +206,13 @@ def end(table: Table) -> Table:
     if table.failed and table.career:
         return lobby.back_to_lobby(table)
     lobby.check_may_stop(table)
-    reveal = table.running().reveal
+    record, reveal = table.running().record, table.running().reveal
+    if ending_resigns(table):
+        table = table.with_match(record=replace(record, resigned=table.running().seat_of(table.humans[0].id)))
     return evening.finish(_go_to_beat(table, reveal, len(reveal.beats)) if reveal else table)
+
+
+def ending_resigns(table: Table) -> bool:
+    """Alone, a rated match can't be escaped once its first choice has been played."""
+    record = table.running().record
+    return table.solo and record.counts and record.number > 1 and record.step is not None

@@ -37,11 +37,13 @@ class Person(Participant, frozen=True, kw_only=True):
     @classmethod
     def of(cls, participant: Participant, person: int) -> "Person":
         who = participant
-        return cls(who.name, who.face, who.level, who.alias, who.profile, id=person)
+        return cls(who.name, who.face, who.level, who.alias, who.profile, who.rival, who.habits, id=person)
 
     @property
     def participant(self) -> Participant:
-        return Participant(self.name, self.face, self.level, self.alias, self.profile)
+        return Participant(
+            self.name, self.face, self.level, self.alias, self.profile, self.rival, self.habits
+        )
 
 
 class Setup(Struct, frozen=True):

@@ -166,6 +166,16 @@ def test_master_plays_for_the_round_where_everyone_is_predictable(bots):
     assert sum(choice <= 3 for choice in choices) >= 8
 
 
+def test_master_scatters_among_its_like_and_not_among_casual_players(bots):
+    def spread(rounds):
+        sight = sight_after(rounds)
+        return np.subtract(
+            *np.percentile([bots.decide("master", sight, seed).choice for seed in range(30)], (85, 15))
+        )
+
+    assert spread([[33, 33, 34, 30], [24, 24, 25, 22]]) > 2 * spread([[33, 70, 15, 48], [30, 55, 20, 41]])
+
+
 def test_bots_stop_sharing_wins_with_the_weakest_in_a_very_long_match(bots):
     def outcome(rounds):
         sight = sight_after([[25, 20, 60]] * rounds, scores=(9, 20, 30), length=None)

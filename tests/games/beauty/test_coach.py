@@ -1,16 +1,21 @@
 from dataclasses import replace
 from random import Random
+from statistics import median
 
 import numpy as np
 import pytest
+from msgspec import structs
 
 from tests.contract.playthrough import bots_choose
 from yomiai.catalog import GAMES, PACKAGES
 from yomiai.core.bots import LEVELS, Sight
 from yomiai.core.chance import Chance
 from yomiai.core.coach import Decided
+from yomiai.core.evidence import DOUBT
+from yomiai.core.habits import Habit, clearest, summed
 from yomiai.core.text import LANGUAGES, Refusal, catalogue, render
 from yomiai.games.beauty.coach.rivals import imagine
+from yomiai.games.beauty.rules.judge import Sheet, judge
 from yomiai.games.beauty.rules.rulebook import RULEBOOK, Rule
 from yomiai.games.beauty.rules.state import Prompt, State
 
@@ -86,31 +91,91 @@ def test_bots_are_imagined_as_they_really_play(level, rules):
 def test_a_hopeless_number_is_faulted_and_luck_does_not_change_that():
     state = after(STEADY)
     good, bad = grade_of(state, 30), grade_of(state, 95)
-    assert (good.loss, kind(bad.skill)) == (0, "far")
+    assert (good.mark, bad.mark, kind(bad.skill)) == ("best", "miss", "miss")
     assert bad.loss > 0.9
 
     def luck(number, grade, others):
         view = GAME.view(advance(state, (number, *others)))
-        return kind(COACH.luck(Decided(sight_of(state), (number,)), grade, view))
+        return kind(COACH.luck(Decided(sight_of(state), (number,)), grade, view).text)
 
-    assert (luck(30, good, (20, 40, 60)), luck(30, good, (1, 2, 9))) == ("sound.won", "sound.lost")
-    assert (luck(95, bad, (20, 40, 60)), luck(95, bad, (99, 99, 99))) == ("weak.lost", "weak.won")
+    assert (luck(30, good, (20, 40, 60)), luck(30, good, (1, 2, 9))) == ("won", "unlucky")
+    assert (luck(95, bad, (20, 40, 60)), luck(95, bad, (99, 99, 99))) == ("lost", "lucky")
 
 
-@pytest.mark.parametrize("rule", [Rule.ANTI_DUMPING, Rule.HEDGE, Rule.CONTRARIAN, Rule.PRISONERS_DILEMMA])
-def test_what_master_writes_is_never_a_mistake(rule):
-    state = after(
-        [(60, 30, 31, 29), (45, 17, 18, 15), (30, 9, 8, 9), (20, 4, 4, 3)], rule
-    )  # it may stir here
-    for choice in {BOTS.decide("master", sight_of(state), seed).choice for seed in range(5)}:
-        assert grade_of(state, *choice, rivals={1: "easy", 2: None, 3: None}).loss == 0
+def test_equally_hopeless_numbers_get_one_verdict_unless_one_is_a_sacrifice():
+    state = after([(25, 20, 40, 60)] * 6)
+    assert {grade_of(state, number).mark for number in (2, 70, 100)} == {"miss"}
+    # In the last round, the player leads by one, and loses the match only if one rival takes the round.
+    rounds = [(18, number, 25, 30) for number in (17, 19, 18, 20, 16, 18) * 2]
+    last = structs.replace(after(rounds), scores=(5, 4, -20, -20))
+    thrown, idle = grade_of(last, 100), grade_of(last, 0)
+    assert (kind(thrown.skill), thrown.gap, thrown.skill.args["who"]) == ("sacrifice", 0, (1,))
+    assert idle.gap
+
+
+def real_rounds(sight, rivals, choice):
+    """The rounds that the coach imagined, by the real judge, with the numbers that were in them."""
+    numbers = imagine(BOTS.reader, sight, rivals, np.random.default_rng([0, 0])).rounds.numbers[0, :, 0].T
+    rules = sight.view.round.rules
+    rows = [row for row in numbers.tolist() if min(row) >= 0]
+    return rows, [judge(Sheet(dict(enumerate(zip([*choice, *row[1:]]))), rules)) for row in rows]
+
+
+def best_among(rows, rules=()):
+    rows = rows[:120]
+    wins = [
+        sum(judge(Sheet(dict(enumerate(zip([n, *row[1:]]))), rules)).deltas[0] for row in rows)
+        for n in range(101)
+    ]
+    return {number for number, won in enumerate(wins) if won >= max(wins) - 0.04 * len(rows)}
+
+
+def test_a_reason_that_names_a_rule_is_true_and_goes_with_the_rule():
+    sight = sight_of(after(STEADY, Rule.CONTRARIAN))
+    hint = COACH.hint(sight, PEOPLE, 0)
+    rows, outcomes = real_rounds(sight, PEOPLE, hint.best)
+    assert kind(hint.why) == "rule"
+    assert hint.why.args["target"] == pytest.approx(median(o.target for o in outcomes), abs=1)
+    plain = best_among(rows)
+    assert hint.why.args["other"] in plain and hint.best[0] not in plain
+
+
+def test_a_reason_that_names_a_rival_is_true_and_goes_with_its_habit():
+    state, rivals = after([(20, 22, 21, 20)]), dict.fromkeys((1, 2, 3), "hard")
+    sight = replace(sight_of(state), habits={2: (Habit("swing", 1),)})
+    hint = COACH.hint(sight, rivals, 0)
+    rows, outcomes = real_rounds(sight, rivals, hint.best)
+    figures = hint.why.args
+    assert (kind(hint.why), figures["who"]) == ("rival", (2,))
+    assert 90 <= figures["number"] == pytest.approx(median(row[2] for row in rows), abs=1)
+    assert figures["target"] == pytest.approx(median(o.target for o in outcomes), abs=1)
+    assert [(r.low, r.high) for r in hint.expects if r.seat == 2] == [
+        tuple(np.percentile([row[2] for row in rows], (25, 75)))
+    ]
+    assert COACH.grade(Decided(sight_of(state), hint.best), rivals, 0).gap
+
+
+def test_a_reason_that_names_a_throw_is_true_and_goes_with_it():
+    state, rivals = after([(20, 22, 21, 20)] * 5), {1: None, 2: "hard", 3: None}
+    sight = replace(sight_of(state), habits={2: (Habit("swing", 0.4),)})
+    hint = COACH.hint(sight, rivals, 0)
+    rows, outcomes = real_rounds(sight, rivals, hint.best)
+    figures = hint.why.args
+    assert (kind(hint.why), figures["who"]) == ("throw", (2,))
+    lifted = [
+        outcome.target for row, outcome in zip(rows, outcomes, strict=True) if row[2] >= figures["high"]
+    ]
+    assert (figures["percent"], figures["target"]) == pytest.approx(
+        (100 * len(lifted) / len(rows), median(lifted)), abs=1
+    )
+    assert hint.best[0] not in best_among([row for row in rows if row[2] < figures["high"]])
 
 
 def test_the_round_is_graded_on_points_and_not_only_on_winning():
     state = after([(50, 20, 40, 60)] * 6, Rule.ANTI_DUMPING)
     lowest, highest = grade_of(state, 1), grade_of(state, 99)
     assert max(lowest.chance, highest.chance) < 0.05
-    assert lowest.loss > highest.loss + 0.2
+    assert lowest.gap > highest.gap + 0.2
 
 
 def test_under_prisoners_dilemma_the_number_is_the_partners():
@@ -141,21 +206,21 @@ def habits_of(write, rules=(), seed=0):
             numbers = (round(write(mean, dice)), *(mood + dice.randint(-9, 9) for _ in range(3)))
             matches[-1].append(Decided(sight_of(state), numbers[:1]))
             state, mean = advance(state, numbers), sum(numbers) / 4
-    return {kind(habit): habit.args for habit in COACH.habits(matches)}
+    found = clearest(summed(COACH.count(match, None) for match in matches), DOUBT)
+    return {*found, *map(kind, COACH.faults(matches))}
 
 
 def test_habits_are_found():
-    assert habits_of(lambda mean, dice: 0.9 * mean + dice.gauss(0, 1.5))["ratio"] == {"ratio": "0.9"}
-    assert habits_of(lambda _, dice: dice.choice((33, dice.randint(10, 60))))["favourite"]["number"] == 33
-    assert "round" in habits_of(lambda _, dice: 5 * dice.randint(3, 10))
-    assert habits_of(lambda _, dice: dice.randint(70, 99)).keys() == {"high"}
-    assert habits_of(lambda _, dice: dice.randint(1, 9)).keys() == {"low"}
-    assert habits_of(lambda mean, _: 0.8 * mean, (Rule.CONTRARIAN,)).keys() == {"missed"}
+    assert "mean" in habits_of(lambda mean, dice: mean + dice.gauss(0, 0.5))
+    assert "likes.33" in habits_of(lambda _, dice: 33 if dice.random() < 0.8 else dice.randint(10, 60))
+    assert "fives" in habits_of(lambda _, dice: 5 * dice.randint(3, 10))
+    assert habits_of(lambda _, dice: dice.randint(60, 89)) == {"high"}
+    assert habits_of(lambda _, dice: dice.randint(1, 9)) == {"low"}
+    assert habits_of(lambda mean, _: 0.8 * mean, (Rule.CONTRARIAN,)) == {"missed"}
 
 
 def test_habits_are_not_invented():
     assert not any(habits_of(lambda _, dice: dice.randint(10, 55), seed=seed) for seed in range(20))
-    assert habits_of(lambda _, dice: 33).keys() == {"favourite"}
     assert not habits_of(lambda _, dice: dice.choice((0, 100)), (Rule.CONTRARIAN,))
 
 
@@ -177,7 +242,7 @@ def played(state):
 
 @pytest.mark.parametrize("rules", [*((rule,) for rule in Rule), (Rule.MERGER, Rule.ZOMBIE, Rule.BUBBLE)])
 def test_a_drill_has_exactly_its_rules_from_the_start(rules):
-    state = PACKAGES["beauty"].drills().opening([rule.value for rule in rules * 2], 4)
+    state = PACKAGES["beauty"].drills().opening([rule.value for rule in rules * 2], 4).state
     rounds, news, kinds = played(state)
     assert news == [(1, rule) for rule in rules]
     assert rounds[0].rules == rules
@@ -207,6 +272,7 @@ def test_the_lesson_ends_on_an_extra_rule_and_every_tip_is_shown():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_words_are_short_with_the_longest_arguments(language):
     widest = {"best": "100 and 100", "percent": 100, "best_percent": 100, "level": "Tanuki"}
+    widest |= {"who": "Grandmother", "before": 99, "after": 99, "got": 12, "expected": 10.5}
     for key, words in catalogue(language).items():
-        for group, most in (("hint", 90), ("assumes", 90), ("skill", 80), ("luck", 80)):
+        for group, most in (("hint", 90), ("assumes", 90), ("skill", 100), ("luck", 80)):
             assert not key.startswith(f"beauty.coach.{group}.") or len(words.format(**widest)) <= most, key

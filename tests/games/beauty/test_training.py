@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from tests.games.beauty.measure import casual_facts
 from yomiai.core.bots import LEVELS, Training
 from yomiai.core.paths import MODELS
 from yomiai.core.weights import save_weights
@@ -178,3 +179,14 @@ def test_survival_matches_all_end(bots, matches):
 def test_survival_among_strong_bots_ends(bots, seed):
     players = [player(bots, level) for level in ("master", "hard", "master")]
     assert play_match(players, {"mode": "survival"}, seed, most_rounds=100).over
+
+
+def test_casual_tables_match_the_recorded_facts():
+    facts = casual_facts(300)
+    assert facts["means"] == pytest.approx([46, 41, 35, 28, 24, 21, 17, 16], abs=2.5)
+    assert facts["percentiles"] == pytest.approx([0.3, 0.4, 0.55, 0.71, 0.93, 1.4, 1.9], rel=0.06)
+    assert facts["medians"] == pytest.approx([0.8, 0.7], abs=0.04)
+    assert (facts["correlation"], facts["fives"], facts["repeats"]) == pytest.approx(
+        (0.33, 0.37, 0.09), abs=0.03
+    )
+    assert facts["high"] < 0.01

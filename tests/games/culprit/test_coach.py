@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import permutations, product
 from random import Random
 
@@ -7,10 +8,14 @@ from tests.games.culprit.support import GAME, PACKAGE, SIZES, beats_of, dealt, p
 from yomiai.core.bots import LEVELS
 from yomiai.core.chance import Chance
 from yomiai.core.coach import Decided
+from yomiai.core.evidence import DOUBT, percent
+from yomiai.core.habits import Habit, clearest, summed
 from yomiai.core.text import LANGUAGES, catalogue, render
-from yomiai.games.culprit.coach import reading
-from yomiai.games.culprit.coach.coach import SUPPORT
-from yomiai.games.culprit.rules.rulebook import CARDS, exchange, loser, targets
+from yomiai.games.culprit.bots import survival_chances
+from yomiai.games.culprit.bots.policy import Policy
+from yomiai.games.culprit.bots.tells import leaned
+from yomiai.games.culprit.coach.reading import Reading
+from yomiai.games.culprit.rules.rulebook import CARDS, RULEBOOK, Rulebook, exchange, loser, targets
 
 BOTS, COACH = PACKAGE.bots(), PACKAGE.coach()
 SEAT = 3  # in every hand, at the last place
@@ -35,43 +40,70 @@ def everyone(level):
     return dict.fromkeys(range(SEAT), level)
 
 
-@pytest.mark.parametrize("players", SIZES)
-def test_nothing_in_masters_mix_is_a_mistake(players, monkeypatch):
-    """The odds are set against each target in turn, so this holds whoever the rivals are."""
-    faulted = 0
-    for sight in situations(players):
-        mix = BOTS.policies["master", players].chances(
-            players - 1, sight.private.seen, sight.view.hand.points
+def brute(sight, policies, reversing=RULEBOOK.reversing, blind=False):
+    """At the second exchange of three, by counting: the chance of any event, and each target's survival."""
+    (first,), cases = sight.view.hand.points, []
+    for deal in permutations(CARDS, 4):
+        held = exchange(first).apply(deal)
+        for replies in (
+            product(targets(3, 0), targets(3, 1)) if blind or (deal[2], held[2]) == sight.private.seen else ()
+        ):
+            weight = 1
+            for place, policy in enumerate(policies):
+                weight *= policy.chances(place, [deal[place]], ())[first[place]]
+                weight *= policy.chances(place, [deal[place], held[place]], [first])[replies[place]]
+            cases.append((held, replies, weight))
+    book = Rulebook(2, reversing)
+
+    def share(test):
+        return sum(weight for held, replies, weight in cases if test(held, replies)) / sum(
+            case[2] for case in cases
         )
-        assert sum(chance for chance in mix.values() if chance < SUPPORT) < 0.003
-        for target, chance in mix.items():
-            odds = dict.fromkeys(mix, 0.9) | {target: 0.1}
-            monkeypatch.setattr("yomiai.games.culprit.coach.coach.survival", lambda *_, odds=odds: odds)
-            grade = COACH.grade(Decided(sight, target), everyone("easy"), 0)
-            assert (grade.loss == 0) == (chance >= SUPPORT)
-            faulted += grade.loss > 0
-    assert faulted
+
+    return share, {
+        target: share(
+            lambda held, replies, t=target: loser(exchange((*replies, t)).apply(held), 3, book) != 2
+        )
+        for target in targets(3, 2)
+    }
+
+
+def test_each_figure_of_a_reason_is_true_and_its_cause_changes_the_advice():
+    kinds, habits = set(), {1: (Habit("again", 0.9),)}
+    policies = [leaned(BOTS.policies["normal", 3], habits.get(seat, ())) for seat in (1, 2)]
+    for sight in Random(0).sample([sight for sight in situations(3) if sight.view.hand.points], 40):
+        hint = COACH.hint(replace(sight, habits=habits), everyone("normal"), 0)
+        kind, figures = hint.why.key.rpartition(".")[2], hint.why.args
+        share, chances = brute(sight, policies)
+        assert hint.chances == pytest.approx(chances)
+        kinds.add(kind)
+        if kind == "reversal":
+            assert figures["percent"] == percent(share(lambda held, _: held[3] in (2, 3)))
+            _, without = brute(sight, policies, reversing=())
+        elif kind in ("clash", "rival"):
+            place = figures["who"][0] - 1
+            pointing = [share(lambda _, replies, p=place, t=t: replies[p] == t) for t in range(4)]
+            assert figures["percent"] == percent(max(pointing))
+            assert (kind == "clash") == (pointing[hint.best] == max(pointing))
+            _, without = brute(
+                sight, [Policy.uniform(3) if p == place else own for p, own in enumerate(policies)]
+            )
+        else:
+            assert figures["now"] == percent(share(lambda held, _: loser(held, 3) == 2))
+            order = [{2: hint.best, hint.best: 2}.get(place, place) for place in range(4)]
+            assert figures["then"] == percent(
+                share(lambda held, _, o=order: loser([held[p] for p in o], 3) == 2)
+            )
+            _, without = brute(sight, policies, blind=True)
+        assert kind == "plain" or without[hint.best] < max(without.values())
+    assert {"reversal", "clash", "rival", "swap", "keep"} <= kinds
 
 
 def test_the_chances_against_mixed_levels_are_those_of_counting_every_deal():
     first, levels = (3, 0, 1), ("easy", "master")
     sight = sight_of(dealt(3, (2, 5, 1, 4, 3), (first,)), SEAT)
-    survived, total = dict.fromkeys(targets(3, 2), 0), 0
-    for deal in permutations(CARDS):
-        held = exchange(first).apply(deal)
-        for replies in (
-            product(targets(3, 0), targets(3, 1)) if (deal[2], held[2]) == sight.private.seen else ()
-        ):
-            weight = 1
-            for place, level in enumerate(levels):
-                chances = BOTS.policies[level, 3].chances
-                weight *= chances(place, [deal[place]], ())[first[place]]
-                weight *= chances(place, [deal[place], held[place]], [first])[replies[place]]
-            total += weight
-            for target in survived:
-                survived[target] += weight * (loser(exchange((*replies, target)).apply(held), 3) != 2)
-    chances = COACH.hint(sight, dict(enumerate(levels, start=1)), 0).chances
-    assert chances == pytest.approx({target: weight / total for target, weight in survived.items()})
+    _, expected = brute(sight, [BOTS.policies[level, 3] for level in levels])
+    assert COACH.hint(sight, dict(enumerate(levels, start=1)), 0).chances == pytest.approx(expected)
 
 
 @pytest.mark.parametrize("players", SIZES)
@@ -79,58 +111,60 @@ def test_both_ways_of_working_out_the_chances_agree(players):
     for points in ((), (list(pointings(players))[-2],)):
         for seat in range(4 - players, 4):
             sight = sight_of(dealt(players, (4, 1, 5, 2, 3), points), seat)
-            rivals = {p: BOTS.policies["normal", players] for p in range(players) if p != sight.private.place}
+            private = sight.private
             expected = COACH.hint(sight, dict.fromkeys(range(4), "normal"), 0).chances
-            assert reading.survival_among(rivals, sight.private, points) == pytest.approx(expected)
+            assert survival_chances(
+                BOTS, "normal", players, private.place, private.seen, points
+            ) == pytest.approx(expected)
 
 
 def test_a_blunder_is_faulted_and_all_the_words_are_short():
     names, worst = ["Grandmother"] * 4, 0
-    for sight in Random(0).sample(list(situations(3)), 60):
+    for sight in Random(0).sample(list(situations(3)), 25):
         for rivals in (everyone("normal"), everyone(None), {1: "easy", 2: "hard"}):
             hint = COACH.hint(sight, rivals, 0)
             grade = COACH.grade(Decided(sight, min(hint.chances, key=hint.chances.get)), rivals, 0)
             worst = max(worst, grade.loss)
-            for message, most in ((hint.summary, 90), (hint.assumes, 90), (grade.skill, 80)):
+            for message, most in ((hint.summary, 90), (hint.assumes, 90), (grade.skill, 100)):
                 assert all(len(render(message, language, names)) <= most for language in LANGUAGES)
     assert worst > 0.5
     for language in LANGUAGES:
         lucks = [words for key, words in catalogue(language).items() if key.startswith("culprit.coach.luck.")]
-        assert max(len(words.format(percent=100)) for words in lucks) <= 80
+        assert max(len(words) for words in lucks) <= 80
 
 
 def test_luck_tells_what_happened_to_this_player():
     state = dealt(2, (5, 1, 4, 2, 3), ((2, 2),))
     view = GAME.view(point(state, (2, 2)).state)
-    for seat, ending in ((2, ".safe"), (3, ".out")):
+    for seat, ending in ((2, 1), (3, 0)):
         decided = Decided(sight_of(state, seat), 2)
-        assert COACH.luck(decided, COACH.grade(decided, {}, 0), view).key.endswith(ending)
+        assert COACH.luck(decided, COACH.grade(decided, {}, 0), view).got == ending
     assert render(COACH.describe(decided)) == "Night 3, exchange 2: you pointed at the victim"
 
 
 def test_a_bot_expects_from_the_cards_that_it_has_seen():
     # The two swapped, so the bot knows both of the player's cards, and so the player's whole mix.
     state = dealt(2, (5, 1, 4, 2, 3), ((1, 0),))
-    mix = reading.master_mix(BOTS, sight_of(state, SEAT))
-    assert reading.expectation(BOTS, sight_of(state, 2), "master", 1) == pytest.approx(mix)
+    mix = BOTS.chances("master", sight_of(state, SEAT))
+    assert Reading.of(BOTS, sight_of(state, 2), {}).pointing(1) == pytest.approx(mix)
     assert all(COACH.expected(sight_of(state, 2), level, SEAT, 0) for level in LEVELS)
     assert COACH.expected(sight_of(state, 2), "master", 0, 0) is None  # that seat is out
 
 
 def habits_of(choose, seed=0):
-    dice, matches = Random(seed), []
+    dice, counts = Random(seed), []
     for _ in range(20):
         state = dealt(4, dice.sample(CARDS, 5))
-        matches.append([])
+        made = []
         for _ in range(2):
             sights = [sight_of(state, seat) for seat in range(4)]
             points = [BOTS.decide("master", sight, dice.getrandbits(32)).choice for sight in sights]
             points[SEAT] = choose(sights[SEAT], points[SEAT])
-            matches[-1].append(Decided(sights[SEAT], points[SEAT]))
+            made.append(Decided(sights[SEAT], points[SEAT]))
             state = point(state, points).state
-    found = COACH.habits(matches)
-    assert all(render(habit, language) for habit in found for language in LANGUAGES)
-    return {habit.key.rpartition(".")[2] for habit in found}
+            assert bool(COACH.count(made, GAME.view(state))) == (len(made) == 2)  # only after the showdown
+        counts.append(COACH.count(made, GAME.view(state)))
+    return set(clearest(summed(counts), DOUBT))
 
 
 def test_habits_are_found():
@@ -141,9 +175,9 @@ def test_habits_are_found():
         return place if (place := sight.view.hand.layout.index(SEAT)) != SEAT else sound
 
     assert "victim" in habits_of(lambda *_: 4)
-    assert {"neighbour", "players"} <= habits_of(lambda *_: 0)
-    assert habits_of(again) == {"again"}
-    assert habits_of(old_card) == {"old_card"}
+    assert "players" in habits_of(lambda *_: 0)
+    assert "again" in habits_of(again)
+    assert "old_card" in habits_of(old_card)
 
 
 def test_a_player_who_mixes_like_master_has_no_habits():

@@ -1,5 +1,7 @@
 """Banzuke Sumo's coach."""
 
+import dataclasses
+
 import msgspec
 import numpy as np
 import pytest
@@ -8,7 +10,8 @@ from msgspec.structs import replace
 from tests.games.sumo import exploits
 from tests.games.sumo.seated import BOTS, advised, entered, fought, party_at_entries, sights_of
 from tests.games.sumo.support import CAREERS, GAME, SETTINGS, at_entries, seasoned, steps
-from yomiai.core.coach import Decided
+from yomiai.core.coach import Decided, quality_of
+from yomiai.core.habits import Habit
 from yomiai.core.text import LANGUAGES, catalogue, render
 from yomiai.games.sumo.coach import make_coach
 from yomiai.games.sumo.coach.aide import SumoAide
@@ -83,31 +86,25 @@ def test_chances_come_true_against_the_bots(level):
     assert np.mean([end.wins(w) for end in ends for w in team]) == pytest.approx(np.mean(said), abs=0.7)
 
 
-def test_line_ups_of_the_equilibrium_lose_nothing_even_against_weak_rivals():
-    sight, lineups = sights_of(altered(PARTY, points=0))[0], advised("master", "maegashira", 0, 12)
-    for start in range(0, len(lineups), 3):
-        grade = COACH.grade(
-            Decided(sight, tuple(lineups[start : start + 3])), dict.fromkeys(MASTERS, "easy"), 0
-        )
-        assert (grade.loss, grade.skill.key) == (0, "sumo.coach.skill.sound")
-
-
-def test_the_masters_own_entries_lose_nothing():
-    assert [COACH.grade(Decided(SIGHT, masters_choice(s)), MASTERS, s).loss for s in range(6)] == [0] * 6
+def test_the_masters_own_entries_score_well_and_a_lopsided_one_badly():
+    grades = [COACH.grade(Decided(SIGHT, masters_choice(seed)), MASTERS, seed) for seed in range(4)]
+    assert (
+        quality_of(grades) > 75 > 30 > quality_of([COACH.grade(Decided(SIGHT, (LOPSIDED,) * 3), MASTERS, 0)])
+    )
 
 
 @pytest.mark.parametrize(
-    ("points", "entry", "fault"), [(0, LOPSIDED, "lineup"), (4, Entry((3, 3, 5, 6, 7)), "strategies")]
+    ("points", "entry", "fault"), [(0, LOPSIDED, "digits"), (4, Entry((3, 3, 5, 6, 7)), "kit")]
 )
 def test_a_mistake_is_named_with_something_better(points, entry, fault):
     state = replace(PARTY, wrestlers=tuple(replace(w, points=points) for w in PARTY.wrestlers))
     decided = Decided(sights_of(state)[0], (entry,) * 3)
     grade = COACH.grade(decided, MASTERS, 0)
-    assert grade.skill.key == f"sumo.coach.skill.{fault}"
-    assert 0.1 < grade.loss < 1
+    assert grade.hint.why.key == f"sumo.coach.why.{fault}"
+    assert not grade.sound
     assert 0 < grade.chance < grade.best_chance < 1
-    GAME.check(state, 0, grade.best)
-    assert worded(grade.skill, grade.assumes, COACH.describe(decided))
+    GAME.check(state, 0, grade.hint.best)
+    assert worded(grade.skill, grade.hint.why, COACH.describe(decided))
 
 
 def test_saving_points_in_a_career_is_no_mistake_but_hoarding_is():
@@ -125,7 +122,7 @@ def test_luck_waits_for_the_last_day_and_compares_the_record():
     assert COACH.luck(decided, grade, GAME.view(closed)) is None
     end = GAME.view(fought(closed))
     share = sum(end.banzuke[w].record.count("W") for w in end.stables[0].wrestlers) / 45
-    lucks = [COACH.luck(decided, replace(grade, chance=share + gap), end) for gap in (-0.2, 0, 0.2)]
+    lucks = [COACH.luck(decided, replace(grade, chance=share + gap), end).text for gap in (-0.2, 0, 0.2)]
     assert [luck.key.rpartition(".")[2] for luck in lucks] == ["good", "even", "bad"]
     assert worded(*lucks)
 
@@ -146,13 +143,13 @@ def test_a_scouting_bot_expects_a_repeated_line_up():
     assert expected("master") is None
 
 
-def test_habits_need_evidence():
+def test_faults_need_evidence():
     lazy = [Decided(SIGHT, (LOPSIDED,) * 3)]
-    habits = COACH.habits([lazy] * 3)
-    assert [habit.key.rpartition(".")[2] for habit in habits] == ["again", "unspent", "weak"]
+    habits = COACH.faults([lazy] * 3)
+    assert [habit.key.rpartition(".")[2] for habit in habits] == ["unspent", "weak"]
     assert worded(*habits)
-    assert COACH.habits([lazy]) == COACH.habits([]) == ()
-    assert COACH.habits([[Decided(SIGHT, masters_choice(seed))] for seed in range(8)]) == ()
+    assert COACH.faults([lazy]) == COACH.faults([]) == ()
+    assert COACH.faults([[Decided(SIGHT, masters_choice(seed))] for seed in range(8)]) == ()
 
 
 def test_the_lesson_is_short_and_has_a_tip_for_every_beat():
@@ -181,7 +178,7 @@ def test_the_editor_the_hint_and_the_review_give_one_forecast_and_builds_differ(
         (aid,) = aide.aid(sight, rivals, seat, None)
         hint = COACH.hint(sight, rivals, 0, msgspec.to_builtins([aid.entry]))
         grade = COACH.grade(Decided(sight, (aid.entry,)), rivals, 0)
-        assert aid.wins == hint.chances[0] == round(5 * grade.chance, 1) and grade.loss == 0
+        assert aid.wins == hint.chances[0] == round(5 * grade.chance, 1) and hint.differs == bool(grade.gap)
         assert aide.aid(sight, rivals, seat, hint.best)[0].wins >= aid.wins
         openings.add(aid.opening)
     assert len(openings) == 4
@@ -201,3 +198,23 @@ def test_the_reason_names_a_rival_who_repeats_and_goes_when_he_doesnt():
 
     assert why(level) == "sumo.coach.why.repeats"
     assert why(Past((9, 1, 9, 1, 4), "", "maegashira")) == "sumo.coach.why.digits"
+
+
+def test_the_reason_names_a_rival_with_a_habit_and_goes_when_he_has_none():
+    state, rivals = exploits.family_at_entries(0, people=4), dict.fromkeys((1, 2, 3), "normal")
+    plain = sights_of(state)[0]
+    sight, draft = (
+        dataclasses.replace(plain, habits=dict.fromkeys(rivals, (Habit("rising", 1),))),
+        [{"digits": [2, 3, 5, 6, 8]}],
+    )
+    hint = COACH.hint(sight, rivals, 0, draft)
+    assert hint.why.key == "sumo.coach.why.habit"
+    theirs = [
+        BOTS.decide("normal", dataclasses.replace(sights_of(state)[1], habits={1: sight.habits[1]}), n)
+        for n in range(60)
+    ]
+    usual = np.mean([decision.choice[0].digits for decision in theirs], axis=0)
+    assert list(map(int, hint.why.args["digits"].split("-"))) == pytest.approx(usual, abs=1)
+    unread = COACH.hint(plain, rivals, 0, msgspec.to_builtins(hint.best))
+    assert float(hint.why.args["wins"]) == pytest.approx(unread.chances[0], abs=0.4)
+    assert COACH.hint(plain, rivals, 0, draft).best != hint.best

@@ -7,9 +7,9 @@ Item {
     id: root
 
     required property NumberLine line
-    readonly property var chances: Coach.advice?.chances ?? []
+    readonly property var chances: Coach.drawn?.chances ?? []
     readonly property real highest: Math.max(0.05, ...chances)
-    readonly property var current: line.entry.numbers[line.entry.slot] ?? null
+    readonly property var current: Coach.moment ? JSON.parse(Coach.moment.choices)[Hindsight.seat][0] : line.entry.numbers[line.entry.slot] ?? null
 
     objectName: chances.length ? "chances" : ""
 
@@ -21,20 +21,20 @@ Item {
 
             required property int index
             readonly property real chance: root.chances[index] ?? 0
-            readonly property bool best: Coach.advice?.best.includes(index) ?? false
+            readonly property bool best: Coach.drawn?.best.includes(index) ?? false
 
             x: root.line.xOf(index) - 4
             y: root.line.y - 8 - height
             z: best || index === root.current ? 1 : 0
             width: 9
-            height: 1 + (Table.me?.partner === null ? 150 : 50) * chance / root.highest
+            height: 1 + (Coach.moment ? 190 : Table.me?.partner === null ? 100 : 50) * chance / root.highest
             radius: 2
-            color: best ? Theme.gold : index === root.current ? Theme.paper : Qt.alpha(Theme.gain, 0.7)
+            color: best ? Theme.gold : index === root.current ? Theme.paper : Qt.alpha(Theme.gain, Coach.moment ? 0.4 : 0.7)
 
             Label {
                 x: 4 - width / 2
                 y: Math.min(-28, bar.best ? 0 : bar.height - 92)
-                visible: bar.z > 0
+                visible: bar.z > 0 && !Coach.moment
                 text: `${bar.index}: ${Math.round(100 * bar.chance)}%`
                 size: 18
                 color: bar.color

@@ -18,7 +18,7 @@ Item {
     readonly property var past: scene || talking || Coach.advice ? null : view.history[history.round - 1] ?? null
     readonly property var tokens: revealing ? scene.tokens : past ? tokensOf(past) : []
     readonly property var target: revealing ? scene.target : past?.target ? view.targets[history.round - 1] : null
-    readonly property var range: Crowd.range(tokens.map(token => token.number).concat([Number(target)]), revealing && target !== null)
+    readonly property var range: Crowd.range(tokens.map(token => token.number).concat([Number(target)]), revealing && target !== null && !Coach.moment)
 
     readonly property real faceSize: tokens.length > 12 ? 38 : revealing ? 56 : 46
     readonly property real rowHeight: faceSize + (!revealing ? 22 : tokens.length > 12 ? 38 : 56)
@@ -57,6 +57,10 @@ Item {
     }
 
     Chances {
+        line: numberLine
+    }
+
+    Ranges {
         line: numberLine
     }
 
@@ -109,13 +113,8 @@ Item {
         id: history
 
         x: 1256 - width
-        visible: root.scene === null && root.view.history.length > 0 && !root.talking
+        visible: root.scene === null && root.view.history.length > 0 && !root.talking && !Coach.advice
         targets: root.view.targets
-    }
-
-    // How many faces between these two points stand above the bottom row.
-    function stackedIn(left: real, right: real): int {
-        return Object.values(places).filter(place => place.row > 0 && place.x > left && place.x < right).length;
     }
 
     function spotOf(token) {

@@ -70,14 +70,13 @@ FocusScope {
     CoachNote {
         id: note
 
-        // On the side of the floor that the faces have left free, or beside the title when the floor is full.
-        readonly property bool aloft: floor.announcing || floor.talking && !Coach.wanted || floor.revealing && floor.stackedIn(760, 1280) > 0 && floor.stackedIn(0, 540) > 0
-        readonly property real lean: Coach.advice ? Coach.advice.best[0] - 52 : floor.stackedIn(760, 1280) - floor.stackedIn(0, 540) || Number(floor.target) - 52
+        // Beside the title, so that the floor stays clear. A hint has the floor to itself.
+        readonly property bool aloft: !Coach.advice || floor.talking
 
-        x: aloft ? 330 : lean > 0 ? 40 : 776
-        y: aloft ? 3 : 200
-        width: aloft ? 660 : 480
-        height: aloft ? 62 : 108
+        x: aloft ? stakes.x + (stakes.shown ? stakes.width : 0) + 22 : 40
+        y: aloft ? 2 : 144
+        width: aloft ? (Table.turn.deadline || Table.turn.left ? 984 : 1136) - x : 1216
+        height: aloft ? 64 : 80
     }
 
     ActionBar {

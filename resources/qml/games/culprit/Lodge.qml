@@ -117,19 +117,25 @@ Item {
             label: index === root.players ? App.tr("culprit.victim") : Table.names[root.scene.seats[index]] ?? ""
             selected: index === root.aim
             onClicked: index === root.myPlace ? App.toasted({ key: "culprit.refuse.own" }) : root.picked(index)
+        }
+    }
 
-            Stamp {
-                readonly property var chance: Coach.advice?.chances[target.index]
+    Repeater {
+        model: root.players + 1
 
-                objectName: "chance"
-                anchors.horizontalCenter: parent.horizontalCenter
-                y: 96
-                visible: shown
-                shown: chance !== undefined
-                text: `${Math.round(100 * chance)}%`
-                ink: Theme.gold
-                size: 22
-            }
+        Stamp {
+            required property int index
+            readonly property var chance: Coach.drawn?.chances[index]
+
+            objectName: "chance"
+            x: root.spot(index).x - width / 2
+            y: root.spot(index).y + 26
+            z: 5
+            visible: shown
+            shown: chance !== undefined
+            text: `${Math.round(100 * chance)}%`
+            ink: Coach.drawn?.best === index ? Theme.gold : Theme.line
+            size: 22
         }
     }
 

@@ -15,7 +15,7 @@ FocusScope {
     // Someone may be watching a screen on a family night, so there a card is turned only on request.
     property bool peeked: false
     readonly property bool peeking: secret !== null && (Table.solo || Table.shared || peeked)
-    readonly property int held: peeking && (!Table.beat || kind === "look") ? secret.seen[secret.seen.length - 1] : 0
+    readonly property int held: peeking && (!Table.beat || kind === "look" || Coach.moment) ? secret.seen[secret.seen.length - 1] : 0
     readonly property int turned: secret ? scene.faces[scene.at.indexOf(secret.place)] ?? 0 : 0
     readonly property var noted: peeking && Preferences.notebook && scene.exchange ? secret.known : ({})
     property var aim: null
@@ -98,13 +98,11 @@ FocusScope {
     }
 
     CoachNote {
-        // Three sit in a triangle, which leaves the far side of the table free.
-        readonly property bool square: root.scene.chairs.length === 4
-
-        x: square ? 264 : 410
-        y: 70
-        width: square ? 318 : 470
-        height: square ? 132 : 112
+        // A hint lies over the question. The rest goes above the table, where no card travels.
+        x: Coach.wanted ? 30 : Table.asked ? 450 : 40
+        y: Coach.wanted ? 610 : 2
+        width: Coach.wanted ? 914 : (Table.asked && (Table.turn.deadline || Table.turn.left) ? 984 : 1136) - x
+        height: Coach.wanted ? 96 : 64
     }
 
     ActionBar {

@@ -17,7 +17,7 @@ FocusScope {
     // A stage is handed only scenes of its own shape.
     function present() {
         const beat = Table.beat;
-        const stage = beat ? stages[beat.kind] : "";
+        const stage = beat && !Coach.moment ? stages[beat.kind] : "";
         if (stage !== scene.stage) {
             scene.stage = stage;
             scene.setSource(stage ? `${stage}.qml` : "", { beat: beat });
@@ -97,6 +97,13 @@ FocusScope {
     }
 
     Loader {
+        x: 24
+        y: 76
+        active: Coach.moment !== null
+        sourceComponent: Lineups {}
+    }
+
+    Loader {
         id: editor
 
         y: 70
@@ -164,7 +171,7 @@ FocusScope {
         // Outside the editor it lies over the title, where it hides no result.
         x: Table.asked ? 30 : 24
         y: Table.asked ? 610 : 3
-        width: Table.asked ? 914 : 600
+        width: Table.asked ? 914 : 640
         height: Table.asked ? 96 : 64
     }
 

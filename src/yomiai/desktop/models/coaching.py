@@ -1,19 +1,21 @@
 """The coach at the table, and the lessons and drills that it sets. It works only in solo play."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 import msgspec
 from PySide6.QtCore import Property, Signal, Slot
 from PySide6.QtQml import QmlElement, QmlSingleton, QQmlEngine
 
-from yomiai.core.coach import Decided, Grade, Hint
+from yomiai.core.coach import Decided, Grade, Hint, Luck
 from yomiai.core.package import AnyPackage
-from yomiai.core.text import Refusal, Text
+from yomiai.core.text import Refusal
 from yomiai.desktop.models.base import ViewModel, to_json
 from yomiai.desktop.worker import Worker
 from yomiai.match.bots import rivals_of
 from yomiai.match.record import sight_of
-from yomiai.services.review import SEED
+from yomiai.services.practice.review import SEED
+from yomiai.services.solo_play import SoloPlay
 from yomiai.services.table_session import TableSession
 from yomiai.table.model import LiveMatch
 
@@ -27,17 +29,23 @@ class Coaching(ViewModel):
     changed = Signal()
 
     def __init__(
-        self, engine: QQmlEngine, packages: Mapping[str, AnyPackage], tables: TableSession, worker: Worker
+        self,
+        engine: QQmlEngine,
+        packages: Mapping[str, AnyPackage],
+        tables: TableSession,
+        solo: SoloPlay,
+        worker: Worker,
     ) -> None:
         super().__init__(engine)
         self._packages = packages
         self._tables = tables
+        self._solo = solo
         self._worker = worker
         self._hint: Hint | None = None
         self._hint_turn = ""
         self._graded_turn = ""
         self._graded: tuple[Decided, Grade] | None = None
-        self._remark: tuple[Grade, Text | None] | None = None
+        self._remark: tuple[Grade, Luck | None] | None = None
 
     @Property(str, notify=changed)
     def hintTurn(self) -> str:
@@ -53,26 +61,27 @@ class Coaching(ViewModel):
 
     @Property(str, notify=changed)
     def remark(self) -> str:
-        """On the choice, and on its luck if that is known."""
-        return to_json([self._remark[0].skill, self._remark[1]] if self._remark else [])
+        """On the choice, and on its luck if that is known and worth a word."""
+        grade, luck = self._remark or (None, None)
+        return to_json([grade and grade.skill, luck and luck.surprising and luck.text])
 
     @Property(str, notify=changed)
-    def remarkAssumes(self) -> str:
-        return to_json(self._remark and self._remark[0].assumes)
+    def remarkWhy(self) -> str:
+        return to_json((self._remark and self._remark[0].gap and self._remark[0].hint.why) or None)
 
     @Property(bool, notify=changed)
     def costly(self) -> bool:
-        return bool(self._remark and self._remark[0].loss)
+        return bool(self._remark and not self._remark[0].sound)
 
     @Slot(str)
     def lesson(self, game: str) -> None:
-        self._tables.take_lesson(self._packages[game])
+        self._solo.take_lesson(self._packages[game])
 
     @Slot(str, list, result=str)
     def drill(self, game: str, topics: list[str]) -> str:
         """Returns the reason if those topics don't go together."""
         try:
-            self._tables.drill(self._packages[game], topics)
+            self._solo.drill(self._packages[game], topics)
         except Refusal as refusal:
             return to_json(refusal.reason)
         return to_json(None)
@@ -82,10 +91,17 @@ class Coaching(ViewModel):
         if (seated := self._solo_seat()) is None:
             return
         match, seat = seated
-        if match.step is None or seat not in match.step.prompts:
+        if match.step is None or seat not in match.step.prompts or match.record.exercise == "puzzle":
             return
         record = match.record
-        sight, rivals = sight_of(record.game, record.state, seat), rivals_of(record.participants, seat)
+        if not record.hinted and self._tables.room:
+            self._tables.room.change(
+                lambda table: table.with_match(record=replace(table.running().record, hinted=True))
+            )
+        sight, rivals = (
+            sight_of(record.game, record.state, seat, record.participants),
+            rivals_of(record.participants, seat),
+        )
 
         def show(hint: Hint | None) -> None:
             self._hint_turn, self._hint = match.turn, hint
@@ -104,7 +120,10 @@ class Coaching(ViewModel):
         record, reveal = match.record, match.reveal
         if reveal and seat in reveal.step.choices and self._graded_turn != match.turn:
             self._graded_turn, self._graded = match.turn, None
-            made = Decided(sight_of(record.game, reveal.step.before, seat), reveal.step.choices[seat])
+            made = Decided(
+                sight_of(record.game, reveal.step.before, seat, record.participants),
+                reveal.step.choices[seat],
+            )
             coach, rivals = self._packages[record.game.id].coach, rivals_of(record.participants, seat)
 
             def keep(grade: Grade | None) -> None:
@@ -122,18 +141,23 @@ class Coaching(ViewModel):
         seat = next((seat for seat in range(len(match.seats)) if not room.table.bot_level(seat)), None)
         return None if seat is None else (match, seat)
 
-    def _remark_on(self, match: LiveMatch) -> tuple[Grade, Text | None] | None:
+    def _remark_on(self, match: LiveMatch) -> tuple[Grade, Luck | None] | None:
         """It speaks when a reveal has settled: of the choice at once, and of luck once that is known."""
         record = match.record
-        if self._graded is None or match.reveal is None or match.shown is not record.state:
+        if (
+            self._graded is None
+            or match.reveal is None
+            or match.shown is not record.state
+            or record.exercise == "puzzle"
+        ):
             return None
         made, grade = self._graded
         coach, view = self._packages[record.game.id].coach(), record.game.view
         luck = coach.luck(made, grade, view(record.state))
-        just_told = luck and not coach.luck(made, grade, view(match.reveal.step.before))
+        just_told = luck and luck.surprising and not coach.luck(made, grade, view(match.reveal.step.before))
         return (grade, luck) if just_told or self._graded_turn == match.turn else None
 
-    def _say(self, remark: tuple[Grade, Text | None] | None) -> None:
+    def _say(self, remark: tuple[Grade, Luck | None] | None) -> None:
         if remark != self._remark:
             self._remark = remark
             self.changed.emit()

@@ -36,6 +36,10 @@ class GameRow(QObject):
     def hasDrills(self) -> bool:
         return self._package.drills is not None
 
+    @Slot(result=bool)
+    def drillsCombine(self) -> bool:
+        return bool(self._package.drills and self._package.drills().combine)
+
     @Property(str, constant=True)
     def options(self) -> str:
         return to_json(self._game.options)

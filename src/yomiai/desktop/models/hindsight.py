@@ -1,18 +1,16 @@
 """Looking back on a finished match: its review, its replay, and a moment of it tried again."""
 
-from collections.abc import Mapping
-
 from PySide6.QtCore import Property, Signal, Slot
 from PySide6.QtQml import QmlElement, QmlSingleton, QQmlEngine
 
-from yomiai.core.package import AnyPackage
-from yomiai.core.people import Participant
+from yomiai.core.text import Refusal, Text, text
 from yomiai.desktop.models.base import Row, ViewModel, replace_rows, to_json
 from yomiai.desktop.worker import Worker
+from yomiai.services.practice.review import Moment, Review
 from yomiai.services.replay import Replay
-from yomiai.services.review import Moment, Review, review
+from yomiai.services.solo_play import SoloPlay
 from yomiai.services.table_session import TableSession
-from yomiai.store.history import History
+from yomiai.services.workspace import Workspace
 
 QML_IMPORT_NAME = "Backend"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -22,38 +20,34 @@ QML_IMPORT_MAJOR_VERSION = 1
 class MomentRow(Row):
     value: Moment
 
-    @Property(int, constant=True)
-    def step(self) -> int:
-        return self.value.step
-
     @Property(str, constant=True)
     def what(self) -> str:
         return to_json(self.value.what)
+
+    @Property(str, constant=True)
+    def choices(self) -> str:
+        return to_json(self.value.choices)
+
+    @Property(str, constant=True)
+    def mark(self) -> str:
+        return self.value.grade.mark
 
     @Property(str, constant=True)
     def skill(self) -> str:
         return to_json(self.value.grade.skill)
 
     @Property(str, constant=True)
-    def luck(self) -> str:
-        return to_json(self.value.luck)
+    def hint(self) -> str:
+        return to_json(self.value.grade.hint)
 
     @Property(str, constant=True)
-    def assumes(self) -> str:
-        return to_json(self.value.grade.assumes)
+    def luck(self) -> str:
+        return to_json(self.value.luck and self.value.luck.text)
 
-    @Property(bool, constant=True)
-    def costly(self) -> bool:
-        return bool(self.value.grade.loss)
-
-    @Property(list, constant=True)
-    def readers(self) -> list[int]:
-        """The seats of the bots that expected something of the player."""
-        return [guess.seat for guess in self.value.expected]
-
-    @Slot(int, result=str)
-    def expectedBy(self, seat: int) -> str:
-        return to_json(next(guess.text for guess in self.value.expected if guess.seat == seat))
+    @Property(str, constant=True)
+    def expected(self) -> str:
+        """Of the player, by each bot's seat."""
+        return to_json(self.value.expected)
 
 
 @QmlElement
@@ -61,44 +55,68 @@ class MomentRow(Row):
 class Hindsight(ViewModel):
     reviewChanged = Signal()
     replayChanged = Signal()
+    thinkingChanged = Signal()
 
     def __init__(
-        self,
-        engine: QQmlEngine,
-        packages: Mapping[str, AnyPackage],
-        history: History,
-        tables: TableSession,
-        worker: Worker,
+        self, engine: QQmlEngine, workspace: Workspace, tables: TableSession, solo: SoloPlay, worker: Worker
     ) -> None:
         super().__init__(engine)
-        self._packages = packages
-        self._history = history
+        self._workspace = workspace
         self._tables = tables
+        self._solo = solo
         self._worker = worker
-        self._review: Review | None = None
-        self._players: tuple[Participant, ...] = ()
+        self._review: Review | None = (
+            None  # also while its replay is watched, or a moment of it is tried again
+        )
+        self._outcome: Text | None = None
         self._moments: list[MomentRow] = []
+        self._current = 0
         self._replay: Replay | None = None
+        self._reviewing = self._thinking = False
 
-    @Property(bool, notify=reviewChanged)
-    def reviewed(self) -> bool:
-        return self._review is not None
+    @Property(bool, notify=thinkingChanged)
+    def thinking(self) -> bool:
+        return self._thinking
+
+    @Property(bool, notify=replayChanged)
+    def reviewing(self) -> bool:
+        return self._reviewing
+
+    @Property(int, notify=reviewChanged)
+    def seat(self) -> int:
+        return self._review.seat if self._review else 0
+
+    @Property(int, notify=reviewChanged)
+    def quality(self) -> int:
+        return (self._review and self._review.quality) or 0
 
     @Property(str, notify=reviewChanged)
-    def players(self) -> str:
-        return to_json(self._players)
+    def luck(self) -> str:
+        """What the choices were worth, beside what they got."""
+        if self._review is None or not (lucks := self._review.lucks):
+            return to_json(None)
+        got, expected = sum(luck.got for luck in lucks), sum(luck.expected for luck in lucks)
+        return to_json(
+            text(f"{self._review.match.game.id}.coach.luck.all", got=got, expected=f"{expected:.1f}")
+        )
 
-    @Property(int, notify=reviewChanged)
-    def decisions(self) -> int:
-        return self._review.decisions if self._review else 0
-
-    @Property(int, notify=reviewChanged)
-    def sound(self) -> int:
-        return self._review.sound if self._review else 0
+    @Property(str, notify=reviewChanged)
+    def outcome(self) -> str:
+        """Of a puzzle; else null."""
+        return to_json(self._outcome)
 
     @Property(list, notify=reviewChanged)
     def moments(self) -> list[MomentRow]:
         return self._moments
+
+    @Property(int, notify=replayChanged)
+    def current(self) -> int:
+        return self._current
+
+    @Property(bool, notify=replayChanged)
+    def mayRetry(self) -> bool:
+        """Not in the middle of a family night."""
+        return self._tables.room is None or self._tables.room.table.solo
 
     @Property(bool, notify=replayChanged)
     def replaying(self) -> bool:
@@ -119,25 +137,56 @@ class Hindsight(ViewModel):
 
     @Slot(str, int)
     def lookBack(self, match: str, seat: int) -> None:
-        async def look() -> None:
-            stored = self._history.load(match)
-            coach = self._packages[stored.game.id].coach
-            self._show_review(await self._worker.think(lambda: review(coach(), stored, seat)), stored.players)
+        where = self._tables.connection
 
-        self._show_review(None, ())
+        async def look() -> None:
+            try:
+                review = await self._worker.think(lambda: self._workspace.reviewer.review(match, seat))
+            finally:
+                self._think(busy=False)
+            if not review.moments:
+                raise Refusal("review.nothing")
+            if self._tables.connection is where:  # or else they have gone on to something else
+                self.show(review)
+
+        self._think(busy=True)
         self._worker.start("review", look)
 
-    @Slot(str, int, int)
-    def tryAgain(self, match: str, seat: int, step: int) -> None:
-        self._tables.try_again(match, seat, step)
+    def show(self, review: Review, outcome: Text | None = None) -> None:
+        """At the costliest choice. With a puzzle's `outcome`, it takes the table's place."""
+        self._review, self._outcome = review, outcome
+        self._current = max(range(len(review.moments)), key=lambda n: review.moments[n].grade.gap)
+        replace_rows(self._moments, [MomentRow(self, moment) for moment in review.moments])
+        self.reviewChanged.emit()
+        self._open_review(leaving=outcome is not None)
+
+    @Slot(int)
+    def pick(self, index: int) -> None:
+        if self._review and self._replay:
+            self._current = min(max(index, 0), len(self._moments) - 1)
+            self._picture(self._review, self._replay)
+            self.replayChanged.emit()
+
+    @Slot()
+    def tryAgain(self) -> None:
+        if review := self._review:
+            self._solo.try_again(review.match, review.seat, review.moments[self._current].step)
+
+    @Slot()
+    def backToReview(self) -> None:
+        """From a moment that is being tried again."""
+        if self._review:
+            self._open_review(leaving=True)
+        else:
+            self._tables.leave()
 
     @Slot(str, int)
     def watch(self, match: str, seat: int) -> None:
-        def replay() -> Replay:
-            self._show_replay(shown := Replay(self._history.load(match), seat if seat >= 0 else None))
-            return shown
-
-        self._tables.look_on(replay, lambda: self._show_replay(None))
+        self._review = self._review if self._reviewing else None
+        try:
+            self._look_on(Replay(self._workspace.store.history.load(match), seat if seat >= 0 else None))
+        except Refusal as refusal:
+            self._workspace.tell(refusal.reason)
 
     @Slot(int)
     def seek(self, frame: int) -> None:
@@ -145,11 +194,32 @@ class Hindsight(ViewModel):
             self._replay.seek(frame)
             self.replayChanged.emit()
 
-    def _show_review(self, found: Review | None, players: tuple[Participant, ...]) -> None:
-        self._review, self._players = found, players
-        replace_rows(self._moments, [MomentRow(self, moment) for moment in (found.moments if found else ())])
-        self.reviewChanged.emit()
+    @Slot()
+    def close(self) -> None:
+        """Back to wherever it was opened from."""
+        if self._review and not self._reviewing:
+            self._open_review()
+        else:
+            self._tables.stop_looking()
 
-    def _show_replay(self, replay: Replay | None) -> None:
-        self._replay = replay
+    def _open_review(self, *, leaving: bool = False) -> None:
+        assert self._review is not None
+        replay = Replay(self._review.match, self._review.seat)
+        self._picture(self._review, replay)
+        self._look_on(replay, reviewing=True, leaving=leaving)
+
+    def _picture(self, review: Review, replay: Replay) -> None:
+        pictured = self._workspace.reviewer.coach(review.match.game.id).pictured
+        replay.show_step(review.moments[self._current].step, pictured)
+
+    def _look_on(self, replay: Replay, *, reviewing: bool = False, leaving: bool = False) -> None:
+        self._show_replay(replay, reviewing=reviewing)
+        self._tables.look_on(replay, lambda: self._show_replay(None, reviewing=False), leaving=leaving)
+
+    def _show_replay(self, replay: Replay | None, *, reviewing: bool) -> None:
+        self._replay, self._reviewing = replay, reviewing
         self.replayChanged.emit()
+
+    def _think(self, *, busy: bool) -> None:
+        self._thinking = busy
+        self.thinkingChanged.emit()

@@ -1,21 +1,19 @@
 """The current profile's rating, habits and finished matches at one game."""
 
-from collections.abc import Mapping
-
 from PySide6.QtCore import Property, Signal, Slot
 from PySide6.QtQml import QmlElement, QmlSingleton, QQmlEngine
 
-from yomiai.core.package import AnyPackage
-from yomiai.core.text import Refusal
+from yomiai.core.text import Refusal, Text
 from yomiai.desktop.models.base import Row, ViewModel, replace_rows, to_json
 from yomiai.desktop.worker import Worker
-from yomiai.services.progress import ProgressReport
+from yomiai.services.practice.progress import ProgressReport
 from yomiai.services.workspace import Workspace
 from yomiai.store.history import Finished
 
 QML_IMPORT_NAME = "Backend"
 QML_IMPORT_MAJOR_VERSION = 1
 PAGE = 6
+MODES = ("mode", "format")
 
 
 @QmlElement
@@ -44,10 +42,6 @@ class MatchRow(Row):
     def rated(self) -> bool:
         return self.value.rated and self._seat not in self.value.stood_in
 
-    @Property(list, constant=True)
-    def people(self) -> list[int]:
-        return self._people
-
     @Property(int, constant=True)
     def seat(self) -> int:
         return self._seat
@@ -68,6 +62,20 @@ class MatchRow(Row):
     def players(self) -> int:
         return len(self.value.players)
 
+    @Property(str, constant=True)
+    def about(self) -> str:
+        """Texts for the opponents, and for any mode or exercise."""
+        match = self.value
+        bots = {f"rival.{who.rival}" for who in match.players if who.rival}
+        bots = bots or {f"level.{who.level}.about" for who in match.players if who.level}
+        against = (
+            "progress.people" if len(self._people) > 1 else bots.pop() if len(bots) == 1 else "level.mixed"
+        )
+        modes = [f"option.{key}.{match.settings[key]}" for key in MODES if key in match.settings]
+        return to_json(
+            [Text(key) for key in ([f"progress.{match.exercise}"] if match.exercise else [against, *modes])]
+        )
+
 
 @QmlElement
 @QmlSingleton
@@ -75,11 +83,8 @@ class Results(ViewModel):
     reportChanged = Signal()
     pageChanged = Signal()
 
-    def __init__(
-        self, engine: QQmlEngine, packages: Mapping[str, AnyPackage], workspace: Workspace, worker: Worker
-    ) -> None:
+    def __init__(self, engine: QQmlEngine, workspace: Workspace, worker: Worker) -> None:
         super().__init__(engine)
-        self._packages = packages
         self._workspace = workspace
         self._worker = worker
         self._report: ProgressReport | None = None
@@ -105,10 +110,6 @@ class Results(ViewModel):
     @Property(int, notify=reportChanged)
     def wins(self) -> int:
         return self._report.rating.wins if self._report else 0
-
-    @Property(str, notify=reportChanged)
-    def nextLevel(self) -> str:
-        return self._report.rating.next_level if self._report else "easy"
 
     @Property(list, notify=reportChanged)
     def quality(self) -> list[int]:
@@ -140,9 +141,8 @@ class Results(ViewModel):
     @Slot(str)
     def measure(self, game: str) -> None:
         async def follow() -> None:
-            async for report in self._workspace.progress.measure(
-                game, self._packages[game].coach, self._worker.think
-            ):
+            reports = self._workspace.progress.measure(game)
+            while report := await self._worker.think(lambda: next(reports, None)):
                 self._show(report)
 
         self._show(None)

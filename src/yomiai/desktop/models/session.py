@@ -12,6 +12,7 @@ from yomiai.desktop.models.base import Row, ViewModel, replace_rows, to_json
 from yomiai.desktop.models.host_address import HostAddress
 from yomiai.desktop.models.table_link import TableLink
 from yomiai.host.network.addresses import Address
+from yomiai.services.solo_play import SoloPlay
 from yomiai.services.table_session import TableSession
 from yomiai.services.workspace import Workspace
 from yomiai.table.model import Table
@@ -68,6 +69,7 @@ class Session(ViewModel):
     ) -> None:
         super().__init__(engine)
         self.tables = TableSession(workspace, bind, self)
+        self.solo = SoloPlay(workspace, self.tables)
         self._tell = workspace.tell
         self._link = link
         self._address = address
@@ -86,7 +88,7 @@ class Session(ViewModel):
 
     @Slot(str)
     def playAlone(self, game: str) -> None:
-        self.tables.play_alone(game)
+        self.solo.play_alone(game)
 
     @Slot()
     def host(self) -> None:

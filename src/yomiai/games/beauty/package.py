@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from yomiai.core.bots import Training
+from yomiai.core.cast import Ladder
 from yomiai.core.coach import Coach
 from yomiai.core.package import Drills, Fields, GamePackage
 from yomiai.games.beauty.game import Beauty
@@ -48,4 +49,19 @@ def _drills() -> Drills:
     return BeautyDrills()
 
 
-BEAUTY = GamePackage(Beauty(), _bots, _coach, _judge, _advise, _train, drills=_drills)
+HABITS = {
+    "daruma": "same",
+    "onigiri": "middle",
+    "fugu": "swing",
+    "kappa": "winner",
+    "maneki": "mean",
+    "chochin": "ratio.100",
+    "kuri": "down",
+    "snowball": "ratio.50",
+    "oni": "sulk",
+    "tsuru": "ratio.80",
+    "ninja": "under",
+    "tengu": "least",
+}
+LADDER = Ladder(HABITS, 3, {"rounds": "5"})
+BEAUTY = GamePackage(Beauty(), _bots, _coach, _judge, _advise, _train, drills=_drills, ladder=LADDER)

@@ -4,8 +4,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from yomiai.core.bots import Training
+from yomiai.core.cast import Ladder
 from yomiai.core.coach import Coach
-from yomiai.core.package import Fields, GamePackage
+from yomiai.core.package import Drills, Fields, GamePackage
 from yomiai.games.culprit.game import Culprit
 
 if TYPE_CHECKING:
@@ -42,4 +43,25 @@ def _train(training: Training) -> None:
     train(training)
 
 
-CULPRIT = GamePackage(Culprit(), _bots, _coach, _judge, _advise, _train)
+def _drills() -> Drills:
+    from yomiai.games.culprit.coach.drills import CulpritDrills
+
+    return CulpritDrills()
+
+
+HABITS = {
+    "daruma": "again",
+    "onigiri": "victim",
+    "fugu": "players",
+    "kappa": "follow",
+    "maneki": "high",
+    "chochin": "untouched",
+    "kuri": "old_card",
+    "snowball": "switch",
+    "oni": "revenge",
+    "tsuru": "late",
+    "ninja": "low",
+    "tengu": "odd",
+}
+LADDER = Ladder(HABITS, 3, {})
+CULPRIT = GamePackage(Culprit(), _bots, _coach, _judge, _advise, _train, drills=_drills, ladder=LADDER)

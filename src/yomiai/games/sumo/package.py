@@ -4,8 +4,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from yomiai.core.bots import Training
+from yomiai.core.cast import Ladder
 from yomiai.core.coach import Aide, Coach
-from yomiai.core.package import Fields, GamePackage
+from yomiai.core.package import Drills, Fields, GamePackage
 from yomiai.games.sumo.game import Sumo
 from yomiai.games.sumo.rules.words import glossary
 
@@ -49,4 +50,36 @@ def _train(training: Training) -> None:
     train(training)
 
 
-SUMO = GamePackage(Sumo(), _bots, _coach, _judge, _advise, _train, make_aide=_aide, glossary=glossary)
+def _drills() -> Drills:
+    from yomiai.games.sumo.coach.drills import SumoDrills
+
+    return SumoDrills()
+
+
+HABITS = {
+    "daruma": "again",
+    "onigiri": "even",
+    "fugu": "middle",
+    "kappa": "copy",
+    "maneki": "first",
+    "chochin": "rising",
+    "kuri": "last",
+    "snowball": "falling",
+    "oni": "slow",
+    "tsuru": "mirror",
+    "ninja": "shift",
+    "tengu": "ends",
+}
+LADDER = Ladder(HABITS, 2, {"format": "family"})
+SUMO = GamePackage(
+    Sumo(),
+    _bots,
+    _coach,
+    _judge,
+    _advise,
+    _train,
+    make_aide=_aide,
+    drills=_drills,
+    glossary=glossary,
+    ladder=LADDER,
+)

@@ -3,6 +3,10 @@
 import sqlite3
 from collections.abc import Callable
 
-from yomiai.store.migrations import format_1, format_2
+from yomiai.store.migrations import format_1, format_2, format_3
 
-MIGRATIONS: tuple[Callable[[sqlite3.Connection], None], ...] = (format_1.migrate, format_2.migrate)
+MIGRATIONS: tuple[Callable[[sqlite3.Connection], None], ...] = (
+    format_1.migrate,
+    format_2.migrate,
+    format_3.migrate,
+)

@@ -20,6 +20,7 @@ class Temperament:
     content: float = 2.1  # fair shares of a round: with a better chance than this, it doesn't stir
     vigilance: float = 0  # what it would give to deny a round to someone who follows a pattern
     tolerance: float = 0  # how far it excuses being predictable at a table where all are, as near 0
+    guards: bool = False  # mixes far more once it is being read
     plays_for_first: bool = False  # or else for its own points
     bluffs: bool = False  # says yes to a partner, whatever it writes
 
@@ -31,12 +32,13 @@ TEMPERAMENTS: dict[Level, Temperament] = {
     "master": Temperament(
         FULL_MEMORY,
         trials=320,
-        mixing=0.09,
+        mixing=0.04,
         generosity=0,
         stirring=0.4,
         content=1.6,
         vigilance=0.14,
         tolerance=1,
+        guards=True,
         plays_for_first=True,
         bluffs=True,
     ),

@@ -5,12 +5,22 @@ from dataclasses import dataclass
 import numpy as np
 
 from yomiai.core.bots import Decision, Level, Sight
+from yomiai.core.habits import Habit
 from yomiai.core.text import Refusal
 from yomiai.games.beauty.bots.anti_stall import closure, in_overtime, liveliness, may_stir
 from yomiai.games.beauty.bots.forecast import Forecast, Reader
+from yomiai.games.beauty.bots.guard import guarded, wariness
 from yomiai.games.beauty.bots.ledger import Array
 from yomiai.games.beauty.bots.levels import TEMPERAMENTS, Temperament
-from yomiai.games.beauty.bots.search import Worth, good_choice, nearest_legal
+from yomiai.games.beauty.bots.search import (
+    Shortlist,
+    Worth,
+    good_choice,
+    legal_numbers,
+    made_legal,
+    shortlist,
+)
+from yomiai.games.beauty.bots.tells import Situation, leaned
 from yomiai.games.beauty.bots.trials import Trials
 from yomiai.games.beauty.bots.utility import first_place_worth, points_worth
 from yomiai.games.beauty.rules.judge import Numbers
@@ -19,6 +29,7 @@ from yomiai.games.beauty.rules.view import View
 
 LIKED_NUMBERS = (7, 10, 20, 25, 30, 33, 40, 50, 55, 60, 70, 77, 80, 88, 99, 100)
 ZOMBIE_RANGE = (10, 70)
+WITHIN_A_HABIT = 1  # its mixing among the numbers that fit
 FULL_EFFORT_SEATS = 6  # larger tables get fewer trials, so that a move takes no longer
 
 
@@ -28,7 +39,16 @@ class BeautyBots:
 
     def decide(self, level: Level, sight: Sight, seed: int) -> Decision:
         temperament = temperament_of(level, sight.view)
-        return respond(temperament, sight, self.reader.forecast(sight.view, temperament.memory), seed)
+        forecast = self.reader.forecast(sight.view, temperament.memory)
+        return respond(temperament, sight, with_memories(forecast, sight), seed)
+
+
+def with_memories(forecast: Forecast, sight: Sight) -> Forecast:
+    view, numbers = sight.view, forecast.numbers.copy()
+    for seat in sight.habits.keys() - {sight.seat}:
+        situation = Situation(view.history, view.round.rules, seat)
+        numbers[0, seat] = leaned(numbers[0, seat], situation, sight.habits[seat])
+    return Forecast(numbers, forecast.writes)
 
 
 def temperament_of(level: Level, view: View) -> Temperament:
@@ -47,14 +67,7 @@ def respond(temperament: Temperament, sight: Sight, forecast: Forecast, seed: in
         return Decision((int(dice.integers(*ZOMBIE_RANGE, endpoint=True)),))
     trials = Trials.draw(view, forecast, affordable(temperament.trials, view), dice)
     worth = worth_to(temperament, sight, trials, sight.seat)
-    choice = good_choice(sight.prompt, worth, temperament.mixing, dice)
-    restless = dice.random() < temperament.stirring
-    if restless and may_stir(
-        view, sight.seat, trials.judge(sight.seat, np.array([choice])), temperament.content
-    ):
-        stirred = worth_to(temperament, sight, trials, sight.seat, stirs=True)
-        choice = good_choice(sight.prompt, stirred, temperament.mixing, dice)
-    choice = _slip(temperament, sight.prompt, choice, dice)
+    choice = tuple(sorted(choices_from(temperament, sight, trials, 1, dice)[0].tolist()))
     partner = partner_of(view, sight.seat)
     if partner is None:
         return Decision(choice)
@@ -69,6 +82,37 @@ def respond(temperament: Temperament, sight: Sight, forecast: Forecast, seed: in
     own, asked = worth(np.array([choice, heard]))
     complies = bool(own - asked <= temperament.generosity)
     return Decision(heard if complies else choice, proposal, agrees=complies or temperament.bluffs)
+
+
+def choices_from(
+    temperament: Temperament, sight: Sight, trials: Trials, count: int, dice: np.random.Generator
+) -> Array:
+    """[choice, hand]: what it may write, having imagined these trials."""
+    view, prompt, seat = sight.view, sight.prompt, sight.seat
+
+    def best(count: int, *, stirs: bool) -> Array:
+        worth = worth_to(temperament, sight, trials, seat, stirs)
+        return shortlist(prompt, worth, temperament.mixing, dice).sample(count, dice)
+
+    choices = best(count, stirs=False)
+    wary = wariness(view, seat, trials.predictability) if temperament.guards else 0
+    restless = dice.binomial(count, temperament.stirring * (1 - wary))
+    if restless and may_stir(view, seat, trials.judge(seat, choices[:1]), temperament.content):
+        choices[:restless] = best(restless, stirs=True)
+    choices = _slips(temperament, prompt, guarded(view, prompt, choices, wary, dice), dice)
+    for habit in sight.habits.get(seat, ()):
+        if len(fitting := _fitting(sight, habit)):
+            worth = worth_to(temperament, sight, trials, seat)
+            kept = Shortlist(fitting, worth(fitting), WITHIN_A_HABIT).sample(count, dice)
+            choices = np.where(dice.random((count, 1)) < habit.rate, kept, choices)
+    return choices
+
+
+def _fitting(sight: Sight, habit: Habit) -> Array:
+    """[choice, hand]"""
+    fits = Situation(sight.view.history, sight.view.round.rules, sight.seat).fitting(habit.name)
+    legal = legal_numbers(sight.prompt)
+    return (legal[:0] if fits is None else legal[fits[legal]])[:, None]
 
 
 def worth_to(
@@ -94,10 +138,10 @@ def worth_to(
     return worth
 
 
-def _slip(temperament: Temperament, prompt: Prompt, best: Numbers, dice: np.random.Generator) -> Numbers:
-    if dice.random() < temperament.whim:
-        return nearest_legal(prompt, dice.choice(LIKED_NUMBERS, prompt.count))
-    return nearest_legal(prompt, dice.normal(np.array(best) * temperament.overshoot, temperament.tremble))
+def _slips(temperament: Temperament, prompt: Prompt, best: Array, dice: np.random.Generator) -> Array:
+    wishes = dice.normal(best * temperament.overshoot, temperament.tremble)
+    whims = dice.random((len(best), 1)) < temperament.whim
+    return made_legal(prompt, np.where(whims, dice.choice(LIKED_NUMBERS, best.shape), wishes))
 
 
 def partner_of(view: View, seat: int) -> int | None:

@@ -20,9 +20,15 @@ def legal_numbers(prompt: Prompt) -> Array:
     return np.array([n for n in range(prompt.lowest, HIGHEST + 1) if n not in prompt.banned])
 
 
-def nearest_legal(prompt: Prompt, wishes: Array) -> Numbers:
+def made_legal(prompt: Prompt, wishes: Array) -> Array:
+    """The nearest legal number to each."""
     legal = legal_numbers(prompt)
-    return tuple(legal[np.abs(legal - wishes[:, None]).argmin(axis=1)].tolist())
+    written: Array = legal[np.searchsorted((legal[:-1] + legal[1:]) / 2, wishes)]
+    return written
+
+
+def nearest_legal(prompt: Prompt, wishes: Array) -> Numbers:
+    return tuple(made_legal(prompt, wishes).tolist())
 
 
 def opening_choices(prompt: Prompt) -> Array:

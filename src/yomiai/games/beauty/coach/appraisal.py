@@ -1,4 +1,4 @@
-"""What each choice is worth in the open round, and which choices are sound."""
+"""What each choice is worth in the open round."""
 
 from dataclasses import dataclass
 from math import sqrt
@@ -6,31 +6,35 @@ from math import sqrt
 import numpy as np
 
 from yomiai.core.bots import Sight
-from yomiai.games.beauty.bots.anti_stall import may_stir
-from yomiai.games.beauty.bots.forecast import Reader
 from yomiai.games.beauty.bots.ledger import Array
-from yomiai.games.beauty.bots.levels import TEMPERAMENTS
-from yomiai.games.beauty.bots.player import affordable, worth_to
-from yomiai.games.beauty.bots.search import Shortlist, opening_choices, shortlist
+from yomiai.games.beauty.bots.search import shortlist
 from yomiai.games.beauty.bots.trials import Trials
-from yomiai.games.beauty.bots.utility import points_worth
+from yomiai.games.beauty.bots.utility import first_place_worth, points_worth
 from yomiai.games.beauty.rules.judge import Numbers
 
 WIN = 0.1  # what `points_worth` gives for a win in place of a loss
-TOO_CLOSE_TO_CALL = 0.03 * WIN  # the chances are only good to three points
-SMALLEST_STAKE = 0.25 * WIN  # where little was to be had, not even the worst choice gives up much
-MASTER_SEARCHES = 3
-MASTER_REACH = 7  # in temperatures: master takes a choice this far short 1,000 times less than its best
+TOO_CLOSE_TO_CALL = 0.03  # the chances are only good to three points
+SMALLEST_STAKE = 0.2  # where little was to be had, not even the worst choice gives up much
+SMALLEST_CUT = 0.15  # in a rival's chance, for a choice to be a sacrifice
+
+
+@dataclass(frozen=True)
+class Sacrifice:
+    rival: int
+    before: float  # its chance against the best-scoring choice
+    after: float
 
 
 @dataclass(frozen=True)
 class Appraisal:
+    """Worth is in points, scaled so that a win in place of a loss is 1."""
+
     sight: Sight
     trials: Trials
 
     def chances(self, choices: Array) -> Array:
         """Of winning the round, alone or not, for each [choice, hand]."""
-        chances: Array = self.trials.judge(self.sight.seat, choices).winners[self._me].mean(axis=-1)
+        chances: Array = self.trials.judge(self.sight.seat, choices).winners[self.me].mean(axis=-1)
         return chances
 
     def chance(self, choice: Numbers) -> float:
@@ -40,48 +44,40 @@ class Appraisal:
         worth: Array = self._points(choices).mean(axis=-1)
         return worth
 
-    def search(self, dice: np.random.Generator) -> tuple[Numbers, float]:
-        """The choice that should score most, and the worth of the worst one."""
+    def search(self) -> tuple[Numbers, float]:
+        """The choice that should score most, and how much more that is than a blind one."""
         tried = []
 
         def worth(choices: Array) -> Array:
             tried.append(self.worth(choices))
             return tried[-1]
 
-        found = shortlist(self.sight.prompt, worth, 0, dice)
-        return tuple(sorted(found.choices[found.values.argmax()].tolist())), float(tried[0].min())
+        found = shortlist(self.sight.prompt, worth, 0, np.random.default_rng(0))
+        stake = max(float(found.values.max() - tried[0].mean()), SMALLEST_STAKE)
+        return tuple(sorted(found.choices[found.values.argmax()].tolist())), stake
 
-    def loss(self, choice: Numbers, best: Numbers, worst: float) -> float:
+    def gap(self, choice: Numbers, best: Numbers) -> float:
         most, own = self._points(np.array([best, choice]))
         gaps = most - own
-        if gaps.mean() <= TOO_CLOSE_TO_CALL + 2 * gaps.std() / sqrt(len(gaps)):
-            return 0
-        return min(float(gaps.mean() / max(most.mean() - worst, SMALLEST_STAKE)), 1)
+        return 0 if gaps.mean() <= TOO_CLOSE_TO_CALL + gaps.std() / sqrt(len(gaps)) else float(gaps.mean())
+
+    def sacrifice(self, choice: Numbers, best: Numbers) -> Sacrifice | None:
+        """A choice that scores less, but stops a rival, and so does no less for first place."""
+        view, seat = self.sight.view, self.sight.seat
+        verdicts = self.trials.judge(seat, np.array([best, choice]))
+        by_best, by_choice = first_place_worth(view, seat, verdicts.deltas).mean(axis=-1)
+        before, after = verdicts.winners.mean(axis=-1).T
+        rivals = (n for n in range(len(before)) if n != self.me and before[n] - after[n] >= SMALLEST_CUT)
+        rival = max(rivals, key=lambda n: view.scores[self.trials.living[n]], default=None)
+        if rival is None or by_choice < by_best:
+            return None
+        return Sacrifice(self.trials.living[rival], before[rival], after[rival])
 
     @property
-    def _me(self) -> int:
+    def me(self) -> int:
         return self.trials.living.index(self.sight.seat)
 
     def _points(self, choices: Array) -> Array:
         deltas = self.trials.judge(self.sight.seat, choices).deltas
-        return points_worth(self.sight.view, self.sight.seat, deltas)
-
-
-def master_might_write(reader: Reader, sight: Sight, choice: Numbers, dice: np.random.Generator) -> bool:
-    """It mixes, plays for first place and lifts a sinking target, so this is wider than the best points."""
-    master, view = TEMPERAMENTS["master"], sight.view
-    forecast = reader.forecast(view)
-    choices = np.vstack([opening_choices(sight.prompt), choice])
-    for _ in range(MASTER_SEARCHES):
-        trials = Trials.draw(view, forecast, affordable(master.trials, view), dice)
-        for stirs in (False, True):
-            values = worth_to(master, sight, trials, sight.seat, stirs)(choices)
-            within = (
-                values >= values.max() - MASTER_REACH * Shortlist(choices, values, master.mixing).temperature
-            )
-            if within[-1]:
-                return True
-            weakest = choices[within][[values[within].argmin()]]
-            if not may_stir(view, sight.seat, trials.judge(sight.seat, weakest), master.content):
-                break
-    return False
+        points: Array = points_worth(self.sight.view, self.sight.seat, deltas) / np.float32(WIN)
+        return points

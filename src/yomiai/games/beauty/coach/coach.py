@@ -7,105 +7,102 @@ from typing import Any
 import numpy as np
 
 from yomiai.core.bots import Level, Sight
-from yomiai.core.coach import Decided, Grade, Hint, Rivals
+from yomiai.core.coach import Decided, Grade, Hint, Luck, Rivals, mark_of, one_try
 from yomiai.core.evidence import percent
-from yomiai.core.text import Text, text
+from yomiai.core.habits import Counts
+from yomiai.core.text import Argument, Text, text
 from yomiai.games.beauty.bots.forecast import Reader
-from yomiai.games.beauty.bots.player import partner_of, temperament_of
+from yomiai.games.beauty.bots.ledger import Array
+from yomiai.games.beauty.bots.player import partner_of, temperament_of, with_memories
 from yomiai.games.beauty.bots.search import legal_numbers
 from yomiai.games.beauty.bots.shapes import NUMBERS
-from yomiai.games.beauty.coach import practice, tells
-from yomiai.games.beauty.coach.appraisal import Appraisal, master_might_write
+from yomiai.games.beauty.coach import habits, practice
+from yomiai.games.beauty.coach.appraisal import Appraisal
+from yomiai.games.beauty.coach.reasons import ranges, reason, spelled
 from yomiai.games.beauty.coach.rivals import imagine
 from yomiai.games.beauty.rules.judge import Numbers
 from yomiai.games.beauty.rules.rulebook import MIN_SEATS
 from yomiai.games.beauty.rules.state import State
 from yomiai.games.beauty.rules.view import View
 
-SMALL_LOSS = 0.5
 CLEARLY_LIKELIER = 0.03
+HOPELESS = 0.1
 
 
 @dataclass(frozen=True)
 class BeautyCoach:
     reader: Reader
+    pictured = "verdict"
 
     def hint(self, sight: Sight, rivals: Rivals, seed: int, draft: Any = None) -> Hint | None:
         if not _at_stake(sight):
             return None
-        dice = _dice(seed)
-        appraisal = Appraisal(sight, imagine(self.reader, sight, rivals, dice))
+        appraisal = Appraisal(sight, imagine(self.reader, sight, rivals, _dice(seed)))
         legal = legal_numbers(sight.prompt)
         drafted = (
             [n for n in draft if isinstance(n, int) and n in legal] if isinstance(draft, list | tuple) else []
         )
         beside = drafted[0] if drafted and sight.prompt.count == 2 else None
-        columns = (legal if beside is None else np.full_like(legal, beside), legal)
-        choices = np.stack(columns[: sight.prompt.count], axis=1)
-        chances = np.zeros(len(NUMBERS))
-        chances[legal] = appraisal.chances(choices)
-        if beside is None:
-            best, _ = appraisal.search(dice)
-        else:
-            best = tuple(choices[appraisal.worth(choices).argmax()].tolist())
-        chance = appraisal.chance(best)
-        kind = (
-            "partner" if _swaps(sight) else "safer" if chances.max() > chance + CLEARLY_LIKELIER else "best"
+        choices = _line(sight, beside)
+        best = (
+            appraisal.search()[0]
+            if beside is None
+            else tuple(choices[appraisal.worth(choices).argmax()].tolist())
         )
-        summary = text(f"beauty.coach.hint.{kind}", best=_spell(best), percent=percent(chance))
-        return Hint(chances.tolist(), best, summary, _assumes(sight, rivals))
+        return _hint(appraisal, rivals, best, choices)
 
     def grade(self, decided: Decided, rivals: Rivals, seed: int) -> Grade | None:
         sight, choice = decided.sight, tuple(decided.choice)
         if not _at_stake(sight):
             return None
-        dice = _dice(seed)
-        appraisal = Appraisal(sight, imagine(self.reader, sight, rivals, dice))
-        best, worst = appraisal.search(dice)
-        most, own = appraisal.worth(np.array([best, choice]))
-        best = choice if own >= most else best
-        chance, best_chance = appraisal.chance(choice), appraisal.chance(best)
-        loss = appraisal.loss(choice, best, worst)
-        if not loss:
-            kind = "best" if best == choice else "sound"
-        elif master_might_write(self.reader, sight, choice, dice):
-            kind, loss = "mixed", 0
-        elif _swaps(sight):
-            kind = "partner"
-        elif best_chance < chance + CLEARLY_LIKELIER:
+        appraisal = Appraisal(sight, imagine(self.reader, sight, rivals, _dice(seed)))
+        best, stake = appraisal.search()
+        chance, best_chance, gap = (
+            appraisal.chance(choice),
+            appraisal.chance(best),
+            appraisal.gap(choice, best),
+        )
+        figures: dict[str, Argument] = {"percent": _sampled(chance), "best_percent": _sampled(best_chance)}
+        kind: str = mark_of(gap, stake)
+        if gap and (cut := appraisal.sacrifice(choice, best)):
+            kind, gap = "sacrifice", 0
+            figures |= {"who": (cut.rival,), "before": _sampled(cut.before), "after": _sampled(cut.after)}
+        elif not gap and best_chance < HOPELESS:
+            kind = "hopeless"
+        elif gap and best_chance < chance + CLEARLY_LIKELIER:
             kind = "risky"
-        else:
-            kind = "near" if loss < SMALL_LOSS else "far"
-        figures = {"percent": _never_certain(chance), "best_percent": _never_certain(best_chance)}
-        skill = text(f"beauty.coach.skill.{kind}", best=_spell(best), **figures)
-        return Grade(chance, best_chance, best, float(loss), skill, _assumes(sight, rivals))
+        elif gap and _swaps(sight):
+            kind = "partner"
+        skill = text(f"beauty.coach.skill.{kind}", best=spelled(best), **figures)
+        hint = _hint(appraisal, rivals, best, _line(sight, best[0] if len(best) == 2 else None))
+        return Grade(chance, best_chance, gap, stake, skill, hint)
 
-    def luck(self, decided: Decided, grade: Grade, view: View) -> Text | None:
+    def luck(self, decided: Decided, grade: Grade, view: View) -> Luck | None:
         number = decided.sight.view.number
         if len(view.history) < number:
             return None
-        result = "won" if decided.sight.seat in view.history[number - 1].winners else "lost"
-        kind = "sound" if not grade.loss else "weak" if grade.chance < grade.best_chance / 2 else "plain"
-        # The chance is an estimate, so it must not call impossible what has just happened.
-        return text(f"beauty.coach.luck.{kind}.{result}", percent=_never_certain(grade.chance))
+        return one_try("beauty", grade, came_off=decided.sight.seat in view.history[number - 1].winners)
 
     def describe(self, decided: Decided) -> Text:
         key = "beauty.coach.wrote_for_partner" if _swaps(decided.sight) else "beauty.coach.wrote"
-        return text(key, round=decided.sight.view.number, numbers=_spell(decided.choice))
+        return text(key, round=decided.sight.view.number, numbers=spelled(decided.choice))
 
     def expected(self, bot: Sight, level: Level, seat: int, seed: int) -> Text | None:
         if not _at_stake(bot) or seat == bot.seat or seat not in bot.view.living:
             return None
-        forecast = self.reader.forecast(bot.view, temperament_of(level, bot.view).memory)
+        forecast = with_memories(self.reader.forecast(bot.view, temperament_of(level, bot.view).memory), bot)
         hands = forecast.numbers[: bot.prompt.count, seat]
         quartiles = [np.searchsorted(hand.cumsum(), (0.25, 0.5, 0.75)).tolist() for hand in hands]
         low, middle, high = quartiles[0]
         if len(hands) == 2 or low == high:
-            return text("beauty.coach.expected", numbers=_spell(sorted(hand[1] for hand in quartiles)))
+            return text("beauty.coach.expected", numbers=spelled(sorted(hand[1] for hand in quartiles)))
         return text("beauty.coach.expected_range", number=middle, low=low, high=high)
 
-    def habits(self, matches: Sequence[Sequence[Decided]]) -> tuple[Text, ...]:
-        return tells.habits(matches)
+    def count(self, match: Sequence[Decided], end: View) -> Counts:
+        return habits.count(match)
+
+    def faults(self, matches: Sequence[Sequence[Decided]]) -> tuple[Text, ...]:
+        return habits.faults(matches)
 
     def lesson(self) -> tuple[State, int]:
         return practice.lesson(), MIN_SEATS
@@ -123,19 +120,31 @@ def _swaps(sight: Sight) -> bool:
     return partner_of(sight.view, sight.seat) is not None
 
 
-def _spell(numbers: Numbers | list[int]) -> Text | int:
-    return numbers[0] if len(numbers) == 1 else text("beauty.coach.pair", one=numbers[0], other=numbers[1])
+def _line(sight: Sight, beside: int | None) -> Array:
+    """[choice, hand]: each legal number. Under Hedge it is written twice, or beside another."""
+    legal = legal_numbers(sight.prompt)
+    columns = (legal if beside is None else np.full_like(legal, beside), legal)
+    return np.stack(columns[: sight.prompt.count], axis=1)
+
+
+def _hint(appraisal: Appraisal, rivals: Rivals, best: Numbers, line: Array) -> Hint:
+    sight, chance, chances = appraisal.sight, appraisal.chance(best), np.zeros(len(NUMBERS))
+    chances[line[:, -1]] = appraisal.chances(line)
+    kind = "partner" if _swaps(sight) else "safer" if chances.max() > chance + CLEARLY_LIKELIER else "best"
+    summary = text(f"beauty.coach.hint.{kind}", best=spelled(best), percent=_sampled(chance))
+    why, assumes = reason(appraisal, best), _assumes(sight, rivals)
+    return Hint(chances.tolist(), best, summary, why, assumes, expects=ranges(appraisal))
 
 
 def _assumes(sight: Sight, rivals: Rivals) -> Text:
     levels = {rivals.get(seat) for seat in sight.view.living if seat != sight.seat}
     if None in levels:
         return text("beauty.coach.assumes.people" if len(levels) == 1 else "beauty.coach.assumes.both")
-    if len(levels) > 1:
+    if len(levels) > 1 or sight.habits:
         return text("beauty.coach.assumes.mixed")
     return text("beauty.coach.assumes.level", level=text(f"level.{levels.pop()}"))
 
 
-def _never_certain(chance: float) -> int:
+def _sampled(chance: float) -> int:
     """These chances are sampled, so none is known to be 0 or 100."""
     return min(max(percent(chance), 1), 99)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from yomiai.core.package import Drill
 from yomiai.core.text import Refusal, Text, text
 from yomiai.games.beauty.rules.rulebook import MAX_SEATS, MIN_SEATS, RULEBOOK, Rule
 from yomiai.games.beauty.rules.state import State
@@ -14,9 +15,10 @@ LESSON_ROUNDS = 3
 
 class BeautyDrills:
     topics = tuple(rule.value for rule in Rule)
+    combine = True
 
-    def opening(self, topics: Sequence[str], seats: int) -> State:
-        return drill(topics, seats)
+    def opening(self, topics: Sequence[str], seats: int) -> Drill:
+        return Drill(drill(topics, seats), seats)
 
 
 def drill(topics: Sequence[str], seats: int) -> State:

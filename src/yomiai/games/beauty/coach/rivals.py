@@ -8,29 +8,27 @@ import numpy as np
 
 from yomiai.core.bots import Level, Sight
 from yomiai.core.coach import Rivals
-from yomiai.games.beauty.bots.anti_stall import may_stir
 from yomiai.games.beauty.bots.forecast import FULL_MEMORY, Forecast, Reader
 from yomiai.games.beauty.bots.ledger import Array
 from yomiai.games.beauty.bots.levels import Temperament
 from yomiai.games.beauty.bots.player import (
-    LIKED_NUMBERS,
     ZOMBIE_RANGE,
     affordable,
+    choices_from,
     partner_of,
     prompt_of,
     respond,
     temperament_of,
     worth_to,
 )
-from yomiai.games.beauty.bots.search import Worth, legal_numbers, shortlist
+from yomiai.games.beauty.bots.search import Worth
 from yomiai.games.beauty.bots.trials import Trials
 from yomiai.games.beauty.rules.rulebook import Rule
-from yomiai.games.beauty.rules.state import Prompt
 from yomiai.games.beauty.rules.view import View
 
-TRIALS = 2000
+TRIALS = 1500
 # How many times the bots' search is repeated, shared out among them. A deeper search is steadier.
-SEARCHES: dict[Level, int] = {"easy": 60, "normal": 48, "hard": 48, "master": 20}
+SEARCHES: dict[Level, int] = {"easy": 32, "normal": 28, "hard": 24, "master": 8}
 
 
 def imagine(reader: Reader, sight: Sight, rivals: Rivals, dice: np.random.Generator) -> Trials:
@@ -40,7 +38,7 @@ def imagine(reader: Reader, sight: Sight, rivals: Rivals, dice: np.random.Genera
     forecast: Callable[[int], Forecast] = cache(lambda memory: reader.forecast(view, memory))
     count = affordable(TRIALS, view)
     levels = {seat: level for seat, level in sorted(rivals.items()) if level and seat != sight.seat}
-    bots = {seat: _bot(view, seat, level, forecast) for seat, level in levels.items() if seat in view.living}
+    bots = {seat: _bot(sight, seat, level, forecast) for seat, level in levels.items() if seat in view.living}
     known = {seat: bot.choices(bots, count, dice) for seat, bot in bots.items()}
     if Rule.ZOMBIE in view.round.rules:
         for seat in sorted(levels.keys() - bots.keys()):
@@ -67,16 +65,10 @@ class _Bot:
     def _search(self, asker: "_Bot | None", count: int, dice: np.random.Generator) -> Array:
         sight, temperament = self.sight, self.temperament
         trials = Trials.draw(sight.view, self.forecast, affordable(temperament.trials, sight.view), dice)
-        worth = worth_to(temperament, sight, trials, sight.seat)
-        choices = shortlist(sight.prompt, worth, temperament.mixing, dice).sample(count, dice)
-        if may_stir(sight.view, sight.seat, trials.judge(sight.seat, choices[:1]), temperament.content):
-            stirred = worth_to(temperament, sight, trials, sight.seat, stirs=True)
-            restless = round(count * temperament.stirring)
-            choices[:restless] = shortlist(sight.prompt, stirred, temperament.mixing, dice).sample(
-                restless, dice
-            )
-        choices = _slips(temperament, sight.prompt, choices, dice)
-        return self._oblige(asker, choices, worth, dice) if asker else choices
+        choices = choices_from(temperament, sight, trials, count, dice)
+        if asker is None:
+            return choices
+        return self._oblige(asker, choices, worth_to(temperament, sight, trials, sight.seat), dice)
 
     def _oblige(self, asker: "_Bot", choices: Array, worth: Worth, dice: np.random.Generator) -> Array:
         asked = respond(asker.temperament, asker.sight, asker.forecast, int(dice.integers(2**62))).proposal
@@ -85,16 +77,8 @@ class _Bot:
         return np.where((values[:-1] - values[-1] <= self.temperament.generosity)[:, None], asked, choices)
 
 
-def _bot(view: View, seat: int, level: Level, forecast: Callable[[int], Forecast]) -> _Bot:
+def _bot(own: Sight, seat: int, level: Level, forecast: Callable[[int], Forecast]) -> _Bot:
+    view = own.view
     temperament = temperament_of(level, view)
-    sight = Sight(seat, view, None, prompt_of(view, seat))
+    sight = Sight(seat, view, None, prompt_of(view, seat), habits={seat: own.habits.get(seat, ())})
     return _Bot(sight, temperament, forecast(temperament.memory), SEARCHES[level])
-
-
-def _slips(temperament: Temperament, prompt: Prompt, best: Array, dice: np.random.Generator) -> Array:
-    wishes = dice.normal(best * temperament.overshoot, temperament.tremble)
-    whims = dice.random((len(best), 1)) < temperament.whim
-    wishes = np.where(whims, dice.choice(LIKED_NUMBERS, best.shape), wishes)
-    legal = legal_numbers(prompt)
-    written: Array = legal[np.searchsorted((legal[:-1] + legal[1:]) / 2, wishes)]
-    return written

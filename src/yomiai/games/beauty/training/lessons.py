@@ -18,6 +18,7 @@ from yomiai.games.beauty.rules.judge import Numbers
 from yomiai.games.beauty.rules.rulebook import Rule
 from yomiai.games.beauty.rules.state import State
 from yomiai.games.beauty.rules.view import View, view_of
+from yomiai.games.beauty.training.casual import casual_table
 from yomiai.games.beauty.training.matches import Player, play_match
 from yomiai.games.beauty.training.patterns import farmer
 from yomiai.games.beauty.training.people import Person, classroom
@@ -25,6 +26,7 @@ from yomiai.games.beauty.training.styles import TRAINING_FAMILIES
 
 TABLE_SIZES = (3, 3, 4, 4, 4, 4, 5, 5, 5, 5, 6, 6, 6, 6, 7, 8, 10, 14)
 FIRST_MEANS, PACES = (35, 50), (0.6, 0.95)  # a little wider than the published range
+CASUAL_VARIETY = 0.15
 LONGEST = 18
 PRACTICE_TRIALS = 64  # bots think less here than in play, to fit in more matches
 
@@ -49,8 +51,11 @@ def lessons_of(state: State) -> Lessons:
 
 
 def people(count: int, dice: Random) -> list[Player]:
-    """Most tables are mixed. Some are all alike, as in a classroom."""
-    if dice.random() < 0.22:
+    """Most tables are mixed. The rest are all alike: casual players, or a classroom."""
+    kind = dice.random()
+    if kind < 0.3:
+        return [*casual_table(count, dice, CASUAL_VARIETY)]
+    if kind < 0.38:
         return [*classroom(count, dice.uniform(*FIRST_MEANS), dice.uniform(*PACES), dice)]
     families = dice.choices(list(TRAINING_FAMILIES), list(TRAINING_FAMILIES.values()), k=count)
     return [Person(family, dice) for family in families]
@@ -73,7 +78,7 @@ def simulate(seat_players: Callable[[int, Random], list[Player]], dice: Random) 
     players = seat_players(dice.choice(TABLE_SIZES), dice)
     mode = "survival" if dice.random() < 0.2 else "standard"
     settings = {"mode": mode, "rounds": str(dice.randint(10, 13)), "lives": dice.choice(("5", "7", "10"))}
-    if dice.random() < 0.1:  # the plain game, as it is played in experiments
+    if dice.random() < 0.2:  # the plain game, as it is played in experiments
         return lessons_of(play_match(players, {}, dice.getrandbits(48), extra_rules=False))
     return lessons_of(play_match(players, settings, dice.getrandbits(48), LONGEST))
 
@@ -87,9 +92,9 @@ class _Sparring:
 
     def player(self, level: Level) -> Player:
         trials = min(TEMPERAMENTS[level].trials, PRACTICE_TRIALS)
-        # Master's anti-stall play is tuned on the fitted model, so here every level keeps the plain one.
-        anti_stall = {name: getattr(Temperament, name) for name in ("stirring", "content", "tolerance")}
-        temperament = replace(TEMPERAMENTS[level], trials=trials, **anti_stall)
+        # Master's finer play is tuned on the fitted model, so here every level keeps the plain one.
+        plain = {name: getattr(Temperament, name) for name in ("stirring", "content", "tolerance", "guards")}
+        temperament = replace(TEMPERAMENTS[level], trials=trials, mixing=0.1, **plain)
 
         def play(sight: Sight, dice: Random) -> Numbers:
             forecast = self._forecast(sight.view, temperament.memory)

@@ -1,66 +1,62 @@
 """Puts the exact odds of a hand into words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from statistics import fmean
 from typing import Any
 
 from yomiai.core.bots import Level, Sight
-from yomiai.core.coach import Decided, Grade, Hint, Rivals
+from yomiai.core.coach import Decided, Grade, Hint, Luck, Rivals, mark_of, one_try
 from yomiai.core.evidence import percent
+from yomiai.core.habits import Count, Counts, summed
 from yomiai.core.text import Text, text
 from yomiai.games.culprit.bots import CulpritBots
-from yomiai.games.culprit.coach import tells
-from yomiai.games.culprit.coach.reading import expectation, master_mix, survival
+from yomiai.games.culprit.bots.tells import HABITS, fitting
+from yomiai.games.culprit.coach.reading import Reading
+from yomiai.games.culprit.coach.reasons import place_name, plain_reason, reason
 from yomiai.games.culprit.rules.rulebook import MIN_SEATS
 from yomiai.games.culprit.rules.state import State
 from yomiai.games.culprit.rules.view import View
 
-SUPPORT = 0.001  # the model gives every move some chance; below this, it stands for "never"
 TOO_CLOSE_TO_CALL = 0.02
-SMALL_GAP = 0.15
+SMALLEST_STAKE = 0.08  # where the targets hardly differ, not even the worst gives up much
 
 
 @dataclass(frozen=True)
 class CulpritCoach:
     bots: CulpritBots
+    pictured = "point"
 
     def hint(self, sight: Sight, rivals: Rivals, seed: int, draft: Any = None) -> Hint | None:
         if sight.private is None:
             return None
-        chances = survival(self.bots, sight, rivals)
-        best = self._best(sight, chances)
+        reading = Reading.of(self.bots, sight, rivals)
+        chances, mix = reading.survival(), self._masters_mix(sight)
+        best = max(chances, key=lambda target: (round(chances[target], 9), mix[target]))
         kind = "level" if chances[best] - min(chances.values()) <= TOO_CLOSE_TO_CALL else "best"
-        summary = text(f"culprit.coach.hint.{kind}", best=_name(sight, best), percent=percent(chances[best]))
-        return Hint(chances, best, summary, _assumes(sight, rivals))
+        summary = text(
+            f"culprit.coach.hint.{kind}", best=place_name(sight, best), percent=percent(chances[best])
+        )
+        why = reason(reading, best) if kind == "best" else plain_reason(reading, best)
+        return Hint(chances, best, summary, why, _assumes(sight, rivals))
 
     def grade(self, decided: Decided, rivals: Rivals, seed: int) -> Grade | None:
-        sight, choice = decided.sight, decided.choice
-        if sight.private is None:
+        if (hint := self.hint(decided.sight, rivals, seed)) is None:
             return None
-        chances = survival(self.bots, sight, rivals)
-        best = self._best(sight, chances)
-        gap, loss = chances[best] - chances[choice], 0.0
-        if gap < 1e-9:
-            kind, best = "best", choice
-        elif gap <= TOO_CLOSE_TO_CALL:
-            kind = "sound"
-        elif master_mix(self.bots, sight)[choice] >= SUPPORT:
-            kind = "mixed"
-        else:
-            kind, loss = "near" if gap < SMALL_GAP else "far", gap / chances[best]
-        figures = {"percent": percent(chances[choice]), "best_percent": percent(chances[best])}
-        skill = text(f"culprit.coach.skill.{kind}", best=_name(sight, best), **figures)
-        return Grade(chances[choice], chances[best], best, loss, skill, _assumes(sight, rivals))
+        chance, best_chance = hint.chances[decided.choice], hint.chances[hint.best]
+        gap = best_chance - chance if best_chance - chance > TOO_CLOSE_TO_CALL else 0
+        stake = max(best_chance - fmean(hint.chances.values()), SMALLEST_STAKE)
+        figures = {"percent": percent(chance), "best_percent": percent(best_chance)}
+        best = place_name(decided.sight, hint.best)
+        skill = text(f"culprit.coach.skill.{mark_of(gap, stake)}", best=best, **figures)
+        return Grade(chance, best_chance, gap, stake, skill, hint)
 
-    def luck(self, decided: Decided, grade: Grade, view: View) -> Text | None:
+    def luck(self, decided: Decided, grade: Grade, view: View) -> Luck | None:
+        """Only of a hand's last choice, since that has the last word."""
         hand = len(decided.sight.view.history)
-        if len(view.history) <= hand:
+        if len(view.history) <= hand or not decided.sight.view.hand.points:
             return None
-        result = "out" if view.history[hand].eliminated == decided.sight.seat else "safe"
-        if not decided.sight.view.hand.points:  # the second choice had its say too
-            return text(f"culprit.coach.luck.first.{result}", percent=percent(grade.chance))
-        kind = "weak" if grade.loss else "sound"
-        return text(f"culprit.coach.luck.{kind}.{result}", percent=percent(grade.chance))
+        return one_try("culprit", grade, came_off=view.history[hand].eliminated != decided.sight.seat)
 
     def describe(self, decided: Decided) -> Text:
         view: View = decided.sight.view
@@ -69,45 +65,59 @@ class CulpritCoach:
             "culprit.coach.pointed",
             night=len(view.history) + 1,
             exchange=len(view.hand.points) + 1,
-            card=_name(decided.sight, decided.choice),
+            card=place_name(decided.sight, decided.choice),
         )
 
     def expected(self, bot: Sight, level: Level, seat: int, seed: int) -> Text | None:
         if bot.private is None or seat == bot.seat or seat not in bot.view.hand.seats:
             return None
-        chances = expectation(self.bots, bot, level, bot.view.hand.seats.index(seat))
+        chances = Reading.of(self.bots, bot, dict.fromkeys(bot.view.hand.seats, level)).pointing(
+            bot.view.hand.seats.index(seat)
+        )
         likeliest = max(chances, key=chances.__getitem__)
         ties = [target for target, chance in chances.items() if chance > chances[likeliest] - 0.01]
         if len(ties) == len(chances):
             return text("culprit.coach.expected.anything")
         if len(ties) > 1 and len(ties) == len(chances) - 1 and len(bot.view.hand.seats) not in ties:
             return text("culprit.coach.expected.player", percent=percent(sum(chances[t] for t in ties)))
-        return text("culprit.coach.expected", card=_name(bot, likeliest), percent=percent(chances[likeliest]))
+        return text(
+            "culprit.coach.expected", card=_own_or_named(bot, likeliest), percent=percent(chances[likeliest])
+        )
 
-    def habits(self, matches: Sequence[Sequence[Decided]]) -> tuple[Text, ...]:
-        return tells.habits(self.bots, matches)
+    def count(self, match: Sequence[Decided], end: View) -> Counts:
+        """A hand's cards are public only after its showdown."""
+        return summed(self._counts(made) for made in match if len(made.sight.view.history) < len(end.history))
+
+    def faults(self, matches: Sequence[Sequence[Decided]]) -> tuple[Text, ...]:
+        return ()
 
     def lesson(self) -> tuple[State, int]:
         return State(MIN_SEATS, None), MIN_SEATS
 
-    def _best(self, sight: Sight, chances: dict[int, float]) -> int:
-        """Among equals, master's favourite."""
-        mix = master_mix(self.bots, sight)
-        return max(chances, key=lambda target: (round(chances[target], 9), mix[target]))
+    def _counts(self, made: Decided) -> Counts:
+        hand, private, mix = made.sight.view.hand, made.sight.private, self._masters_mix(made.sight)
+        counts = {}
+        for name in HABITS:
+            fits = fitting(name, len(hand.seats)).chances(private.place, private.seen, hand.points)
+            if 0 < sum(fits.values()) < len(fits):
+                # Neither playing well nor pointing at random is a habit.
+                usual = max(sum(fits[target] * mix[target] for target in mix), fmean(fits.values()))
+                counts[name] = Count(int(fits[made.choice]), 1, round(usual, 3))
+        return counts
+
+    def _masters_mix(self, sight: Sight) -> dict[int, float]:
+        return self.bots.chances("master", replace(sight, habits={}))
 
 
-def _name(sight: Sight, place: int) -> Text:
-    seats = sight.view.hand.seats
-    return (
-        text("culprit.place.of", who=(seats[place],)) if place < len(seats) else text("culprit.place.victim")
-    )
+def _own_or_named(bot: Sight, place: int) -> Text:
+    return text("culprit.place.of", who=(bot.seat,)) if place == bot.private.place else place_name(bot, place)
 
 
 def _assumes(sight: Sight, rivals: Rivals) -> Text:
     levels = {rivals.get(seat) for seat in sight.view.hand.seats if seat != sight.seat}
     if None in levels:
         who = text("culprit.coach.assumes.people", level=text("level.master"))
-    elif len(levels) > 1:
+    elif len(levels) > 1 or sight.habits:
         who = text("culprit.coach.assumes.mixed")
     else:
         who = text("culprit.coach.assumes.level", level=text(f"level.{levels.pop()}"))

@@ -53,9 +53,8 @@ def view_of(state: State) -> View:
     shown = OpenHand(hand.seats, hand.points, hand.layout()) if hand else None
     if not state.series:
         return View(state.living, shown, history, state.heats)
-    return View(
-        state.living, shown, history, state.heats, state.series.finalists, Text("culprit.score.series")
-    )
+    unit = Text("culprit.score.series") if state.series.final else None
+    return View(state.living, shown, history, state.heats, state.series.finalists, unit)
 
 
 def private_of(state: State, seat: int) -> Private | None:

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from yomiai.games.culprit.bots.odds import Odds, Worlds, survival_table
+from yomiai.games.culprit.bots import outlook
+from yomiai.games.culprit.bots.odds import Odds, Worlds
 from yomiai.games.culprit.bots.policy import Policy
 from yomiai.games.culprit.bots.space import Array, space_of
 from yomiai.games.culprit.training.gain import soften
@@ -15,8 +16,7 @@ def novice(players: int) -> Policy:
     space = space_of(players)
     worlds = Worlds(space, np.arange(len(space.points)))
     anyone = Policy.uniform(players)
-    lowest = space.after_exchange(space.spreads[:, :players].argmin(axis=1))
-    clear, unreversed = worlds.odds(anyone), worlds.odds(anyone, survival_table(space, lowest))
+    clear, unreversed = worlds.odds(anyone), worlds.odds(anyone, outlook.unreversed(space))
     # Knowing only the card in its hand is also all that it goes by in the first exchange.
     by_held = _by_held_card(clear)
     return Policy(

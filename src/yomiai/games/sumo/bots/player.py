@@ -7,6 +7,7 @@ from yomiai.games.sumo.bots.field import fields_of
 from yomiai.games.sumo.bots.levels import TEMPERS
 from yomiai.games.sumo.bots.model import Model
 from yomiai.games.sumo.bots.policy import Policy
+from yomiai.games.sumo.bots.tells import tells_in
 
 
 def dice_of(seed: int) -> np.random.Generator:
@@ -20,5 +21,8 @@ class SumoBots:
     def decide(self, level: Level, sight: Sight, seed: int) -> Decision:
         dice = dice_of(seed)
         team = fields_of(sight.view, [sheet.wrestler for sheet in sight.prompt.wrestlers])
-        policies = (Policy(self.model, TEMPERS[level], field, place) for field, place in team)
+        policies = (
+            Policy(self.model, TEMPERS[level], field, place, tells=tells_in(sight, field))
+            for field, place in team
+        )
         return Decision(tuple(policy.draw(1, dice).listed()[0] for policy in policies))

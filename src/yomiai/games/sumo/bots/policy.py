@@ -6,14 +6,17 @@ from math import inf
 import numpy as np
 from numpy.random import Generator
 
+from yomiai.core.habits import Habit
 from yomiai.games.sumo.bots.arrays import BLANK, FIRST_COLUMN, Array, Entries, picks
 from yomiai.games.sumo.bots.field import Field
+from yomiai.games.sumo.bots.kernel import Strengths, sure_strengths
 from yomiai.games.sumo.bots.levels import Temper
 from yomiai.games.sumo.bots.model import KIT_SIZE, Model, features_of
 from yomiai.games.sumo.bots.saving import worth_later
 from yomiai.games.sumo.bots.scouting import report_on
 from yomiai.games.sumo.bots.shapes import ORDERINGS, SHAPES, legal_shapes, shape_of
 from yomiai.games.sumo.bots.solved import is_solved, solved_draws
+from yomiai.games.sumo.bots.tells import Tells, fitting, lineups_of
 from yomiai.games.sumo.rules.figures import Figures
 from yomiai.games.sumo.rules.lineups import Digits
 from yomiai.games.sumo.rules.strategies import LETTERS
@@ -25,9 +28,16 @@ SCOUTED_DRAWS = 96
 
 class Policy:
     def __init__(
-        self, model: Model, temper: Temper, field: Field, place: int, budget: int | None = None
+        self,
+        model: Model,
+        temper: Temper,
+        field: Field,
+        place: int,
+        budget: int | None = None,
+        tells: Tells | None = None,
     ) -> None:
-        """With a `budget`, it has that many points and keeps none for later."""
+        """With a `budget`, it has that many points and keeps none for later. `tells` may include its own."""
+        self._tells = tells or {}
         self._model, self._temper, self._field, self._place = model, temper, field, place
         wrestler, figures = field.wrestlers[place], field.figures
         self._shapes = legal_shapes(wrestler.title, figures)
@@ -48,9 +58,10 @@ class Policy:
         temper, field = self._temper, self._field
         wrestler = field.wrestlers[self._place]
         mix = self._mix()
-        if temper.scouting_slack < inf and len(report_on(field).places):
+        read = sorted(self._tells.keys() - {self._place})
+        if temper.scouting_slack < inf and (read or len(report_on(field).places)):
             pool = self._drawn(mix, SCOUTED_DRAWS, dice)
-            gains = report_on(field).gains(self._place, pool)
+            gains = report_on(field).gains(self._place, pool) + self._gains_on(read, pool, dice)
             entries = pool[picks(_softmax(gains / temper.scouting_slack), count, dice)]
         else:
             entries = self._drawn(mix, count, dice)
@@ -58,7 +69,41 @@ class Policy:
             again = np.flatnonzero(dice.random(count) < temper.habit)
             repeats = self.equip(field.last_entry(self._place).digits, len(again), dice)
             entries.digits[again], entries.letters[again] = repeats.digits, repeats.letters
+        for habit in self._tells.get(self._place, ()):
+            self._keep_to(habit, entries, mix, dice, read)
         return entries
+
+    def _keep_to(self, habit: Habit, entries: Entries, mix: Array, dice: Generator, read: list[int]) -> None:
+        """So often, puts a line-up that fits in an entry's place, and still the one that suits the field."""
+        rows = np.flatnonzero(dice.random(len(entries.digits)) < habit.rate)
+        pool = self._fitting(habit, self._place, mix + self._prior(1) / 1000, SCOUTED_DRAWS, dice)
+        if pool is not None:
+            gains = self._gains_on(read, Entries(pool, np.full((len(pool), 1), BLANK)), dice)
+            digits = pool[picks(_softmax(gains / self._temper.scouting_slack), len(rows), dice)]
+            for lineup in np.unique(digits, axis=0):
+                same = rows[(digits == lineup).all(axis=1)]
+                equipped = self.equip(tuple(lineup.tolist()), len(same), dice)
+                entries.digits[same], entries.letters[same] = equipped.digits, equipped.letters
+
+    def _fitting(self, habit: Habit, place: int, mix: Array, count: int, dice: Generator) -> Array | None:
+        lineups = lineups_of(self._field.wrestlers[place].title, self._field.figures)
+        odds = lineups.chances(mix) * fitting(habit.name, self._field, place, lineups.digits)
+        return lineups.digits[picks(odds, count, dice)] if odds.any() else None
+
+    def _gains_on(self, read: list[int], pool: Entries, dice: Generator) -> Array:
+        """The share of his bouts that each entry should win from those whose habits are known."""
+        field, gains = self._field, np.zeros(len(pool.digits))
+        own = sure_strengths(field, pool, self._place)
+        for place in read:
+            anyhow = ORDERINGS[legal_shapes(field.wrestlers[place].title, field.figures)]
+            for habit in self._tells[place][:1]:
+                if (digits := self._fitting(habit, place, anyhow, SCOUTED_DRAWS, dice)) is not None:
+                    theirs = sure_strengths(field, Entries(digits, np.full((len(digits), 1), BLANK)), place)
+                    won = Strengths(own.columns[..., None], own.tiebreak[:, None]).beats(
+                        theirs.take(np.arange(len(digits))[None]), np.array(self._place < place)
+                    )
+                    gains += won.mean(axis=1) * habit.rate * field.meetings[self._place, place]
+        return gains
 
     def draw_unread(self, count: int, dice: Generator) -> Entries:
         """With no leaning toward what suits this field, which is what a rival could exploit."""

@@ -1,5 +1,6 @@
 """What the editor shows every player: the forecast, three sound builds, and strategies worth a look."""
 
+from dataclasses import replace
 from statistics import pvariance
 from typing import Any
 
@@ -37,12 +38,16 @@ class SumoAide:
 
     def aid(self, sight: Sight, rivals: Rivals, seed: int, draft: Any) -> tuple[Aid, ...]:
         dice, sheets = dice_of(seed), sight.prompt.wrestlers
-        team = zip(sheets, outlooks(self._model, sight, rivals), draft or [None] * len(sheets), strict=True)
-        return tuple(_aid(sheet, outlook, entry, dice) for sheet, outlook, entry in team)
+        # The forecast is the true one. The builds leave the reading of a rival's habit to the player.
+        true, unread = (outlooks(self._model, own, rivals) for own in (sight, replace(sight, habits={})))
+        team = zip(sheets, true, unread, draft or [None] * len(sheets), strict=True)
+        return tuple(_aid(*wrestler, dice) for wrestler in team)
 
 
-def _aid(sheet: WrestlerPrompt, outlook: Outlook, drafted: Entry | None, dice: Generator) -> Aid:
-    sound = [entry for _, entry in outlook.ideas(IDEAS, dice)[: IDEAS // 2]]
+def _aid(
+    sheet: WrestlerPrompt, outlook: Outlook, unread: Outlook, drafted: Entry | None, dice: Generator
+) -> Aid:
+    sound = [entry for _, entry in unread.ideas(IDEAS, dice)[: IDEAS // 2]]
     sound.sort(key=lambda entry: pvariance(entry.digits))
     builds = Build("even", sound[0]), Build("mixed", sound[len(sound) // 2]), Build("bold", sound[-1])
     chosen = builds[dice.integers(len(builds))].entry

@@ -2,33 +2,35 @@
 
 from collections.abc import Sequence
 from math import inf, sqrt
+from statistics import fmean
 from typing import Any
 
 import msgspec
 
 from yomiai.core.bots import Level, Sight
-from yomiai.core.coach import Decided, Grade, Hint, Rivals
+from yomiai.core.coach import Decided, Grade, Hint, Luck, Rivals, mark_of
+from yomiai.core.habits import Counts, summed
 from yomiai.core.text import Refusal, Text, text
 from yomiai.games.sumo.bots.field import fields_of
 from yomiai.games.sumo.bots.levels import TEMPERS
-from yomiai.games.sumo.bots.player import SumoBots, dice_of
+from yomiai.games.sumo.bots.player import SumoBots
 from yomiai.games.sumo.bots.scouting import repeat_chance
-from yomiai.games.sumo.coach.habits import habits_of
+from yomiai.games.sumo.coach.habits import counts_of, faults_of
 from yomiai.games.sumo.coach.lesson import lesson_state
 from yomiai.games.sumo.coach.outlook import PEOPLE_PLAY_LIKE, outlooks
-from yomiai.games.sumo.coach.reasons import idea_text, spelled
-from yomiai.games.sumo.coach.verdict import IDEAS, Verdict, verdict_on
+from yomiai.games.sumo.coach.reasons import idea_text, reason_for, spelled
+from yomiai.games.sumo.coach.verdict import Verdict, verdict_on
 from yomiai.games.sumo.rules.entries import check_entry, stand_in
 from yomiai.games.sumo.rules.family import ACT_DAYS
-from yomiai.games.sumo.rules.prompt import WrestlerPrompt
 from yomiai.games.sumo.rules.state import Entry, State
 from yomiai.games.sumo.rules.words import name_text
 
-WORTH_SAYING = 0.2  # wins
 USUAL_SPREAD = 0.4  # wins, times the root of the bouts, within which a record is no surprise
 
 
 class SumoCoach:
+    pictured = "entries"
+
     def __init__(self, bots: SumoBots) -> None:
         self._model = bots.model
 
@@ -36,59 +38,54 @@ class SumoCoach:
         """`chances` has the wins that each drafted entry should get, or None for one that isn't legal."""
         if sight.prompt is None or not sight.prompt.wrestlers:
             return None
-        dice, drafted = dice_of(seed), _read_draft(sight, draft)
-        team = list(zip(sight.prompt.wrestlers, outlooks(self._model, sight, rivals), drafted, strict=True))
-        chances = tuple(outlook.wins(entry) if entry else None for _, outlook, entry in team)
-        ideas = [outlook.ideas(IDEAS, dice)[0][1] for _, outlook, _ in team]
-        gains = [o.wins(idea) - (own or 0) for (_, o, _), idea, own in zip(team, ideas, chances, strict=True)]
-        best = tuple(
-            idea if gain >= WORTH_SAYING or entry is None else entry
-            for (_, _, entry), idea, gain in zip(team, ideas, gains, strict=True)
-        )
-        most = gains.index(max(gains))
-        if best[most] is team[most][2]:
+        return self._weigh(sight, rivals, seed, _read_draft(sight, draft))[1]
+
+    def grade(self, decided: Decided, rivals: Rivals, seed: int) -> Grade | None:
+        sight = decided.sight
+        if not decided.choice:
+            return None
+        verdicts, hint = self._weigh(sight, rivals, seed, decided.choice)
+        bouts = [sheet.bouts for sheet in sight.prompt.wrestlers]
+        rows = [(verdict.share or 0, verdict.best_share, verdict.gap, verdict.stake) for verdict in verdicts]
+        chance, best_chance, gap, stake = (fmean(column, bouts) for column in zip(*rows, strict=True))
+        wins = {"wins": f"{chance * sum(bouts):.1f}", "best_wins": f"{best_chance * sum(bouts):.1f}"}
+        best = " / ".join(spelled(entry.digits) for entry in hint.best)
+        skill = text(f"sumo.coach.skill.{mark_of(gap, stake)}", bouts=sum(bouts), best=best, **wins)
+        return Grade(chance, best_chance, gap, stake, skill, hint)
+
+    def _weigh(
+        self, sight: Sight, rivals: Rivals, seed: int, entries: Sequence[Entry | None]
+    ) -> tuple[list[Verdict], Hint]:
+        sheets, prospects = sight.prompt.wrestlers, outlooks(self._model, sight, rivals)
+        team = list(zip(prospects, entries, strict=True))
+        verdicts = [verdict_on(entry, outlook, seed + outlook.place) for outlook, entry in team]
+        chances = tuple(outlook.wins(entry) if entry else None for outlook, entry in team)
+        most = max(range(len(team)), key=lambda n: sheets[n].bouts * verdicts[n].gap)
+        outlook, verdict = prospects[most], verdicts[most]
+        if verdict.gap:
+            summary = idea_text(sheets[most], outlook, verdict.best)
+        else:
             summary = text(
                 "sumo.coach.hint.keep", wins=f"{sum(filter(None, chances)):.1f}", bouts=_bouts(sight)
             )
-        else:
-            summary = idea_text(*team[most], best[most])
-        return Hint(chances, best, summary, _assumes(sight, rivals), list(best) != drafted)
+        why = reason_for(outlook, entries[most] if verdict.gap else None, verdict.best)
+        best = tuple(verdict.best for verdict in verdicts)
+        return verdicts, Hint(chances, best, summary, why, _assumes(sight, rivals), bool(verdict.gap))
 
-    def grade(self, decided: Decided, rivals: Rivals, seed: int) -> Grade | None:
-        sight, choice, dice = decided.sight, decided.choice, dice_of(seed)
-        if not choice:
-            return None
-        prospects = outlooks(self._model, sight, rivals)
-        verdicts = [
-            verdict_on(entry, outlook, dice) for entry, outlook in zip(choice, prospects, strict=True)
-        ]
-        judged = list(zip(sight.prompt.wrestlers, verdicts, strict=True))
-        wins = sum(sheet.bouts * verdict.share for sheet, verdict in judged)
-        best_wins = sum(sheet.bouts * verdict.best_share for sheet, verdict in judged)
-        lost = sum(sheet.bouts * verdict.loss for sheet, verdict in judged)
-        return Grade(
-            chance=wins / _bouts(sight),
-            best_chance=best_wins / _bouts(sight),
-            best=tuple(verdict.best for verdict in verdicts),
-            loss=lost and lost / best_wins,
-            skill=_skill(*max(judged, key=lambda pair: pair[0].bouts * pair[1].loss)),
-            assumes=_assumes(sight, rivals),
-        )
-
-    def luck(self, decided: Decided, grade: Grade, view: Any) -> Text | None:
+    def luck(self, decided: Decided, grade: Grade, view: Any) -> Luck | None:
         start, sheets = decided.sight.view.day, decided.sight.prompt.wrestlers
-        if view.day < (start + ACT_DAYS if view.family else view.days):
+        if view.day < (min(start + ACT_DAYS, view.days) if view.family else view.days):
             return None
         bouts = _bouts(decided.sight)
         wins = sum(view.banzuke[s.wrestler].record[start : start + s.bouts].count("W") for s in sheets)
         expected = grade.chance * bouts
         surprise = abs(wins - expected) > USUAL_SPREAD * sqrt(bouts)
         kind = ("good" if wins > expected else "bad") if surprise else "even"
-        return text(f"sumo.coach.luck.{kind}", wins=wins, losses=bouts - wins, expected=f"{expected:.1f}")
+        return Luck(wins, expected, text(f"sumo.coach.luck.{kind}", wins=wins, losses=bouts - wins), surprise)
 
     def describe(self, decided: Decided) -> Text:
         lineups = " / ".join(spelled(entry.digits) for entry in decided.choice)
-        return text("sumo.coach.entered", basho=decided.sight.view.heading, lineups=lineups)
+        return text("sumo.coach.entered", day=decided.sight.view.day + 1, lineups=lineups)
 
     def expected(self, bot: Sight, level: Level, seat: int, seed: int) -> Text | None:
         """None from a bot that doesn't scout, or has no past entries of theirs to look at."""
@@ -109,8 +106,11 @@ class SumoCoach:
         digits, name = spelled(stand_in(wrestler, figures).digits), name_text(wrestler.name)
         return text("sumo.coach.expected", name=name, digits=digits, percent=round(100 * chance))
 
-    def habits(self, matches: Sequence[Sequence[Decided]]) -> tuple[Text, ...]:
-        return habits_of(self._model, [decided for match in matches for decided in match])
+    def count(self, match: Sequence[Decided], end: Any) -> Counts:
+        return summed(counts for decided in match for counts in counts_of(decided))
+
+    def faults(self, matches: Sequence[Sequence[Decided]]) -> tuple[Text, ...]:
+        return faults_of(self._model, [decided for match in matches for decided in match])
 
     def lesson(self) -> tuple[State, int]:
         state = lesson_state()
@@ -135,20 +135,11 @@ def _bouts(sight: Sight) -> int:
     return sum(sheet.bouts for sheet in sight.prompt.wrestlers)
 
 
-def _skill(sheet: WrestlerPrompt, verdict: Verdict) -> Text:
-    if not verdict.loss:
-        return text("sumo.coach.skill.sound")
-    name, wins = name_text(sheet.name), f"{sheet.bouts * verdict.loss:.1f}"
-    if verdict.digits_at_fault:
-        return text("sumo.coach.skill.lineup", name=name, wins=wins, digits=spelled(verdict.best.digits))
-    return text("sumo.coach.skill.strategies", name=name, wins=wins)
-
-
 def _assumes(sight: Sight, rivals: Rivals) -> Text:
     seats = [stable.seat for stable in sight.view.stables if stable.seat not in (None, sight.seat)]
     levels = {rivals.get(seat) for seat in seats}
     if None in levels:
         return text("sumo.coach.assumes.people", level=text(f"option.rivals.{PEOPLE_PLAY_LIKE}"))
-    if len(levels) == 1:
+    if len(levels) == 1 and not sight.habits:
         return text("sumo.coach.assumes.level", level=text(f"option.rivals.{levels.pop()}"))
     return text("sumo.coach.assumes.mixed")

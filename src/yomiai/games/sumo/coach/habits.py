@@ -1,33 +1,42 @@
-"""What a player's entries give away."""
+"""What a player's entries show: the habits that give them away, and what they keep getting wrong."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+
+import numpy as np
 
 from yomiai.core.coach import Decided
+from yomiai.core.habits import Count, Counts
 from yomiai.core.text import Text, text
+from yomiai.games.sumo.bots.field import fields_of
 from yomiai.games.sumo.bots.model import Model
 from yomiai.games.sumo.bots.shapes import shape_of
+from yomiai.games.sumo.bots.tells import NAMES, fitting, lineups_of
 
 FEWEST_TIMES = 4
 WEAK_SHORTFALL = 0.08
 
 
-def habits_of(model: Model, decisions: Sequence[Decided]) -> tuple[Text, ...]:
+def counts_of(made: Decided) -> Iterator[Counts]:
+    """For each wrestler. Chance is that of any legal line-up."""
+    team = fields_of(made.sight.view, [sheet.wrestler for sheet in made.sight.prompt.wrestlers])
+    for (field, place), entry in zip(team, made.choice, strict=True):
+        digits = np.vstack([entry.digits, lineups_of(field.wrestlers[place].title, field.figures).digits])
+        fits = {name: fitting(name, field, place, digits) for name in NAMES}
+        yield {
+            name: Count(int(own[0]), 1, round(float(own.mean()), 4))
+            for name, own in fits.items()
+            if own.any()
+        }
+
+
+def faults_of(model: Model, decisions: Sequence[Decided]) -> tuple[Text, ...]:
     """Those that show in at least half of the entries where they could."""
     entries = [
         (made.sight, sheet, entry)
         for made in decisions
         for sheet, entry in zip(made.sight.prompt.wrestlers, made.choice, strict=True)
     ]
-    # A party's wrestlers have no past, so there it is the stable that repeats itself.
-    parties = [
-        [entry.digits for entry in made.choice]
-        for made in decisions
-        if made.sight.view.party and not made.sight.view.day
-    ]
     signs = {
-        "again": [entry.digits == sheet.start for _, sheet, entry in entries if sheet.last]
-        + [digits in earlier for earlier, later in pairwise(parties) for digits in later],
         "unspent": [
             not entry.strategies
             for sight, sheet, entry in entries

@@ -10,6 +10,7 @@ from numpy.random import Generator
 
 from yomiai.core.bots import Level, Sight
 from yomiai.core.coach import Rivals
+from yomiai.core.habits import Habit
 from yomiai.games.sumo.bots.arrays import Entries, stacked
 from yomiai.games.sumo.bots.field import Field, fields_of
 from yomiai.games.sumo.bots.levels import TEMPERS
@@ -18,7 +19,9 @@ from yomiai.games.sumo.bots.player import dice_of
 from yomiai.games.sumo.bots.policy import Policy
 from yomiai.games.sumo.bots.rehearsal import Rehearsal
 from yomiai.games.sumo.bots.scouting import repeat_chance
+from yomiai.games.sumo.bots.tells import Tells, tells_in
 from yomiai.games.sumo.rules.state import Entry
+from yomiai.games.sumo.rules.terms import COLUMNS
 
 RUNS = 240
 PEOPLE_PLAY_LIKE: Level = "hard"  # since most begin from a suggested build
@@ -33,13 +36,15 @@ class Outlook:
     model: Model
     rehearsal: Rehearsal
     place: int
+    tells: Tells
+    imagined: Entries  # by place, then by imagined basho
 
     @property
     def field(self) -> Field:
         return self.rehearsal.field
 
     def master(self, budget: int | None = None) -> Policy:
-        return Policy(self.model, TEMPERS["master"], self.field, self.place, budget)
+        return Policy(self.model, TEMPERS["master"], self.field, self.place, budget, self.tells)
 
     def shares(self, *mixes: Entries) -> list[float]:
         """Each mix is one entry, or one for every imagined basho."""
@@ -53,6 +58,18 @@ class Outlook:
         """As every screen shows it."""
         return round(self.field.bouts * self.share(entry), 1)
 
+    def without_habits(self) -> "Outlook":
+        """As if each rival who has one shuffled his numbers."""
+        entries, dice = self.imagined, dice_of(0)
+        parts = [
+            entries[place].rearranged(dice.random((RUNS, COLUMNS)).argsort(axis=1))
+            if place in self.tells
+            else entries[place]
+            for place in range(self.field.size)
+        ]
+        shuffled = stacked(parts, RUNS)
+        return Outlook(self.model, Rehearsal(self.field, shuffled), self.place, {}, shuffled)
+
     def ideas(self, count: int, dice: Generator, budget: int | None = None) -> list[tuple[float, Entry]]:
         """Draws of the master's, best first, so that whoever always follows them is still hard to read."""
         draws = self.master(budget).draw(count, dice)
@@ -64,14 +81,20 @@ def outlooks(model: Model, sight: Sight, rivals: Rivals) -> list[Outlook]:
     """For each wrestler of the stable."""
     team = fields_of(sight.view, [sheet.wrestler for sheet in sight.prompt.wrestlers])
     masters = {s.id: AWAY if s.seat is None else rivals.get(s.seat) or PERSON for s in sight.view.stables}
-    return [
-        Outlook(model, _rehearsal(model, field, tuple(masters[w.stable] for w in field.wrestlers)), place)
-        for field, place in team
-    ]
+    found = []
+    for field, place in team:
+        tells = tells_in(sight, field)
+        imagined, rehearsal = _rehearsal(
+            model, field, tuple(masters[w.stable] for w in field.wrestlers), tuple(tells.items())
+        )
+        found.append(Outlook(model, rehearsal, place, tells, imagined))
+    return found
 
 
 @lru_cache(maxsize=4)
-def _rehearsal(model: Model, field: Field, masters: tuple[str, ...]) -> Rehearsal:
+def _rehearsal(
+    model: Model, field: Field, masters: tuple[str, ...], tells: tuple[tuple[int, tuple[Habit, ...]], ...]
+) -> tuple[Entries, Rehearsal]:
     dice = dice_of(0)
 
     def imagined(place: int, master: str) -> Entries:
@@ -82,6 +105,8 @@ def _rehearsal(model: Model, field: Field, masters: tuple[str, ...]) -> Rehearsa
         if temper is None:
             habit = max(repeat_chance(wrestler, field.figures), KEEPING_AN_ACT * field.family)
             temper = replace(TEMPERS[PEOPLE_PLAY_LIKE], habit=habit)
-        return Policy(model, temper, field, place).draw(RUNS, dice)
+        own = {other: habits for other, habits in tells if other == place}
+        return Policy(model, temper, field, place, tells=own).draw(RUNS, dice)
 
-    return Rehearsal(field, stacked([imagined(*pair) for pair in enumerate(masters)], RUNS))
+    entries = stacked([imagined(*pair) for pair in enumerate(masters)], RUNS)
+    return entries, Rehearsal(field, entries)

@@ -9,12 +9,14 @@ from yomiai.games.sumo.rules.prompt import WrestlerPrompt
 from yomiai.games.sumo.rules.state import Entry
 from yomiai.games.sumo.rules.words import name_text
 
+WORTH_NAMING = 0.03  # of his bouts
+
 
 def spelled(digits: Digits) -> str:
     return "-".join(map(str, digits))
 
 
-def idea_text(sheet: WrestlerPrompt, outlook: Outlook, own: Entry | None, idea: Entry) -> Text:
+def idea_text(sheet: WrestlerPrompt, outlook: Outlook, idea: Entry) -> Text:
     """By his rank, since the draft may have renamed him."""
     return text(
         "sumo.coach.hint.idea",
@@ -22,13 +24,14 @@ def idea_text(sheet: WrestlerPrompt, outlook: Outlook, own: Entry | None, idea: 
         entry=f"{spelled(idea.digits)} {idea.strategies}".strip(),
         wins=f"{outlook.wins(idea):.1f}",
         bouts=sheet.bouts,
-        why=reason_for(outlook, own, idea),
     )
 
 
 def reason_for(outlook: Outlook, own: Entry | None, idea: Entry) -> Text:
-    """The largest cause of the gap: a rival who repeats himself, the strategies, or the digits."""
+    """The largest cause of the gap: a rival's habit or repeats, the strategies, or the digits."""
     field, report = outlook.field, report_on(outlook.field)
+    if outlook.tells and (read := _habit(outlook, own, idea)):
+        return read
     bare = outlook.wins(Entry(idea.digits))
     by_kit = outlook.wins(idea) - bare
     if own is None:
@@ -49,3 +52,20 @@ def reason_for(outlook: Outlook, own: Entry | None, idea: Entry) -> Text:
     if by_kit - own_kit >= bare - own_bare:
         return text("sumo.coach.why.kit", gain=f"{by_kit:.1f}", own=f"{own_kit:.1f}")
     return text("sumo.coach.why.digits", wins=f"{bare:.1f}", own=f"{own_bare:.1f}")
+
+
+def _habit(outlook: Outlook, own: Entry | None, idea: Entry) -> Text | None:
+    """If most of the idea's edge goes when those with a habit shuffle their numbers."""
+    plain = outlook.without_habits()
+    gain = outlook.share(idea) - plain.share(idea)
+    if (
+        own
+        and gain - (outlook.share(own) - plain.share(own)) < (outlook.share(idea) - outlook.share(own)) / 2
+    ):
+        return None
+    if gain < WORTH_NAMING:
+        return None
+    rival = max(outlook.tells, key=lambda place: outlook.field.meetings[outlook.place, place])
+    usual = tuple(outlook.imagined.digits[rival].mean(axis=0).round().astype(int).tolist())
+    name = name_text(outlook.field.wrestlers[rival].name)
+    return text("sumo.coach.why.habit", name=name, digits=spelled(usual), wins=f"{plain.wins(idea):.1f}")

@@ -1,15 +1,17 @@
-"""Judging one wrestler's entry against the master's mix, never against the best reply to it."""
+"""Judging one wrestler's entry against the best of a few of the master's, never against a perfect reply."""
 
 from dataclasses import dataclass
 
-from numpy.random import Generator
-
 from yomiai.games.sumo.bots.arrays import Entries
+from yomiai.games.sumo.bots.levels import TEMPERS
+from yomiai.games.sumo.bots.player import dice_of
+from yomiai.games.sumo.bots.policy import Policy
 from yomiai.games.sumo.coach.outlook import RUNS, Outlook
 from yomiai.games.sumo.rules.state import Entry
 from yomiai.games.sumo.rules.strategies import SAVINGS, cost
 
-TOLERANCE = 0.05  # of his bouts: a smaller gap may be the rehearsal's own luck
+TOLERANCE = 0.06  # of his bouts: a smaller gap may be the rehearsal's own luck
+SMALLEST_STAKE = 0.15
 IDEAS = 12
 
 
@@ -17,28 +19,26 @@ IDEAS = 12
 class Verdict:
     """In shares of his bouts."""
 
-    share: float
+    share: float | None  # None without an entry
     best: Entry
     best_share: float
-    loss: float
-    digits_at_fault: bool  # more than the strategies
+    gap: float
+    stake: float
 
 
-def verdict_on(entry: Entry, outlook: Outlook, dice: Generator) -> Verdict:
-    budget = _budget(entry, outlook)
-    master = outlook.master(budget)
-    share, equipped, mixed = outlook.shares(
-        Entries.of([entry]), master.equip(entry.digits, RUNS, dice), master.draw(RUNS, dice)
+def verdict_on(entry: Entry | None, outlook: Outlook, seed: int) -> Verdict:
+    dice, budget = dice_of(seed), _budget(entry, outlook) if entry else None
+    best_share, best = outlook.ideas(IDEAS, dice, budget)[0]
+    blind = Policy(outlook.model, TEMPERS["easy"], outlook.field, outlook.place, budget).draw_unread(
+        RUNS, dice
     )
-    best_share, best = max(
-        outlook.ideas(IDEAS, dice, budget)[0], (share, entry.plain), key=lambda idea: idea[0]
-    )
-    # What the master's own entries fall short by, now and then, is no mistake.
-    usual = outlook.ideas(IDEAS, dice, budget)[-2][0] if mixed - share > TOLERANCE else share
-    loss = mixed - share if share < usual else 0.0
-    return Verdict(
-        share, best, best_share, min(loss, best_share - share), mixed - equipped > equipped - share
-    )
+    share, blind_share = outlook.shares(Entries.of([entry or best]), blind)
+    stake = max(best_share - blind_share, SMALLEST_STAKE)
+    if entry is None:
+        return Verdict(None, best, best_share, stake, stake)
+    if best_share - share <= TOLERANCE:
+        return Verdict(share, entry.plain, share, 0, stake)
+    return Verdict(share, best, best_share, best_share - share, stake)
 
 
 def _budget(entry: Entry, outlook: Outlook) -> int:

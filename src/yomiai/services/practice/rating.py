@@ -6,14 +6,10 @@ from statistics import fmean
 from msgspec import Struct
 from openskill.models import PlackettLuce, PlackettLuceRating
 
-from yomiai.core.bots import LEVELS, Level
+from yomiai.core.bot_ratings import BETA, BOT_DOUBT, NEWCOMER, POINTS, bot_ratings
 from yomiai.store.history import Finished
 
-# The scale is set by the bots, whose ratings are fixed. Other people count as newcomers.
-BOT_SKILL: dict[Level, float] = {"easy": 20, "normal": 24, "hard": 27, "master": 30}
-BOT_DOUBT = 1.0
-NEWCOMER_SKILL, NEWCOMER_DOUBT = 20.0, 5.0
-POINTS = 50  # for each unit of skill
+NEWCOMER_DOUBT = 5.0  # in openskill's units. Other people always count as newcomers.
 
 
 class Rating(Struct):
@@ -21,7 +17,6 @@ class Rating(Struct):
     wins: int
     ratings: list[int]  # at the start, and after each match
     doubt: int  # two standard deviations
-    next_level: Level
 
 
 def _after(model: PlackettLuce, own: PlackettLuceRating, match: Finished) -> PlackettLuceRating:
@@ -31,11 +26,14 @@ def _after(model: PlackettLuce, own: PlackettLuceRating, match: Finished) -> Pla
     rivals = sorted(
         (seat for seat in range(len(match.places)) if seat != match.seat), key=match.places.__getitem__
     )
-    levels = [match.players[seat].level for seat in rivals]
+    bots = [
+        bot_ratings(match.game).get(match.players[seat].rival or match.players[seat].level or "")
+        for seat in rivals
+    ]
     ahead = sum(other < place for other in match.places)
     outcomes = []
     for position in range(ahead, ahead + match.places.count(place)):
-        teams = [[model.rating(BOT_SKILL[bot], BOT_DOUBT) if bot else model.rating()] for bot in levels]
+        teams = [[model.rating(bot / POINTS, BOT_DOUBT) if bot else model.rating()] for bot in bots]
         teams.insert(position, [model.rating(own.mu, own.sigma)])
         outcomes.append(model.rate(teams)[position][0])
     return model.rating(fmean(o.mu for o in outcomes), fmean(o.sigma for o in outcomes))
@@ -43,14 +41,11 @@ def _after(model: PlackettLuce, own: PlackettLuceRating, match: Finished) -> Pla
 
 def rating_after(played: Sequence[Finished]) -> Rating:
     """`played` is oldest first."""
-    model = PlackettLuce(mu=NEWCOMER_SKILL, sigma=NEWCOMER_DOUBT, tau=0.3)
+    model = PlackettLuce(mu=NEWCOMER / POINTS, sigma=NEWCOMER_DOUBT, beta=BETA, tau=0.3)
     own = model.rating()
     ratings = [own.mu]
     for match in played:
         own = _after(model, own, match)
         ratings.append(own.mu)
-    next_level = next((level for level in LEVELS if BOT_SKILL[level] >= own.mu - own.sigma / 2), LEVELS[-1])
     wins = sum(match.seat is not None and match.places[match.seat] == 1 for match in played)
-    return Rating(
-        len(played), wins, [round(POINTS * mu) for mu in ratings], round(2 * POINTS * own.sigma), next_level
-    )
+    return Rating(len(played), wins, [round(POINTS * mu) for mu in ratings], round(2 * POINTS * own.sigma))

@@ -1,0 +1,108 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Yomiai
+import "../../../web/games/sumo/terms.mjs" as Sumo
+
+// In a review: what was entered, beside the coach's idea and what the others really entered.
+Panel {
+    id: root
+
+    readonly property var view: Table.match.view
+    readonly property var choices: JSON.parse(Coach.moment?.choices ?? "{}")
+    readonly property var own: rowsOf(Hindsight.seat)
+    readonly property var ideas: own.map((row, index) => ({ name: App.tr("sumo.coach.idea"), face: "master-6", entry: Coach.drawn.best[index], idea: true }))
+    // A whole stable has too many opponents to show.
+    readonly property var others: own.length > 1 ? [] : Object.keys(choices).map(Number).filter(seat => seat !== Hindsight.seat).map(seat => rowsOf(seat)[0])
+    readonly property var rows: own.reduce((found, row, index) => found.concat([row], String(row.entry.digits) + row.entry.strategies === String(ideas[index].entry.digits) + ideas[index].entry.strategies ? [] : [ideas[index]]), []).concat(others).slice(0, 9)
+
+    function rowsOf(seat: int): var {
+        const team = view.stables.find(stable => stable.seat === seat)?.wrestlers ?? [];
+        return (choices[seat] ?? []).map((entry, index) => ({ name: App.say(Sumo.nameText(view.banzuke[team[index]].name)), face: Table.players[seat].face, entry: entry, mine: seat === Hindsight.seat }));
+    }
+
+    objectName: "lineups"
+    width: 1232
+    height: 620
+    radius: 24
+
+    Column {
+        x: 20
+        y: 14
+        spacing: 6
+
+        Repeater {
+            model: root.rows
+
+            Panel {
+                id: line
+
+                required property var modelData
+
+                width: 1192
+                height: Math.min(96, 598 / root.rows.length - 6)
+                color: Theme.night
+                border.width: modelData.idea || modelData.mine ? 3 : 0
+                border.color: modelData.idea ? Theme.gold : Theme.paper
+
+                Face {
+                    x: 12
+                    anchors.verticalCenter: parent.verticalCenter
+                    size: 56
+                    face: line.modelData.face
+                }
+
+                Label {
+                    x: 80
+                    width: 250
+                    height: parent.height
+                    text: line.modelData.name
+                    size: 26
+                    bold: true
+                }
+
+                Repeater {
+                    model: line.modelData.entry.digits
+
+                    Rectangle {
+                        id: column
+
+                        required property int modelData
+                        required property int index
+
+                        x: 340 + index * 88
+                        y: 6
+                        width: 80
+                        height: line.height - 12
+                        radius: 8
+                        color: Theme.panel
+
+                        Rectangle {
+                            anchors.bottom: parent.bottom
+                            width: parent.width
+                            height: parent.height * column.modelData / 9
+                            radius: 8
+                            color: Theme.line
+                        }
+
+                        Label {
+                            anchors.centerIn: parent
+                            text: column.modelData
+                            size: 34
+                            bold: true
+                        }
+                    }
+                }
+
+                Label {
+                    x: 800
+                    width: 376
+                    height: parent.height
+                    text: line.modelData.entry.strategies.split("").map(letter => App.tr(`sumo.strategy.${letter}`)).join(App.words["list.comma"])
+                    size: 22
+                    color: Theme.mist
+                    wraps: true
+                }
+            }
+        }
+    }
+}

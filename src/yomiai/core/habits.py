@@ -1,0 +1,69 @@
+"""A habit is a set of choices that someone keeps to. Rivals have them, and strong rivals find people's."""
+
+from collections.abc import Iterable, Mapping
+
+from msgspec import Struct
+
+from yomiai.core.evidence import beyond_chance
+from yomiai.core.text import Text, text
+
+FEWEST_HITS = 3
+MOSTLY = 0.55
+MOST_NAMED = 3
+
+
+class Habit(Struct, frozen=True):
+    name: str  # a game's own; it may end in a dot and a number
+    rate: float  # how often it is followed, where it arises
+
+
+Habits = Mapping[int, tuple[Habit, ...]]  # by seat
+
+
+class Count(Struct, frozen=True, array_like=True):
+    hits: int = 0
+    tries: int = 0
+    expected: float = 0  # the hits of someone without the habit
+
+    def __add__(self, other: "Count") -> "Count":
+        return Count(self.hits + other.hits, self.tries + other.tries, self.expected + other.expected)
+
+    def shows(self, doubt: float) -> bool:
+        often = self.hits >= max(FEWEST_HITS, MOSTLY * self.tries)
+        return often and beyond_chance(self.hits, self.tries, self.expected / self.tries, doubt)
+
+
+Counts = Mapping[str, Count]
+
+
+def summed(parts: Iterable[Counts]) -> dict[str, Count]:
+    total: dict[str, Count] = {}
+    for counts in parts:
+        for name, count in counts.items():
+            total[name] = total.get(name, Count()) + count
+    return total
+
+
+def clearest(counts: Counts, doubt: float) -> dict[str, Count]:
+    """The habits that the counts bear out, clearest first, and only one of each kind."""
+    shown = sorted(
+        (n for n in counts if counts[n].shows(doubt)), key=lambda n: counts[n].expected - counts[n].hits
+    )
+    kinds: dict[str, str] = {}
+    for name in shown:
+        kinds.setdefault(name.partition(".")[0], name)
+    return {name: counts[name] for name in list(kinds.values())[:MOST_NAMED]}
+
+
+def remembered(counts: Counts) -> tuple[Habit, ...]:
+    """A little less sure than the counts, since they were picked for standing out."""
+    return tuple(Habit(name, round(count.hits / (count.tries + 1), 2)) for name, count in counts.items())
+
+
+def habit_text(game: str, name: str) -> Text:
+    kind, _, number = name.partition(".")
+    return text(f"{game}.habit.{kind}", number=number)
+
+
+def evidence_text(game: str, name: str, count: Count) -> Text:
+    return text("habit.seen", habit=habit_text(game, name), hits=count.hits, tries=count.tries)

@@ -1,0 +1,102 @@
+"""What a solo match is for, and when it is over, what came of it: the rating, the grade and the notebook."""
+
+from PySide6.QtCore import Property, Signal
+from PySide6.QtQml import QmlElement, QmlSingleton, QQmlEngine
+
+from yomiai.core.text import Text
+from yomiai.desktop.models.base import ViewModel, to_json
+from yomiai.desktop.models.hindsight import Hindsight
+from yomiai.desktop.models.rivals import Rivals
+from yomiai.desktop.worker import Worker
+from yomiai.match.record import MatchRecord
+from yomiai.services.practice import debriefing
+from yomiai.services.table_session import TableSession
+from yomiai.services.workspace import Workspace
+
+QML_IMPORT_NAME = "Backend"
+QML_IMPORT_MAJOR_VERSION = 1
+
+
+@QmlElement
+@QmlSingleton
+class Debrief(ViewModel):
+    changed = Signal()
+
+    def __init__(
+        self,
+        engine: QQmlEngine,
+        workspace: Workspace,
+        tables: TableSession,
+        hindsight: Hindsight,
+        rivals: Rivals,
+        worker: Worker,
+    ) -> None:
+        super().__init__(engine)
+        self._workspace = workspace
+        self._tables = tables
+        self._hindsight = hindsight
+        self._rivals = rivals
+        self._worker = worker
+        self._followed = ("", False)
+        self._task: list[Text] = []
+        self._found = debriefing.Findings()
+
+    @Property(str, notify=changed)
+    def task(self) -> str:
+        """A drill's tip and goal, or a puzzle's question."""
+        return to_json(self._task)
+
+    @Property(str, notify=changed)
+    def rating(self) -> str:
+        return to_json(self._found.rating)
+
+    @Property(str, notify=changed)
+    def grade(self) -> str:
+        return to_json(self._found.grade)
+
+    @Property(bool, notify=changed)
+    def goalMet(self) -> bool:
+        return self._found.goal_met
+
+    @Property(str, notify=changed)
+    def notes(self) -> str:
+        """What each side has learned of the other."""
+        return to_json(self._found.notes)
+
+    def follow(self) -> None:
+        """Call this whenever the table changes."""
+        room = self._tables.room
+        if not (room and room.table.solo and (match := room.table.match)):
+            return
+        record, seat = match.record, match.seat_of(room.table.humans[0].id)
+        if self._followed == (record.id, record.over) or seat is None:
+            return
+        self._followed, self._task = (record.id, record.over), debriefing.task_of(record)
+        self._show(debriefing.Findings())
+        if record.over:
+            self._rivals.refresh()
+            self._worker.start("debrief", lambda: self._sum_up(record, seat))
+
+    async def _sum_up(self, record: MatchRecord, seat: int) -> None:
+        workspace, think = self._workspace, self._worker.think
+        if record.exercise == "puzzle":
+            review = await think(lambda: workspace.reviewer.review(record.id, seat))
+            outcome = workspace.puzzles.settle(review) if review.moments else None
+            self._rivals.refresh()
+            if outcome and self._at(record):
+                self._hindsight.show(review, outcome)
+            elif self._at(record):
+                self._tables.leave()
+            return
+        findings = debriefing.findings_of(workspace, record, seat)
+        while found := await think(lambda: next(findings, None)):
+            if self._at(record):
+                self._show(found)
+
+    def _at(self, record: MatchRecord) -> bool:
+        match = self._tables.room and self._tables.room.table.match
+        return bool(match and match.record.id == record.id)
+
+    def _show(self, found: debriefing.Findings) -> None:
+        self._found = found
+        self.changed.emit()

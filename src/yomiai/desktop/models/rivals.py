@@ -1,0 +1,185 @@
+"""The ladders, the notebook, what rivals remember, and the puzzles that are waiting."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Property, Signal, Slot
+from PySide6.QtQml import QmlElement, QmlSingleton, QQmlEngine
+
+from yomiai.core.cast import CAST
+from yomiai.core.habits import evidence_text, remembered
+from yomiai.core.package import AnyPackage
+from yomiai.core.text import Refusal, Text
+from yomiai.desktop.models.base import Row, ViewModel, replace_rows, to_json
+from yomiai.desktop.worker import Worker
+from yomiai.services.practice.ladder import Rung, next_rung
+from yomiai.services.solo_play import SoloPlay
+from yomiai.services.workspace import Workspace
+
+QML_IMPORT_NAME = "Backend"
+QML_IMPORT_MAJOR_VERSION = 1
+
+
+@QmlElement
+class RungRow(Row):
+    value: Rung
+
+    @Property(str, constant=True)
+    def rival(self) -> str:
+        return self.value.rival
+
+    @Property(str, constant=True)
+    def face(self) -> str:
+        return CAST[self.value.rival].face
+
+    @Property(bool, constant=True)
+    def remembers(self) -> bool:
+        return CAST[self.value.rival].remembers
+
+    @Property(int, constant=True)
+    def rating(self) -> int:
+        return self.value.rating
+
+    @Property(int, constant=True)
+    def stars(self) -> int:
+        return self.value.stars
+
+    @Property(int, constant=True)
+    def needed(self) -> int:
+        return self.value.needed
+
+    @Property(int, constant=True)
+    def wins(self) -> int:
+        return self.value.wins
+
+    @Property(int, constant=True)
+    def losses(self) -> int:
+        return self.value.losses
+
+
+@QmlElement
+@QmlSingleton
+class Rivals(ViewModel):
+    changed = Signal()
+    notesChanged = Signal()
+
+    def __init__(
+        self,
+        engine: QQmlEngine,
+        packages: Mapping[str, AnyPackage],
+        workspace: Workspace,
+        solo: SoloPlay,
+        worker: Worker,
+    ) -> None:
+        super().__init__(engine)
+        self._packages = packages
+        self._workspace = workspace
+        self._solo = solo
+        self._worker = worker
+        self._rows: dict[str, list[RungRow]] = {game: [] for game in packages if packages[game].ladder}
+        self._next: dict[str, int] = {}
+        self._remembering, self._due, self._streak, self._daily = True, 0, 0, ""
+        self._notes: dict[str, Text | None] = {}
+        self._read: list[Text] | None = None
+        self.refresh()
+
+    @Property(dict, notify=changed)
+    def ladders(self) -> dict[str, list[RungRow]]:
+        """By game, lowest first."""
+        return self._rows
+
+    @Property(dict, notify=changed)
+    def next(self) -> dict[str, int]:
+        """By game, an index in its ladder."""
+        return self._next
+
+    @Property(bool, notify=changed)
+    def remembering(self) -> bool:
+        return self._remembering
+
+    @Property(str, notify=changed)
+    def daily(self) -> str:
+        """Today's puzzle is "open", "solved" or "missed"."""
+        return self._daily
+
+    @Property(int, notify=changed)
+    def streak(self) -> int:
+        return self._streak
+
+    @Property(int, notify=changed)
+    def mistakesDue(self) -> int:
+        return self._due
+
+    @Property(str, notify=notesChanged)
+    def notes(self) -> str:
+        """The habits in the notebook that is open, by rival."""
+        return to_json(self._notes)
+
+    @Property(str, notify=notesChanged)
+    def read(self) -> str:
+        """What the strong rivals remember in that game; null until it is worked out."""
+        return to_json(self._read)
+
+    @Slot(str)
+    def openNotebook(self, game: str) -> None:
+        ladder = self._workspace.ladder
+
+        def study() -> tuple[dict[str, Text | None], list[Text]]:
+            notes = {rung.rival: ladder.notebook(game, rung)[0] for rung in ladder.rungs(game)}
+            return notes, [evidence_text(game, *found) for found in ladder.read(game).items()]
+
+        def show(found: tuple[dict[str, Text | None], list[Text] | None]) -> None:
+            self._notes, self._read = found
+            self.notesChanged.emit()
+
+        show(({}, None))
+        self._worker.run("notebook", study, show)
+
+    @Slot(str, str)
+    def meet(self, game: str, rival: str) -> None:
+        package = self._packages[game]
+        if CAST[rival].remembers:
+            self._worker.run(
+                "meet",
+                lambda: remembered(self._workspace.ladder.read(game)),
+                lambda read: self._solo.meet(package, rival, read),
+            )
+        else:
+            self._solo.meet(package, rival, ())
+
+    @Slot(bool)
+    def forget(self, keep_new: bool) -> None:
+        try:
+            self._workspace.ladder.forget(keep_new=keep_new)
+        except Refusal as refusal:
+            self._workspace.tell(refusal.reason)
+        self._read = []
+        self.notesChanged.emit()
+        self.refresh()
+
+    @Slot()
+    def dailyPuzzle(self) -> None:
+        self._solo.daily_puzzle()
+
+    @Slot()
+    def ownPuzzle(self) -> None:
+        for mistake in self._workspace.puzzles.due()[:1]:
+            self._solo.own_puzzle(mistake)
+
+    @Slot()
+    def refresh(self) -> None:
+        ladder, puzzles = self._workspace.ladder, self._workspace.puzzles
+        try:
+            for game, rows in self._rows.items():
+                rungs = ladder.rungs(game)
+                if rungs != [row.value for row in rows]:
+                    replace_rows(rows, [RungRow(self, rung) for rung in rungs])
+                self._next[game] = rungs.index(next_rung(rungs))
+            self._remembering, self._due, self._streak = (
+                ladder.remembers,
+                len(puzzles.due()),
+                puzzles.streak(),
+            )
+            self._daily = {None: "open", True: "solved", False: "missed"}[puzzles.daily_solved()]
+        except Refusal as refusal:
+            self._workspace.tell(refusal.reason)
+        self.changed.emit()

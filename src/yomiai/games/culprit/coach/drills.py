@@ -1,0 +1,21 @@
+"""A few hands in which nobody is out for good."""
+
+from collections.abc import Sequence
+
+from yomiai.core.package import Drill, only_topic
+from yomiai.games.culprit.rules.rulebook import MIN_SEATS
+from yomiai.games.culprit.rules.state import Series, State
+
+HANDS = 4
+
+
+class CulpritDrills:
+    topics = ("duel", "victim", "again", "low")  # but for the first, a habit that the bots have
+    combine = False
+
+    def opening(self, topics: Sequence[str], seats: int) -> Drill:
+        topic = only_topic(self, topics)
+        duel = topic == "duel"
+        company = tuple((0, 1 + hand % 2) if duel else (0, 1, 2) for hand in range(HANDS))
+        state = State(MIN_SEATS, None, series=Series(HANDS, final=False, schedule=company))
+        return Drill(state, MIN_SEATS, "" if duel else topic)

@@ -1,0 +1,79 @@
+"""The habits that a rival may have, or find in a person: each is a set of line-ups."""
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from itertools import permutations
+
+import numpy as np
+
+from yomiai.core.bots import Sight
+from yomiai.core.habits import Habit
+from yomiai.games.sumo.bots.arrays import Array
+from yomiai.games.sumo.bots.field import Field, fields_of
+from yomiai.games.sumo.bots.shapes import ORDERINGS, SHAPES, legal_shapes
+from yomiai.games.sumo.rules.figures import Figures
+from yomiai.games.sumo.rules.terms import Title
+
+BIG = 8
+Tells = Mapping[int, tuple[Habit, ...]]  # by place in a field
+
+BY_SHAPE: dict[str, Callable[[Array], Array]] = {
+    "even": lambda digits: np.ptp(digits, axis=1) <= 2,
+    "first": lambda digits: digits[:, 0] >= BIG,
+    "middle": lambda digits: digits[:, 2] >= BIG,
+    "last": lambda digits: digits[:, -1] >= BIG,
+    "rising": lambda digits: np.diff(digits).min(axis=1) >= 0,
+    "falling": lambda digits: np.diff(digits).max(axis=1) <= 0,
+    "slow": lambda digits: digits[:, :2].max(axis=1) <= 3,
+    "ends": lambda digits: digits[:, [0, -1]].min(axis=1) >= BIG - 1,
+}
+BY_LAST_ENTRY: dict[str, Callable[[Array], Array]] = {
+    "again": lambda last: last,
+    "mirror": lambda last: last[::-1],
+    "shift": lambda last: np.roll(last, 1),
+}
+NAMES = (*BY_SHAPE, *BY_LAST_ENTRY, "copy")
+
+
+class Lineups:
+    """Every legal one of a title."""
+
+    def __init__(self, title: Title, figures: Figures) -> None:
+        shapes = legal_shapes(title, figures)
+        orders = [sorted(set(permutations(shape))) for shape in SHAPES[shapes].tolist()]
+        self.digits = np.array([order for own in orders for order in own])
+        self._rows = np.repeat(np.arange(len(shapes)), ORDERINGS[shapes])
+        self._orderings = ORDERINGS[shapes]
+
+    def chances(self, by_shape: Array) -> Array:
+        """Of each, if a legal shape is drawn and then shuffled."""
+        chances: Array = (by_shape / self._orderings)[self._rows]
+        return chances
+
+
+@lru_cache(maxsize=16)
+def lineups_of(title: Title, figures: Figures) -> Lineups:
+    return Lineups(title, figures)
+
+
+def fitting(name: str, field: Field, place: int, digits: Array) -> Array:
+    """Which of these line-ups fit. None does where the habit doesn't arise."""
+    if name in BY_SHAPE:
+        return BY_SHAPE[name](digits)
+    if name == "copy":  # whoever else has won most
+        place = max((p for p in range(field.size) if p != place), key=lambda p: field.records[p].count("W"))
+    last = np.array(field.last_entry(place).digits)
+    wanted = last if name == "copy" else BY_LAST_ENTRY[name](last)
+    fits: Array = (digits == wanted).all(axis=1) & bool(field.wrestlers[place].past)
+    return fits
+
+
+def tells_in(sight: Sight, field: Field) -> Tells:
+    """The habits that this seat knows of, for each wrestler of those stables."""
+    stables = (stable for stable in sight.view.stables if sight.habits.get(stable.seat))
+    return {
+        place: sight.habits[stable.seat]
+        for stable in stables
+        for own, place in fields_of(sight.view, stable.wrestlers)
+        if own.division == field.division
+    }

@@ -1,0 +1,1 @@
+"""Getting better alone: reviews, ratings, the ladder, what rivals remember, and puzzles."""

@@ -1,0 +1,118 @@
+"""A game's rivals in order of strength, the current profile's record against each, and the notebook."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from yomiai.core.bot_ratings import bot_ratings
+from yomiai.core.bots import LEVELS
+from yomiai.core.cast import CAST, TOP
+from yomiai.core.evidence import DOUBT
+from yomiai.core.habits import Count, Counts, clearest, evidence_text, summed
+from yomiai.core.package import AnyPackage
+from yomiai.core.text import Refusal, Text
+from yomiai.services.practice.progress import GRADED_MATCHES, ProgressService
+from yomiai.services.practice.review import Reviewer
+from yomiai.services.profiles import ProfileService
+from yomiai.store.history import Finished, History
+from yomiai.store.practice import PracticeStore
+
+STARS = (1, 1, 1, 1, 2, 2, 2, 2, 2, 3, 3, 3, 3)  # that each step takes, so that luck alone climbs slowly
+NOTEBOOK_DOUBT = 0.03  # only the one habit is looked for
+MOST_MATCHES = 100_000
+
+
+@dataclass
+class Rung:
+    """Finishing ahead of the rival wins a star. Until the step is passed, finishing behind loses one."""
+
+    rival: str
+    rating: int
+    needed: int
+    stars: int = 0
+    wins: int = 0
+    losses: int = 0
+    met: list[tuple[str, int]] = field(default_factory=list)  # each match, and the rival's seat
+
+    @property
+    def passed(self) -> bool:
+        return self.stars >= self.needed
+
+    def note(self, match: Finished, rival: int) -> None:
+        assert match.seat is not None
+        self.met.append((match.id, rival))
+        lead = match.places[rival] - match.places[match.seat] if match.rated else 0
+        self.wins, self.losses = self.wins + (lead > 0), self.losses + (lead < 0)
+        if not self.passed:
+            self.stars = max(self.stars + (lead > 0) - (lead < 0), 0)
+
+
+def next_rung(rungs: list[Rung]) -> Rung:
+    """The one above the highest that is passed."""
+    above = max((index + 1 for index, rung in enumerate(rungs) if rung.passed), default=0)
+    return (
+        rungs[above] if above < len(rungs) else next((r for r in reversed(rungs) if not r.passed), rungs[-1])
+    )
+
+
+class LadderService:
+    def __init__(
+        self,
+        packages: Mapping[str, AnyPackage],
+        history: History,
+        store: PracticeStore,
+        profiles: ProfileService,
+        reviewer: Reviewer,
+        progress: ProgressService,
+    ) -> None:
+        self._packages = packages
+        self._history = history
+        self._store = store
+        self._profiles = profiles
+        self._reviewer = reviewer
+        self._progress = progress
+
+    def rungs(self, game: str) -> list[Rung]:
+        """Lowest first: by level, which the other seats share, and then by rating."""
+        ratings, profile = bot_ratings(game), self._profiles.current().id
+        order = sorted(
+            CAST, key=lambda rival: (LEVELS.index(CAST[rival].level), rival == TOP, ratings[rival])
+        )
+        rungs = {rival: Rung(rival, ratings[rival], stars) for rival, stars in zip(order, STARS, strict=True)}
+        for match in (
+            self._history.finished(game, MOST_MATCHES, 0, profile, rivals=True)[0][::-1] if profile else ()
+        ):
+            for seat, who in enumerate(match.players):
+                if who.rival in rungs:
+                    rungs[who.rival].note(match, seat)
+        return list(rungs.values())
+
+    def notebook(self, game: str, rung: Rung) -> tuple[Text | None, str]:
+        """Slow. The rival's habit, once its play has shown it, and the match that did."""
+        ladder, total, shown_in = self._packages[game].ladder, Count(), ""
+        assert ladder is not None
+        habit = ladder.habits.get(rung.rival, "")
+        for match, seat in rung.met if habit else ():
+            total += self._counts(match, seat).get(habit, Count())
+            shown_in = shown_in or (match if total.shows(NOTEBOOK_DOUBT) else "")
+        return evidence_text(game, habit, total) if shown_in else None, shown_in
+
+    def read(self, game: str) -> dict[str, Count]:
+        """Slow. The current profile's habits, as the strong rivals remember them."""
+        memory = self._store.memory(self._profiles.current().id)
+        recent = self._progress.rated(game)[-GRADED_MATCHES:] if memory.kept else []
+        seats = ((match.id, match.seat) for match in recent if match.sequence >= memory.since)
+        return clearest(summed(self._counts(match, seat) for match, seat in seats if seat is not None), DOUBT)
+
+    @property
+    def remembers(self) -> bool:
+        return self._store.memory(self._profiles.current().id).kept
+
+    def forget(self, *, keep_new: bool) -> None:
+        """In every game."""
+        self._store.forget(self._profiles.playing().id, keep_new=keep_new)
+
+    def _counts(self, match: str, seat: int) -> Counts:
+        with suppress(Refusal):  # opening its replay says that it is damaged
+            return self._reviewer.counts(match, seat)
+        return {}

@@ -1,0 +1,84 @@
+"""Sitting the current profile down alone: to a match, a rival, a lesson, a drill or a puzzle."""
+
+from collections.abc import Callable, Sequence
+
+from yomiai.core.habits import Habit
+from yomiai.core.package import AnyPackage
+from yomiai.core.text import Refusal
+from yomiai.match.record import Exercise, MatchRecord
+from yomiai.services.practice.daily import daily_of
+from yomiai.services.practice.puzzles import DAILY, MISTAKE
+from yomiai.services.solo_tables import (
+    drill_table,
+    lesson_table,
+    match_table,
+    moment_of,
+    moment_table,
+    rival_table,
+)
+from yomiai.services.table_session import TableSession
+from yomiai.services.workspace import Workspace
+from yomiai.store.history import StoredMatch
+from yomiai.store.practice import Mistake
+from yomiai.table.model import Table
+
+
+class SoloPlay:
+    def __init__(self, workspace: Workspace, tables: TableSession) -> None:
+        self._workspace = workspace
+        self._tables = tables
+
+    def play_alone(self, game: str) -> None:
+        workspace, rules = self._workspace, self._workspace.context.games[game]
+        workspace.settings.change(game=game)
+        setup = workspace.settings.solo_setup(rules)
+        self._tables.sit(lambda: match_table(workspace.context, rules, setup, workspace.profiles.playing()))
+
+    def take_lesson(self, package: AnyPackage) -> None:
+        def lesson() -> Table:
+            workspace = self._workspace
+            workspace.profiles.note_lesson(package.game.id)
+            return lesson_table(
+                workspace.context, package.game, package.coach(), workspace.profiles.playing()
+            )
+
+        self._tables.forget_if_unplayed()
+        self._tables.sit(lesson)
+
+    def drill(self, package: AnyPackage, topics: Sequence[str]) -> None:
+        """Refuses at once if the topics don't go together."""
+        assert package.drills is not None
+        workspace, game = self._workspace, package.game
+        setup, who = workspace.settings.solo_setup(game), workspace.profiles.playing()
+        table = drill_table(workspace.context, game, package.drills(), topics, setup, who)
+        self._tables.sit(lambda: table)
+
+    def meet(self, package: AnyPackage, rival: str, read: tuple[Habit, ...]) -> None:
+        workspace = self._workspace
+        workspace.settings.change(game=package.game.id)
+        self._tables.sit(
+            lambda: rival_table(workspace.context, package, rival, workspace.profiles.playing(), read)
+        )
+
+    def try_again(self, match: StoredMatch, seat: int, step: int) -> None:
+        self._sit_at_moment(lambda: moment_of(match, step), seat, "retry")
+
+    def daily_puzzle(self) -> None:
+        day, games = self._workspace.puzzles.today(), self._workspace.context.games
+        self._sit_at_moment(lambda: daily_of(day).position(games), 0, "puzzle", f"{DAILY} {day}")
+
+    def own_puzzle(self, mistake: Mistake) -> None:
+        def moment() -> MatchRecord:
+            try:
+                return moment_of(self._workspace.store.history.load(mistake.match), mistake.step)
+            except Refusal:
+                self._workspace.puzzles.give_up(mistake)  # or it would stand in the way of the rest
+                raise
+
+        self._sit_at_moment(moment, mistake.seat, "puzzle", " ".join(map(str, (MISTAKE, *mistake))))
+
+    def _sit_at_moment(
+        self, moment: Callable[[], MatchRecord], seat: int, kind: Exercise, topic: str = ""
+    ) -> None:
+        context, profiles = self._workspace.context, self._workspace.profiles
+        self._tables.sit(lambda: moment_table(context, moment(), seat, profiles.playing(), kind, topic))

@@ -1,0 +1,60 @@
+"""Ladder matches with no table, in which the first seat is played by a function."""
+
+from dataclasses import replace
+from random import Random
+
+from msgspec import structs
+
+from yomiai.catalog import PACKAGES
+from yomiai.core.cast import CAST
+from yomiai.core.coach import Decided
+from yomiai.core.evidence import DOUBT
+from yomiai.core.habits import clearest, remembered, summed
+from yomiai.core.options import complete
+from yomiai.core.people import Participant
+from yomiai.match import engine
+from yomiai.match.bots import seed_for, sights
+from yomiai.match.headless import with_bots_choices
+
+PLAYER, RIVAL = 0, 1
+
+
+def like_a_bot(game, level, own=(), knows=False):
+    """With habits of its `own`. One who `knows` has the rival's habit in mind."""
+
+    def play(sight, seed):
+        habits = {**(sight.habits if knows else {}), **({PLAYER: own} if own else {})}
+        return PACKAGES[game].bots().decide(level, replace(sight, habits=habits), seed).choice
+
+    return play
+
+
+class Bout:
+    def __init__(self, game, rival, play, seed, read=()):
+        package = PACKAGES[game]
+        ladder, self.coach, self.made = package.ladder, package.coach(), {PLAYER: [], RIVAL: []}
+        players = [Participant("Player", "cat", habits=read), ladder.seat(rival)]
+        players += [structs.replace(players[1], rival="", habits=())] * (ladder.seats - 2)
+        settings = complete(package.game.options, ladder.terms(package.game, rival))
+        record = engine.open_match("", package.game, settings, players, seed)
+        while step := record.step:
+            record = with_bots_choices(record, package.bots())
+            for seat, sight in sights(record, [seat for seat in self.made if seat in step.prompts]).items():
+                if seat == PLAYER and (choice := play(sight, seed_for(record, seat))) != ():
+                    record = engine.submit(record, seat, choice)
+                if seat in record.choices:
+                    self.made[seat].append(Decided(sight, record.choices[seat]))
+            record = engine.resolve(record)
+        self.end = package.game.view(record.state)
+        own, theirs = (standing.place for standing in package.game.standings(record.state)[:2])
+        self.ahead = 1 if own < theirs else 0.5 if own == theirs else 0
+
+    def counts(self, seat):
+        return self.coach.count(self.made[seat], self.end)
+
+
+def read_after(game, person, matches, seed):
+    """What a strong rival remembers. `person(seed)` makes the player afresh for each match."""
+    dice, rival = Random(seed), next(rival for rival in CAST if CAST[rival].level == "normal")
+    bouts = (Bout(game, rival, person(n), n) for n in dice.sample(range(10**9), matches))
+    return remembered(clearest(summed(bout.counts(PLAYER) for bout in bouts), DOUBT))
