@@ -1,6 +1,6 @@
-"""Prints the calibration figures in docs/coach.md: what the coaches promise, against what then happens.
+"""Prints the calibration of the coaches: what the coaches promise, against what then happens.
 
-python tests/benchmarks/coach.py [SECTION ...] [--tables easy mixed] [--scale 0.1] [--seed N]
+python -m tests.benchmarks.coach [SECTION ...] [--tables easy mixed] [--scale 0.1] [--seed N]
 """
 
 import argparse
@@ -14,11 +14,12 @@ from random import Random
 import numpy as np
 from threadpoolctl import threadpool_limits
 
+from tests.contract.ladder import Bout, like_a_bot
 from tests.contract.playthrough import bots_choose
 from yomiai.catalog import GAMES, PACKAGES
 from yomiai.core.bots import LEVELS, Sight
 from yomiai.core.chance import Chance
-from yomiai.core.coach import Decided
+from yomiai.core.coach import quality_of
 from yomiai.core.options import complete
 from yomiai.games.beauty.bots.player import BeautyBots
 from yomiai.games.culprit.rules.rulebook import CARDS, exchange, loser, targets
@@ -184,30 +185,20 @@ def culprit_counted(table, count, seed):
     print(f"  {table}: largest gap {max(gaps):.0e} in {len(gaps)} chances, {low} of them below 40%")
 
 
-def master_graded(matches, seed):
-    """How often the coach of Beauty Contest faults what master itself wrote, and what easy wrote."""
-    game, bots, coach = GAMES["beauty"], PACKAGES["beauty"].bots(), PACKAGES["beauty"].coach()
-    tally, faulted = Reliability(), defaultdict(list)
-    for match in range(matches):
-        dice = Random(f"graded/{seed}/{match}")
-        seats = dice.choice((3, 4, 5, 6, 16))
-        rivals = seat_rivals(TABLES[match % len(TABLES)], seats, dice)
-        state = game.start(complete(game.options, {}), seats)
-        while step := game.step(state):
-            chance = Chance(dice.getrandbits(48), 0)
-            view = game.view(state)
-            shared = BeautyBots(SharedReader(bots.reader, view))
-            for level in ("master", "easy") if step.prompts else ():
-                sight = Sight(PLAYER, view, None, step.prompts[PLAYER])
-                decided = Decided(sight, shared.decide(level, sight, dice.getrandbits(48)).choice)
-                faulted[level].append(
-                    tally.timed(coach.grade, decided, rivals, dice.getrandbits(48)).loss > 0
-                )
-            choices = bots_choose(game, state, shared, rivals | {PLAYER: "hard"}, chance)
-            state = game.resolve(state, choices, frozenset(range(seats)), chance).state
-    for level, losses in faulted.items():
-        print(f"  {level}: {sum(losses)} of {len(losses)} choices have a loss")
-    tally.print()
+def qualities(matches, seed):
+    """The quality of each level's choices, in ladder matches against a rival of level `normal`."""
+    for game, package in PACKAGES.items():
+        scores = {}
+        for level in LEVELS:
+            bouts = (
+                Bout(game, "kappa", like_a_bot(game, level), seed + n)
+                for n in range(matches * (1 + 9 * (game == "culprit")))
+            )
+            rivals = dict.fromkeys((1, 2, 3), "normal")
+            scores[level] = quality_of(
+                [package.coach().grade(d, rivals, 0) for bout in bouts for d in bout.made[PLAYER]]
+            )
+        print(f"  {game}: {scores}", flush=True)
 
 
 GAME_MATCHES = {"beauty": (beauty_match, 50), "culprit": (culprit_match, 3000)}
@@ -236,4 +227,4 @@ if __name__ == "__main__":
                 culprit_counted(table, max(1, round(200 * arguments.scale)), arguments.seed)
         if "grades" in sections:
             print("# grades", flush=True)
-            master_graded(max(1, round(25 * arguments.scale)), arguments.seed)
+            qualities(max(1, round(25 * arguments.scale)), arguments.seed)

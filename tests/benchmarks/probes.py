@@ -107,7 +107,7 @@ def history(shown="replay.5"):
 
 def progress():
     """Until the rating is on screen."""
-    history("suggested")
+    history("rating")
 
 
 def still():

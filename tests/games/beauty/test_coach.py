@@ -156,8 +156,8 @@ def test_a_reason_that_names_a_rival_is_true_and_goes_with_its_habit():
 
 
 def test_a_reason_that_names_a_throw_is_true_and_goes_with_it():
-    state, rivals = after([(20, 22, 21, 20)] * 5), {1: None, 2: "hard", 3: None}
-    sight = replace(sight_of(state), habits={2: (Habit("swing", 0.4),)})
+    state, rivals = after([(20, 14, 21, 12)] * 5), {1: None, 2: "hard", 3: None}
+    sight = replace(sight_of(state), habits={2: (Habit("swing", 0.5),)})
     hint = COACH.hint(sight, rivals, 0)
     rows, outcomes = real_rounds(sight, rivals, hint.best)
     figures = hint.why.args

@@ -17,7 +17,7 @@ FocusScope {
     // A stage is handed only scenes of its own shape.
     function present() {
         const beat = Table.beat;
-        const stage = beat && !Coach.moment ? stages[beat.kind] : "";
+        const stage = beat && !Hindsight.reviewing ? stages[beat.kind] : "";
         if (stage !== scene.stage) {
             scene.stage = stage;
             scene.setSource(stage ? `${stage}.qml` : "", { beat: beat });

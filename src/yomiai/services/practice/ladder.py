@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from yomiai.core.bot_ratings import bot_ratings
-from yomiai.core.bots import LEVELS
 from yomiai.core.cast import CAST, TOP
 from yomiai.core.evidence import DOUBT
 from yomiai.core.habits import Count, Counts, clearest, evidence_text, summed
@@ -73,11 +72,9 @@ class LadderService:
         self._progress = progress
 
     def rungs(self, game: str) -> list[Rung]:
-        """Lowest first: by level, which the other seats share, and then by rating."""
+        """Lowest first."""
         ratings, profile = bot_ratings(game), self._profiles.current().id
-        order = sorted(
-            CAST, key=lambda rival: (LEVELS.index(CAST[rival].level), rival == TOP, ratings[rival])
-        )
+        order = sorted(CAST, key=lambda rival: (rival == TOP, ratings[rival]))
         rungs = {rival: Rung(rival, ratings[rival], stars) for rival, stars in zip(order, STARS, strict=True)}
         for match in (
             self._history.finished(game, MOST_MATCHES, 0, profile, rivals=True)[0][::-1] if profile else ()

@@ -70,7 +70,8 @@ def main_cause(appraisal: Appraisal, best: Numbers) -> tuple[Cause, Numbers] | N
 
     *special, crowd = _causes(appraisal, best)
     scored = [(change(cause), cause) for cause in special]
-    clear = [cause for size, cause in sorted(scored, key=lambda pair: -pair[0]) if size >= CLEAR_CHANGE]
+    scored.sort(key=lambda pair: (pair[1].kind == "rival", -pair[0]))  # a rule or a throw says more
+    clear = [cause for size, cause in scored if size >= CLEAR_CHANGE]
     for cause in (*clear[:1], crowd):
         other, _ = cause.without.search()
         if cause.without.gap(best, other):
