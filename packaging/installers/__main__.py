@@ -12,7 +12,7 @@ from run import install_packages
 
 BUILDERS = {"linux": linux.build, "windows": windows.build, "macos": macos.build}
 DEBIAN_PACKAGES = {"linux": linux.PACKAGES, "windows": windows.PACKAGES}
-MOST_MEGABYTES = {"linux": 70, "windows": 60}
+MOST_MEGABYTES = {"linux": 65, "windows": 55}
 
 
 def build(system: str, *, quick: bool) -> Path:

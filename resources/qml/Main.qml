@@ -87,7 +87,7 @@ Window {
 
         Loader {
             active: !Table.solo
-            sourceComponent: Audience {}
+            source: active ? "screens/Audience.qml" : ""
         }
 
         Rectangle {
@@ -112,12 +112,12 @@ Window {
         Loader {
             active: App.notice !== null
             focus: active
-            sourceComponent: Notice {}
+            source: active ? "screens/Notice.qml" : ""
         }
 
         Loader {
             active: !Table.solo
-            sourceComponent: Alerts {}
+            source: active ? "screens/Alerts.qml" : ""
         }
 
         Toast {}

@@ -1,4 +1,4 @@
-"""Prints every figure in models/beauty.md.
+"""Prints the bots' measurements.
 
 python -m tests.benchmarks.beauty_bots [SECTION ...] [--scale 0.1] [--models DIR]
 """

@@ -1,4 +1,4 @@
-"""Prints the figures of models/culprit.md: `python -m tests.benchmarks.culprit_bots [MODELS]`."""
+"""Prints the bots' measurements: `python -m tests.benchmarks.culprit_bots [MODELS]`."""
 
 import sys
 from functools import partial

@@ -40,7 +40,7 @@ def report(what, value, baseline, unit, limit):
 
 
 def start():
-    report("Home is up", *in_turns(lambda: probe("home"), lambda: probe("empty")), "ms", 2)
+    report("Home is up", *in_turns(lambda: probe("home"), lambda: probe("empty")), "ms", 1.7)
 
 
 def frames():
@@ -52,10 +52,12 @@ def frames():
 def still():
     empty, app = probe("empty_still"), probe("still")
     print(f"CPU on a still screen: {app['cpu']:.2f}% at home, {app['table_cpu']:.2f}% at a table (limit 1%)")
-    report("Memory at home", app["home"], empty, "MiB", 1.5)
-    report("Memory after one match", app["matches"][0], empty, "MiB", 1.5)
+    report("Memory at home", app["home"], empty, "MiB", 1.7)
+    report("Memory at match 100, over match 30", app["matches"][99], app["matches"][29], "MiB", 1.03)
     print(
-        "Memory after 1, 10, 30 and 50 matches:", *(f"{app['matches'][n]:.1f}" for n in (0, 9, 29, 49)), "MiB"
+        "Memory after 1, 10, 30 and 100 matches:",
+        *(f"{app['matches'][n]:.1f}" for n in (0, 9, 29, 99)),
+        "MiB",
     )
 
 

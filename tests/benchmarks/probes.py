@@ -94,12 +94,12 @@ def in_app(script, **preferences):
     run_with_qt(run())
 
 
-def history(shown="replay.5"):
+def history(shown=lambda robot: robot.find("replay.5")):
     async def script(robot):
         await robot.see("progress")
         began = time.perf_counter()
         await robot.click("progress")
-        await robot.see(shown)
+        await robot.until(lambda: shown(robot))
         return 1000 * (time.perf_counter() - began)
 
     in_app(script)
@@ -107,7 +107,7 @@ def history(shown="replay.5"):
 
 def progress():
     """Until the rating is on screen."""
-    history("rating")
+    history(lambda robot: (trend := robot.find("rating")) and trend.property("note"))
 
 
 def still():
@@ -125,7 +125,7 @@ def still():
         found = {"cpu": await idle(), "home": resident(), "matches": []}
         await robot.click("play.beauty")
         found["table_cpu"] = await idle()
-        for match in range(50):
+        for match in range(100):
             if match:
                 await robot.click(f"play.{('beauty', 'culprit', 'sumo')[match % 3]}")
             await play_to_the_podium(robot, "")

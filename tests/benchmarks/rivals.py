@@ -1,4 +1,4 @@
-"""Prints the figures for the rivals: python -m tests.benchmarks.rivals [knowing|memory] [GAME ...]"""
+"""Prints the rivals' measurements: python -m tests.benchmarks.rivals [knowing|memory] [GAME ...]"""
 
 import sys
 from random import Random

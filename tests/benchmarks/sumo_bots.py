@@ -1,4 +1,4 @@
-"""The figures of models/sumo.md, from the real rules: `python -m tests.benchmarks.sumo_bots [PART...]`."""
+"""The bots' measurements, from the real rules: `python -m tests.benchmarks.sumo_bots [PART...]`."""
 
 import sys
 from itertools import pairwise, product

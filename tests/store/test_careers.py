@@ -108,7 +108,7 @@ def test_members_who_join_by_name_find_their_stables_and_the_absent_keep_theirs(
 
 
 def test_backups_roll_and_each_can_be_imported(family, monkeypatch):
-    monkeypatch.setattr(career_files, "BACKUPS_KEPT", 2)
+    monkeypatch.setattr("yomiai.store.files.BACKUPS_KEPT", 2)
     for _ in range(3):
         play_basho(family)
     backups = sorted(family.store.careers.backups.iterdir())

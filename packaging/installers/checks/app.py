@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import shutil
 import subprocess
 import sys
 import time
@@ -12,7 +13,7 @@ from pathlib import Path
 from sqlite3 import connect
 from urllib.parse import parse_qs, urlsplit
 
-from installers.product import NOTICES, VERSION
+from installers.product import NOTICES, ROOT, VERSION
 from installers.tools import Failure, call, say
 from tests.phone.driver import Phone, find_chromium, launch
 from yomiai.catalog import GAMES
@@ -89,12 +90,52 @@ def check_commands(app: App) -> None:
         expect(b"isn't in the installed app" in training.communicate(timeout=120)[1], "train explains itself")
 
 
+def check_upgrade(app: App) -> None:
+    """Over a save file of the first release. Run it before anything else has made one."""
+    app.data.mkdir(parents=True, exist_ok=True)
+    sample = ROOT / "tests" / "saves" / "format-1.sqlite3"
+    shutil.copyfile(sample, app.data / database.FILE_NAME)
+    before = _stored(app)
+    listed = app.call("career", "list")
+    with closing(connect(app.data / database.FILE_NAME)) as saves:
+        (version,), (career,) = (
+            saves.execute(q).fetchone() for q in ("PRAGMA user_version", "SELECT id FROM careers")
+        )
+    expect(version == database.FORMAT and career in listed, "it opens the first release's saves")
+    expect(_stored(app) == before, "and every match, step and table is still there")
+
+
+def _stored(app: App) -> list[int]:
+    with closing(connect(app.data / database.FILE_NAME)) as saves:
+        return [
+            saves.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
+            for table in ("matches", "steps", "tables")
+        ]
+
+
+def check_league(app: App, folder: Path, as_given: str) -> None:
+    """From sheets as a Japanese Excel saves them."""
+    (folder / "roster.csv").write_bytes("親方,四股名\r\n髙橋,朝光\r\n".encode("cp932"))
+    (folder / "entries.csv").write_bytes("四股名,数字\r\n朝光,１１８７７\r\n".encode("cp932"))
+    league = app.call("league", "new", "Check", "--roster", f"{as_given}/roster.csv").split()[-1]
+    app.call("league", "enter", league, f"{as_given}/entries.csv")
+    app.call("league", "fight", league, "--days", "15", timeout=300)
+    app.call("league", "publish", league, f"{as_given}/site", timeout=300)
+    results = (folder / "site" / "bouts.jsonl").read_text(encoding="utf-8").replace(" ", "")
+    banzuke = "".join(page.read_text(encoding="utf-8") for page in (folder / "site").rglob("*.html"))
+    published = (
+        "[1,1,8,7,7]" in results and "髙橋" in banzuke and (folder / "site" / "results.xlsx").is_file()
+    )
+    expect(published, "a league runs from CP932 sheets to its site")
+
+
 def check_self_test(app: App, screenshots: Path, as_given: str) -> None:
     say("running the self-test")
     report = app.call("--self-test", "--screenshots", as_given, timeout=SELF_TEST_SECONDS)
     podiums = [screenshots / f"{language}-{game}-podium.png" for language in LANGUAGES for game in GAMES]
     passed = "Self-test passed." in report and all(map(Path.is_file, podiums))
     expect(passed, f"the self-test plays {', '.join(GAMES)} to the podium, in {' and '.join(LANGUAGES)}")
+    say(" ".join(line for line in report.splitlines() if "aloud" in line or "voice" in line))
 
 
 def check_hosting(app: App, screenshots: Path) -> None:

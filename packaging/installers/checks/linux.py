@@ -42,7 +42,9 @@ def check(screenshots: Path) -> None:
 def _use(app: App, screenshots: Path) -> dict[str, bytes]:
     expect(DESKTOP_ENTRY.is_file(), "it installs, with a desktop entry")
     checks.check_contents(app)
+    checks.check_upgrade(app)
     checks.check_commands(app)
+    checks.check_league(app, screenshots, str(screenshots))
     checks.check_self_test(app, screenshots, str(screenshots))
     checks.check_hosting(app, screenshots)
     _as_root("chown", str(os.getuid()), checks.main_screen(app))

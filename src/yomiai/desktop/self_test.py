@@ -11,8 +11,9 @@ from tempfile import TemporaryDirectory
 from yomiai.catalog import GAMES, host_context
 from yomiai.client.address import read_address
 from yomiai.client.remote import RemoteConnection
-from yomiai.core.text import LANGUAGES
+from yomiai.core.text import LANGUAGES, catalogue
 from yomiai.desktop.app import run_with_qt
+from yomiai.desktop.models.voice import Voice
 from yomiai.desktop.robot import Robot
 from yomiai.desktop.window import Desktop
 from yomiai.protocol import LOOPBACK
@@ -48,6 +49,8 @@ async def _tour(folder: Path, screenshots: Path | None, problems: list[str]) -> 
                 for game in GAMES:
                     await _play(robot, game, f"{language}-{game}")
                 await _host(robot, language)
+                await _read_aloud(robot, language)
+            await _practise(robot)
             problems += map(str, desktop.shell.pending)
     finally:
         problems += dict.fromkeys(desktop.warnings)
@@ -85,6 +88,31 @@ async def _play(robot: Robot, game: str, prefix: str) -> None:
     await play_to_the_podium(robot, prefix)
     await robot.snap(f"{prefix}-podium", after=1.5)
     await robot.click("home")
+
+
+async def _read_aloud(robot: Robot, language: str) -> None:
+    """A computer without a voice is no failure, so this says which it was."""
+    voice = robot.desktop.engine.findChild(Voice)
+    assert voice is not None
+    if not voice.knows(language):
+        print(f"No voice for {language}.")
+        return
+    voice.say(catalogue(language)["home.tagline"], language)
+    await robot.until(lambda: voice.speaker.state().name == "Speaking", "the voice")
+    print(f"Read aloud in {language}.")
+
+
+async def _practise(robot: Robot) -> None:
+    await robot.click("ladder.culprit")
+    await robot.snap("ladder")
+    await robot.click("start")
+    await play_to_the_podium(robot, "rival")
+    await robot.click("review")
+    await robot.see("reviewScreen")
+    await robot.snap("review")
+    for name in ("leave", "home", "daily", "menu", "leave"):
+        await robot.click(name)
+    await robot.see("homeScreen")
 
 
 async def _host(robot: Robot, language: str) -> None:

@@ -1,7 +1,6 @@
 """A career as one file, for export, import and backups: JSON in gzip, whose checksum shows any damage."""
 
 import gzip
-import logging
 import zlib
 from collections.abc import Mapping
 from itertools import repeat
@@ -17,14 +16,10 @@ from yomiai.core.names import checked_face, checked_name
 from yomiai.core.people import id_from_name
 from yomiai.core.text import Refusal
 from yomiai.match.career import Career, CareerMember, rules_of
-from yomiai.store.files import LARGEST_FILE, read_file, write_file
+from yomiai.store.files import LARGEST_FILE, inflated, keep_backup, read_file, write_file
 
-SUFFIX = ".yomiai"
 KIND, FORMAT = "yomiai-career", 2
-BACKUPS_KEPT = 6  # for each career
 LARGEST_COUNT = 10**8  # at import only, so that playing on can never make a stored career unreadable
-
-log = logging.getLogger(__name__)
 
 
 class _Heading(Struct):
@@ -107,22 +102,11 @@ def _check_counts(key: str, value: object) -> None:
 
 
 def _unpacked(packed: bytes) -> bytes:
-    unpacker = zlib.decompressobj(wbits=31)
     try:
-        body = unpacker.decompress(packed, LARGEST_FILE)
+        return inflated(packed, LARGEST_FILE)
     except zlib.error as error:
         raise Refusal("refuse.career_damaged", detail=str(error)) from None
-    if not unpacker.eof:
-        raise Refusal("refuse.career_damaged", detail="it is cut short, or too large")
-    return body
 
 
 def back_up(career: Career, folder: Path) -> None:
-    """Files of their own, so that they outlive damage to the database. A failure never stops play."""
-    try:
-        folder.mkdir(exist_ok=True)
-        export_career(career, folder / f"{career.id}-{career.played:06}{SUFFIX}")
-        for old in sorted(folder.glob(f"{career.id}-*{SUFFIX}"))[:-BACKUPS_KEPT]:
-            old.unlink()
-    except (OSError, Refusal) as error:
-        log.warning("No backup of %s: %s", career.title, error)
+    keep_backup(folder, career.id, career.played, lambda path: export_career(career, path))

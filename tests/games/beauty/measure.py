@@ -1,4 +1,4 @@
-"""Figures about casual tables and about master, for the tests and the benchmark alike."""
+"""Measurements of casual tables, for the tests and the benchmark alike."""
 
 from random import Random
 

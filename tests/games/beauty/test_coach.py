@@ -184,7 +184,7 @@ def test_under_prisoners_dilemma_the_number_is_the_partners():
     assert kind(COACH.hint(sight, PEOPLE, 0).summary) == "partner"
     assert render(COACH.describe(Decided(sight, (23,)))) == "Round 7: you gave your partner 23"
     assert kind(grade_of(state, 23).skill) == "partner"  # a winning number, given away
-    assert grade_of(state, 100).loss == 0
+    assert grade_of(state, 100).sound
 
 
 def test_only_a_bot_that_remembers_reads_a_steady_player():

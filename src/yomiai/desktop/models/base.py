@@ -4,10 +4,11 @@ Only what the phone page reads too crosses as JSON text: the table's sections, t
 """
 
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, QUrl
 from PySide6.QtQml import QQmlEngine
 
 LETTING_GO_MILLISECONDS = 2000  # QML destroys a delegate late, and its bindings read the row until then
@@ -16,6 +17,10 @@ RowType = TypeVar("RowType", bound=QObject)
 
 def to_json(value: object) -> str:
     return msgspec.json.encode(value).decode()
+
+
+def local_path(url: QUrl) -> Path:
+    return Path(url.toLocalFile())
 
 
 class ViewModel(QObject):

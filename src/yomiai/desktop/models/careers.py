@@ -1,14 +1,13 @@
 """The careers on this computer."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from PySide6.QtCore import Property, QObject, QUrl, Signal, Slot
 from PySide6.QtQml import QmlElement, QmlSingleton, QQmlEngine
 
 from yomiai.core.people import ProfileId
 from yomiai.core.text import Refusal, Text, text
-from yomiai.desktop.models.base import Row, ViewModel, replace_rows
+from yomiai.desktop.models.base import Row, ViewModel, local_path, replace_rows
 from yomiai.desktop.models.shell import Shell
 from yomiai.match.career import CareerMember
 from yomiai.services.careers import CareerService
@@ -18,10 +17,6 @@ from yomiai.store.files import write_file
 
 QML_IMPORT_NAME = "Backend"
 QML_IMPORT_MAJOR_VERSION = 1
-
-
-def _path(url: QUrl) -> Path:
-    return Path(url.toLocalFile())
 
 
 @QmlElement
@@ -136,21 +131,21 @@ class CareerList(ViewModel):
 
     @Slot(str, QUrl)
     def exportTo(self, career: str, file: QUrl) -> None:
-        self._try(lambda: self._careers.export(career, _path(file)), text("career.exported"))
+        self._try(lambda: self._careers.export(career, local_path(file)), text("career.exported"))
 
     @Slot(QUrl)
     def importFrom(self, file: QUrl) -> None:
-        self._try(lambda: self._careers.import_file(_path(file)), text("career.imported"))
+        self._try(lambda: self._careers.import_file(local_path(file)), text("career.imported"))
 
     @Slot(str, QUrl)
     def saveFigures(self, career: str, file: QUrl) -> None:
         self._try(
-            lambda: write_file(_path(file), self._careers.figures(career)), text("career.figures_saved")
+            lambda: write_file(local_path(file), self._careers.figures(career)), text("career.figures_saved")
         )
 
     @Slot(str, QUrl)
     def loadFigures(self, career: str, file: QUrl) -> None:
-        self._try(lambda: self._careers.amend(career, _path(file)), text("career.figures_loaded"))
+        self._try(lambda: self._careers.amend(career, local_path(file)), text("career.figures_loaded"))
 
     def _try(self, action: Callable[[], object], success: Text | None = None) -> None:
         try:

@@ -13,7 +13,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtQml import QmlElement, QmlSingleton, QQmlEngine
 
 from yomiai.core.text import Refusal, Text, text
-from yomiai.desktop.models.base import ViewModel, to_json
+from yomiai.desktop.models.base import ViewModel, local_path, to_json
 from yomiai.desktop.models.shell import Shell
 from yomiai.desktop.worker import Worker
 from yomiai.services.workspace import Workspace
@@ -28,10 +28,6 @@ if TYPE_CHECKING:
 QML_IMPORT_NAME = "Backend"
 QML_IMPORT_MAJOR_VERSION = 1
 Result = TypeVar("Result")
-
-
-def _path(url: QUrl) -> Path:
-    return Path(url.toLocalFile())
 
 
 @QmlElement
@@ -104,7 +100,7 @@ class LeagueDesk(ViewModel):
 
     @Slot(QUrl)
     def enterFile(self, file: QUrl) -> None:
-        self._enter(_path(file))
+        self._enter(local_path(file))
 
     @Slot(str)
     def enterPosts(self, posts: str) -> None:
@@ -190,19 +186,19 @@ class LeagueDesk(ViewModel):
     def holdsAnotherSite(self, folder: QUrl) -> bool:
         from yomiai.services.league.site_folder import holds_another_site
 
-        return holds_another_site(_path(folder), self.key)
+        return holds_another_site(local_path(folder), self.key)
 
     @Slot(QUrl)
     def publish(self, folder: QUrl) -> None:
         settings = self._workspace.settings
 
         def published(_: None) -> None:
-            settings.change(sites=settings.chosen.sites | {self.key: str(_path(folder))})
+            settings.change(sites=settings.chosen.sites | {self.key: str(local_path(folder))})
             self.changed.emit()
-            self._shell.toast(text("league.published", name=_path(folder).name))
+            self._shell.toast(text("league.published", name=local_path(folder).name))
 
         self.do(
-            lambda: self.leagues.publish(self.key, _path(folder), settings.language, self._progress),
+            lambda: self.leagues.publish(self.key, local_path(folder), settings.language, self._progress),
             published,
         )
 
@@ -210,26 +206,26 @@ class LeagueDesk(ViewModel):
     def saveForm(self, file: QUrl) -> None:
         language = self._workspace.settings.language
         self._do_and_say(
-            lambda: self.leagues.write_form(self.key, _path(file), language), "league.form_saved"
+            lambda: self.leagues.write_form(self.key, local_path(file), language), "league.form_saved"
         )
 
     @Slot(QUrl)
     def saveFigures(self, file: QUrl) -> None:
         self._do_and_say(
-            lambda: write_file(_path(file), self.leagues.figures(self.key)), "career.figures_saved"
+            lambda: write_file(local_path(file), self.leagues.figures(self.key)), "career.figures_saved"
         )
 
     @Slot(QUrl)
     def loadFigures(self, file: QUrl) -> None:
-        self._do_and_say(lambda: self.leagues.amend(self.key, _path(file)), "league.figures_loaded")
+        self._do_and_say(lambda: self.leagues.amend(self.key, local_path(file)), "league.figures_loaded")
 
     @Slot(QUrl)
     def exportTo(self, file: QUrl) -> None:
-        self._do_and_say(lambda: self.leagues.export(self.key, _path(file)), "league.exported")
+        self._do_and_say(lambda: self.leagues.export(self.key, local_path(file)), "league.exported")
 
     @Slot(QUrl)
     def importFrom(self, file: QUrl) -> None:
-        self._do_and_say(lambda: self.leagues.import_file(_path(file)), "league.imported")
+        self._do_and_say(lambda: self.leagues.import_file(local_path(file)), "league.imported")
 
     @Slot()
     def putAway(self) -> None:

@@ -1,7 +1,6 @@
 """A league as bytes, and as one file for export and backups: a zip of its body and each finished basho."""
 
 import io
-import logging
 import zlib
 from collections.abc import Sequence
 from pathlib import Path
@@ -14,15 +13,12 @@ from msgspec import Struct
 from yomiai.core.text import Refusal
 from yomiai.games.sumo.league.model import Finished, League
 from yomiai.games.sumo.league.verifying import verify_finished, verify_league
-from yomiai.store.career_files import BACKUPS_KEPT, SUFFIX
-from yomiai.store.files import read_file, write_file
+from yomiai.store.files import inflated, keep_backup, read_file, write_file
 
 FORMAT = 1
 LARGEST_FILE = 128 * 2**20
 LARGEST_PART = 32 * 2**20  # unpacked
 Part = TypeVar("Part", bound=League | Finished)
-
-log = logging.getLogger(__name__)
 
 
 class _Heading(Struct):
@@ -39,10 +35,7 @@ def pack(part: League | Finished) -> bytes:
 
 def unpack(packed: bytes, kind: type[Part]) -> Part:
     try:
-        unpacker = zlib.decompressobj()
-        body = unpacker.decompress(packed, LARGEST_PART)
-        if not unpacker.eof:
-            raise ValueError("it is cut short, or too large")
+        body = inflated(packed, LARGEST_PART)
         if msgspec.json.decode(body, type=_Heading).format > FORMAT:
             raise Refusal("league.refuse.newer")
         return msgspec.json.decode(body, type=_Packed[kind]).body  # type: ignore[valid-type]
@@ -80,11 +73,5 @@ def import_league(path: Path) -> tuple[League, list[bytes]]:
 
 
 def back_up(league: str, body: bytes, basho: Sequence[bytes], folder: Path) -> None:
-    """One for each basho, kept up to date while it lasts. A failure never stops the league."""
-    try:
-        folder.mkdir(exist_ok=True)
-        export_league(body, basho, folder / f"league-{league}-{len(basho):06}{SUFFIX}")
-        for old in sorted(folder.glob(f"league-{league}-*{SUFFIX}"))[:-BACKUPS_KEPT]:
-            old.unlink()
-    except (OSError, Refusal) as error:
-        log.warning("No backup of the league: %s", error)
+    """One for each basho, kept up to date while it lasts."""
+    keep_backup(folder, f"league-{league}", len(basho), lambda path: export_league(body, basho, path))

@@ -1,11 +1,12 @@
 """What each choice is worth in the open round."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import sqrt
 
 import numpy as np
 
 from yomiai.core.bots import Sight
+from yomiai.games.beauty.bots.kernel import Verdicts
 from yomiai.games.beauty.bots.ledger import Array
 from yomiai.games.beauty.bots.search import shortlist
 from yomiai.games.beauty.bots.trials import Trials
@@ -31,10 +32,11 @@ class Appraisal:
 
     sight: Sight
     trials: Trials
+    _judged: dict[bytes, Verdicts] = field(default_factory=dict, init=False)
 
     def chances(self, choices: Array) -> Array:
         """Of winning the round, alone or not, for each [choice, hand]."""
-        chances: Array = self.trials.judge(self.sight.seat, choices).winners[self.me].mean(axis=-1)
+        chances: Array = self._judge(choices).winners[self.me].mean(axis=-1)
         return chances
 
     def chance(self, choice: Numbers) -> float:
@@ -77,7 +79,13 @@ class Appraisal:
     def me(self) -> int:
         return self.trials.living.index(self.sight.seat)
 
+    def _judge(self, choices: Array) -> Verdicts:
+        """The whole number line is asked for twice: for its points, and for its chances."""
+        if (key := choices.tobytes()) not in self._judged:
+            self._judged[key] = self.trials.judge(self.sight.seat, choices)
+        return self._judged[key]
+
     def _points(self, choices: Array) -> Array:
-        deltas = self.trials.judge(self.sight.seat, choices).deltas
+        deltas = self._judge(choices).deltas
         points: Array = points_worth(self.sight.view, self.sight.seat, deltas) / np.float32(WIN)
         return points

@@ -14,7 +14,6 @@ from yomiai.games.beauty.coach.appraisal import Appraisal
 from yomiai.games.beauty.rules.judge import Numbers
 from yomiai.games.beauty.rules.rulebook import HIGHEST, Rule
 
-SCREENING_TRIALS = 200
 CLEAR_CHANGE = 0.08  # in wins: how much better another choice must become
 THROW_ABOVE, THROWS = 40, (0.12, 0.6)  # a throw is this far above the others, and neither rare nor the rule
 # The rules that the judging applies to the living. The rest act on what may be written, or on the stakes.
@@ -61,11 +60,11 @@ def reason(appraisal: Appraisal, best: Numbers) -> Text:
 
 
 def main_cause(appraisal: Appraisal, best: Numbers) -> tuple[Cause, Numbers] | None:
-    """With the choice that would be best without it. A few trials pick the cause to try on all."""
+    """With the best choice without it. A few trials find it, and all of them must bear it out."""
     choices = np.vstack([opening_choices(appraisal.sight.prompt), best])
 
     def change(cause: Cause) -> float:
-        values = _fewer(cause.without).worth(choices)
+        values = _fewer(cause.without, 12).worth(choices)
         return float(values.max() - values[-1])
 
     *special, crowd = _causes(appraisal, best)
@@ -73,7 +72,7 @@ def main_cause(appraisal: Appraisal, best: Numbers) -> tuple[Cause, Numbers] | N
     scored.sort(key=lambda pair: (pair[1].kind == "rival", -pair[0]))  # a rule or a throw says more
     clear = [cause for size, cause in scored if size >= CLEAR_CHANGE]
     for cause in (*clear[:1], crowd):
-        other, _ = cause.without.search()
+        other, _ = _fewer(cause.without, 3).search()
         if cause.without.gap(best, other):
             return cause, other
     return None
@@ -143,7 +142,8 @@ def _with(appraisal: Appraisal, **changes: object) -> Appraisal:
     return Appraisal(appraisal.sight, replace(appraisal.trials, rounds=rounds))
 
 
-def _fewer(appraisal: Appraisal) -> Appraisal:
+def _fewer(appraisal: Appraisal, share: int) -> Appraisal:
+    """With one trial in so many."""
     rounds = appraisal.trials.rounds
     parts = ("numbers", "outside_sum", "outside_count", "lot")
-    return _with(appraisal, **{part: getattr(rounds, part)[..., :SCREENING_TRIALS] for part in parts})
+    return _with(appraisal, **{part: getattr(rounds, part)[..., ::share].copy() for part in parts})

@@ -1,7 +1,7 @@
 """What the others may write. A bot's reasoning uses only what is public, so the coach can go through it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
@@ -26,9 +26,10 @@ from yomiai.games.beauty.bots.trials import Trials
 from yomiai.games.beauty.rules.rulebook import Rule
 from yomiai.games.beauty.rules.view import View
 
-TRIALS = 1500
+TRIALS = 1200
 # How many times the bots' search is repeated, shared out among them. A deeper search is steadier.
-SEARCHES: dict[Level, int] = {"easy": 32, "normal": 28, "hard": 24, "master": 8}
+SEARCHES: dict[Level, int] = {"easy": 24, "normal": 24, "hard": 24, "master": 6}
+LEAST_MIXING = 0.1  # stands for how much a search would differ in the repeats that there is no time for
 
 
 def imagine(reader: Reader, sight: Sight, rivals: Rivals, dice: np.random.Generator) -> Trials:
@@ -80,5 +81,6 @@ class _Bot:
 def _bot(own: Sight, seat: int, level: Level, forecast: Callable[[int], Forecast]) -> _Bot:
     view = own.view
     temperament = temperament_of(level, view)
+    temperament = replace(temperament, mixing=max(temperament.mixing, LEAST_MIXING))
     sight = Sight(seat, view, None, prompt_of(view, seat), habits={seat: own.habits.get(seat, ())})
     return _Bot(sight, temperament, forecast(temperament.memory), SEARCHES[level])
