@@ -71,7 +71,7 @@ def test_only_the_rival_is_told_what_is_remembered_and_no_bot_anothers_habit():
     read, rival = (Habit("victim", 0.8),), LADDERS["culprit"].seat("ninja")
     players = [Participant("Ann", "cat", habits=read), rival, Participant("Mochi", "", "master")]
     assert [habits_known(players, seat) for seat in range(3)] == [
-        {1: rival.habits},
+        {0: read, 1: rival.habits},
         {0: read, 1: rival.habits},
         {},
     ]

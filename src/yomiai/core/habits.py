@@ -8,7 +8,7 @@ from yomiai.core.evidence import beyond_chance
 from yomiai.core.text import Text, text
 
 FEWEST_HITS = 3
-MOSTLY = 0.55
+MOSTLY = 0.5
 MOST_NAMED = 3
 
 

@@ -84,11 +84,11 @@ def sight_of(game: AnyGame, state: Any, seat: int, players: Sequence[Participant
 
 
 def habits_known(players: Sequence[Participant], seat: int) -> Habits:
-    """A person's coach knows the bots' habits. A bot knows its own, and a rival those that it remembers."""
+    """A person's coach knows them all. A bot knows its own, and a rival those that it remembers."""
 
     def knows(other: int) -> bool:
-        if not players[seat].level:
-            return bool(players[other].level)
-        return other == seat or bool(players[seat].rival and not players[other].level)
+        return (
+            other == seat or not players[seat].level or bool(players[seat].rival and not players[other].level)
+        )
 
     return {other: who.habits for other, who in enumerate(players) if who.habits and knows(other)}

@@ -21,6 +21,7 @@ class Temperament:
     vigilance: float = 0  # what it would give to deny a round to someone who follows a pattern
     tolerance: float = 0  # how far it excuses being predictable at a table where all are, as near 0
     guards: bool = False  # mixes far more once it is being read
+    expects_casual: bool = False  # in the first rounds
     plays_for_first: bool = False  # or else for its own points
     bluffs: bool = False  # says yes to a partner, whatever it writes
 
@@ -39,6 +40,7 @@ TEMPERAMENTS: dict[Level, Temperament] = {
         vigilance=0.14,
         tolerance=1,
         guards=True,
+        expects_casual=True,
         plays_for_first=True,
         bluffs=True,
     ),

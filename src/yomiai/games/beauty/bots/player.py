@@ -20,6 +20,7 @@ from yomiai.games.beauty.bots.search import (
     made_legal,
     shortlist,
 )
+from yomiai.games.beauty.bots.strangers import among_strangers
 from yomiai.games.beauty.bots.tells import Situation, leaned
 from yomiai.games.beauty.bots.trials import Trials
 from yomiai.games.beauty.bots.utility import first_place_worth, points_worth
@@ -29,6 +30,7 @@ from yomiai.games.beauty.rules.view import View
 
 LIKED_NUMBERS = (7, 10, 20, 25, 30, 33, 40, 50, 55, 60, 70, 77, 80, 88, 99, 100)
 ZOMBIE_RANGE = (10, 70)
+TEMPTED = 0.35  # how much of its own habit a rival gives up, to punish one that it is sure of
 WITHIN_A_HABIT = 1  # its mixing among the numbers that fit
 FULL_EFFORT_SEATS = 6  # larger tables get fewer trials, so that a move takes no longer
 
@@ -40,10 +42,12 @@ class BeautyBots:
     def decide(self, level: Level, sight: Sight, seed: int) -> Decision:
         temperament = temperament_of(level, sight.view)
         forecast = self.reader.forecast(sight.view, temperament.memory)
-        return respond(temperament, sight, with_memories(forecast, sight), seed)
+        return respond(temperament, sight, as_seen_by(temperament, sight, forecast), seed)
 
 
-def with_memories(forecast: Forecast, sight: Sight) -> Forecast:
+def as_seen_by(temperament: Temperament, sight: Sight, forecast: Forecast) -> Forecast:
+    """The network's forecast, with what this bot expects of strangers and remembers of people."""
+    forecast = among_strangers(forecast, sight.view) if temperament.expects_casual else forecast
     view, numbers = sight.view, forecast.numbers.copy()
     for seat in sight.habits.keys() - {sight.seat}:
         situation = Situation(view.history, view.round.rules, seat)
@@ -104,8 +108,20 @@ def choices_from(
         if len(fitting := _fitting(sight, habit)):
             worth = worth_to(temperament, sight, trials, seat)
             kept = Shortlist(fitting, worth(fitting), WITHIN_A_HABIT).sample(count, dice)
-            choices = np.where(dice.random((count, 1)) < habit.rate, kept, choices)
+            choices = np.where(
+                dice.random((count, 1)) < habit.rate * (1 - TEMPTED * _sureness(sight)), kept, choices
+            )
     return choices
+
+
+def _sureness(sight: Sight) -> float:
+    """Of what someone will write in this round, from memory."""
+    view = sight.view
+    read = ((seat, habit) for seat, habits in sight.habits.items() if seat != sight.seat for habit in habits)
+    arising = (
+        h for seat, h in read if Situation(view.history, view.round.rules, seat).fitting(h.name) is not None
+    )
+    return max((habit.rate for habit in arising), default=0)
 
 
 def _fitting(sight: Sight, habit: Habit) -> Array:

@@ -13,7 +13,7 @@ from yomiai.core.habits import Counts
 from yomiai.core.text import Argument, Text, text
 from yomiai.games.beauty.bots.forecast import Reader
 from yomiai.games.beauty.bots.ledger import Array
-from yomiai.games.beauty.bots.player import partner_of, temperament_of, with_memories
+from yomiai.games.beauty.bots.player import as_seen_by, partner_of, temperament_of
 from yomiai.games.beauty.bots.search import legal_numbers
 from yomiai.games.beauty.bots.shapes import NUMBERS
 from yomiai.games.beauty.coach import habits, practice
@@ -90,7 +90,8 @@ class BeautyCoach:
     def expected(self, bot: Sight, level: Level, seat: int, seed: int) -> Text | None:
         if not _at_stake(bot) or seat == bot.seat or seat not in bot.view.living:
             return None
-        forecast = with_memories(self.reader.forecast(bot.view, temperament_of(level, bot.view).memory), bot)
+        temperament = temperament_of(level, bot.view)
+        forecast = as_seen_by(temperament, bot, self.reader.forecast(bot.view, temperament.memory))
         hands = forecast.numbers[: bot.prompt.count, seat]
         quartiles = [np.searchsorted(hand.cumsum(), (0.25, 0.5, 0.75)).tolist() for hand in hands]
         low, middle, high = quartiles[0]

@@ -14,6 +14,7 @@ from yomiai.games.beauty.bots.levels import Temperament
 from yomiai.games.beauty.bots.player import (
     ZOMBIE_RANGE,
     affordable,
+    as_seen_by,
     choices_from,
     partner_of,
     prompt_of,
@@ -82,5 +83,8 @@ def _bot(own: Sight, seat: int, level: Level, forecast: Callable[[int], Forecast
     view = own.view
     temperament = temperament_of(level, view)
     temperament = replace(temperament, mixing=max(temperament.mixing, LEAST_MIXING))
-    sight = Sight(seat, view, None, prompt_of(view, seat), habits={seat: own.habits.get(seat, ())})
-    return _Bot(sight, temperament, forecast(temperament.memory), SEARCHES[level])
+    known = (seat, own.seat) if seat in own.habits else ()  # only a rival remembers the player
+    sight = Sight(seat, view, None, prompt_of(view, seat), habits={s: own.habits.get(s, ()) for s in known})
+    return _Bot(
+        sight, temperament, as_seen_by(temperament, sight, forecast(temperament.memory)), SEARCHES[level]
+    )

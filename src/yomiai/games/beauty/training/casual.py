@@ -6,27 +6,13 @@ from statistics import NormalDist
 
 import numpy as np
 
+from yomiai.games.beauty.bots.strangers import RATIOS, SECOND_ROUND
 from yomiai.games.beauty.training import styles
 from yomiai.games.beauty.training.people import Person
 from yomiai.games.beauty.training.recall import Recall
 from yomiai.games.beauty.training.styles import Style
 
 FIRST_MEAN = 47.5  # the usual spikes bring the first round to 46
-# A number over the last round's mean, by percentile. The tail is raised, since few go above 88.
-RATIOS = {
-    0.1: 0.05,
-    1: 0.15,
-    5: 0.3,
-    10: 0.41,
-    25: 0.55,
-    50: 0.7,
-    75: 0.88,
-    90: 1.44,
-    95: 2.35,
-    99: 4.6,
-    99.9: 9,
-}
-SECOND_ROUND = 1.17  # people have yet to see the mean fall
 LASTING, LINGERING = 0.2, 0.2  # how much of a ratio is the person's own, and how much last round's mood
 REPEATS, ROUNDS_TO_FIVE = 0.04, 0.22  # beyond what happens by chance
 HIGH, STAYS_HIGH = 88, 0.15  # most who would go above this think again

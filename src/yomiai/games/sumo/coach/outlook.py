@@ -83,7 +83,7 @@ def outlooks(model: Model, sight: Sight, rivals: Rivals) -> list[Outlook]:
     masters = {s.id: AWAY if s.seat is None else rivals.get(s.seat) or PERSON for s in sight.view.stables}
     found = []
     for field, place in team:
-        tells = tells_in(sight, field)
+        tells = {other: habits for other, habits in tells_in(sight, field).items() if other != place}
         imagined, rehearsal = _rehearsal(
             model, field, tuple(masters[w.stable] for w in field.wrestlers), tuple(tells.items())
         )
