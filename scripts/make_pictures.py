@@ -51,9 +51,11 @@ async def record(folder: Path) -> list[QImage]:
         desktop.workspace.profiles.add("Hana", "cat")
         for game in GAMES:
             desktop.workspace.profiles.note_lesson(game)
-        desktop.workspace.settings.change(language="en", remarks=False, volume=0)
         desktop.window.resize(1280, 720)
         robot = Robot(desktop, IMAGES)
+        for language, name in (("ja", "home-ja"), ("en", "home")):
+            desktop.workspace.settings.change(language=language, remarks=False, volume=0)
+            await robot.snap(name, after=1.5)
         for name in ("setup.beauty", "level.mixed", "start"):
             await robot.click(name)
         for number in ("36", "27"):
@@ -80,7 +82,10 @@ async def record(folder: Path) -> list[QImage]:
         await robot.click("play.sumo")
         await wait_for_a_turn(robot)
         await robot.click("confirm")
-        await robot.click("skip")
+        while (robot.section("turn")["beat"] or {}).get("kind") != "step_up":
+            if robot.section("turn")["question"]:
+                await robot.click("skip", wait=False)  # the day's prediction
+            await asyncio.sleep(0.1)
         await film(robot, "result", frames)
     return frames
 

@@ -49,6 +49,10 @@ async def test_a_hint_draws_every_number_and_a_remark_waits_for_the_result(tmp_p
         assert beat(robot)["settled"] and robot.section("match")["hinted"]
         note = robot.find("coachNote")
         assert note.mapToScene(QPointF(0, note.height())).y() < 70  # above the rule cards and the floor
+        for name in ("menu", "leave", "play.sumo"):  # the remark mustn't follow the player to another game
+            await robot.click(name)
+        await robot.until(lambda: beat(robot))
+        assert not robot.find("coachSays")
 
 
 @in_qt

@@ -118,6 +118,8 @@ class Coaching(ViewModel):
             return
         match, seat = seated
         record, reveal = match.record, match.reveal
+        if not self._graded_turn.startswith(record.id):
+            self._graded_turn, self._graded = "", None
         if reveal and seat in reveal.step.choices and self._graded_turn != match.turn:
             self._graded_turn, self._graded = match.turn, None
             made = Decided(
