@@ -10,6 +10,11 @@ from itertools import pairwise
 EMPTY = "import QtQuick\nWindow { width: 1280; height: 720; visible: true; %s }"
 MOVING = """Rectangle { width: 100; height: 100; color: "red"
     NumberAnimation on x { from: 0; to: 1000; duration: 2000; loops: -1 } }"""
+# The room's reactions, as fast as a host passes them on.
+REACTING = """import QtQuick; import Yomiai
+Audience { Timer { interval: 250; running: true; repeat: true; property int sent: 0
+    onTriggered: Table.show = { finale: null, closed: false, feed: [
+        { id: ++sent, at: TableLink.hostTime(), kind: "reaction", people: [1], reaction: "heart" }] } } }"""
 STILL_SECONDS = 10
 
 
@@ -140,10 +145,12 @@ def reveal(game):
     """A small mark moves all the while, so that every frame is drawn and a late one shows."""
     import asyncio
 
+    from PySide6.QtCore import QUrl
     from PySide6.QtQml import QQmlComponent, qmlEngine
 
     from tests.desktop.support import asked, beat, me, save_match
     from tests.games.beauty.support import position
+    from yomiai.desktop.window import QML
     from yomiai.games.beauty.rules.rulebook import Rule
     from yomiai.store.database import data_folder
 
@@ -157,6 +164,11 @@ def reveal(game):
         mark.setData(f"import QtQuick\n{MOVING.replace('100;', '4;')}".encode(), "")
         moving = mark.create()
         moving.setParentItem(robot.window.contentItem())
+        crowd = QQmlComponent(qmlEngine(robot.window))
+        crowd.setData(REACTING.encode(), QUrl.fromLocalFile(QML / "screens" / "Reacting.qml"))
+        audience = crowd.create()
+        audience.setParentItem(robot.window.contentItem())
+        await robot.see("reaction")
         for _ in range(2 if game == "culprit" else 1):
             await asked(robot)
             if game == "beauty":

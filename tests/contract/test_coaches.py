@@ -84,7 +84,7 @@ def test_the_hinted_choice_is_legal_and_graded_as_sound(lesson, levels):
     state, _, decided = lesson.turns[-1]
     hint = lesson.coach.hint(decided.sight, lesson.rivals(*levels), 3)
     lesson.game.check(state, PLAYER, hint.best)
-    assert max(longest(hint.summary), longest(hint.assumes)) <= 120 and longest(hint.why) <= 150
+    assert max(longest(hint.summary), longest(hint.assumes)) <= 120 and longest(hint.why) <= 180
     assert lesson.coach.grade(Decided(decided.sight, hint.best), lesson.rivals(*levels), 3).loss == 0
 
 

@@ -74,7 +74,9 @@ async def test_an_organiser_gets_through_a_basho(tmp_path, language):
         await look("understood")
         await press(robot, "nearest.0")
         await retype(robot, "digits.1", "77761")
-        await press(robot, "done", "done", "remind")  # with Enter forgotten
+        await press(robot, "done", "done", "paste", "fromClipboard", "take")  # with Enter forgotten
+        assert not robot.find("problem.1")  # the thread is pasted again, and what was mended stays so
+        await press(robot, "done", "remind")
         rows = (row for row in status(robot).wrestlers if row.entry)
         assert {
             row.name: "".join(map(str, row.entry.digits)) + row.entry.strategies for row in rows

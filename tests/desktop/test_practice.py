@@ -243,6 +243,7 @@ async def test_the_daily_puzzle_takes_one_answer_and_explains_it(tmp_path, day):
         else:
             await robot.click(f"pick.{answer}")
             await robot.click("confirm")
+        await robot.until(lambda: robot.desktop.workspace.puzzles.daily_solved())  # before the reveal is over
         while not robot.find("reviewScreen"):
             await robot.click("skip", wait=False)
         await robot.snap(f"puzzle-solved-{day}")
@@ -270,6 +271,20 @@ async def test_a_drill_has_a_tip_a_goal_and_a_result(tmp_path, game, topic):
         await robot.click("rematch")
         await asked(robot)
         assert robot.section("match")["topic"] == topic
+
+
+@in_qt
+async def test_putting_a_match_away_is_giving_it_up(tmp_path):
+    async with opened(tmp_path, language="en") as robot:
+        await robot.click("rival.beauty")
+        await asked(robot)
+        await write(robot, 30)
+        await robot.until(lambda: beat(robot))
+        for name in ("menu", "leave", "saved", "discard.0"):
+            await robot.click(name)
+        assert any("counts as a loss" in text for text in robot.texts())
+        await robot.click("yes")
+        await robot.until(lambda: robot.desktop.workspace.ladder.rungs("beauty")[0].losses == 1)
 
 
 @in_qt

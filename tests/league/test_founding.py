@@ -8,6 +8,7 @@ from yomiai.core.text import render
 from yomiai.games.sumo.league import people
 from yomiai.games.sumo.league.enrolling import BadRoster
 from yomiai.games.sumo.league.notation import read_rank
+from yomiai.games.sumo.league.status import status_of
 from yomiai.services.league.service import read_roster
 
 
@@ -101,3 +102,11 @@ def test_masters_are_renamed_replaced_and_removed(small, tmp_path):
     assert [name.kanji for name in small.status.masters[0].recruits] == ["新顔"]
     change(people.master_replaced, 2, "Cy", "")
     assert len(small.status.masters[2].missing) == 2
+
+
+def test_wrestlers_with_no_age_start_young_and_equal(small):
+    league = small.leagues.found(
+        "Plain", read_roster("master,wrestler\n" + "".join(f"M{n},W{n}\n" for n in range(6)))
+    )
+    rows = status_of(small.leagues.load(league)).wrestlers
+    assert {(row.age, row.points) for row in rows if row.master} == {("rookie", 2)}

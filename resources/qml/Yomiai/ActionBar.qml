@@ -87,7 +87,7 @@ FocusScope {
             objectName: "hurry"
             x: (skip.visible ? skip.x : parent.width) - width - 14
             anchors.verticalCenter: parent.verticalCenter
-            visible: (Table.turn.only_bots ?? false) && Table.you.leads
+            visible: (Table.turn.only_bots ?? false) && Table.you.leads && Coach.exercise !== "puzzle"
             height: 56
             text: App.tr("ui.hurry")
             icon: "trophy"

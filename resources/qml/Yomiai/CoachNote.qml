@@ -68,9 +68,9 @@ Pop {
         x: 44
         y: root.height - height - 3
         width: root.width - 56
-        height: root.low ? 27 : root.width > 600 ? 22 : 36
+        height: root.low ? 27 : root.width > 600 ? 26 : 36
         text: root.speech?.[1] ?? ""
-        size: root.low ? 15 : 13
+        size: root.low || Coach.task.length && !Coach.wanted ? 16 : 13
         color: Theme.mist
         wraps: true
     }

@@ -41,7 +41,7 @@ QtObject {
     readonly property bool onlyPredicting: !beat && (turn.question ?? null) !== null && turn.awaited.every(seat => players[seat]?.level)
 
     // The people in this match whose connection has dropped, and for whom no bot stands in.
-    readonly property var dropped: match?.over ? [] : players.filter(player => ["away", "absent"].includes(player.presence) && !player.lent)
+    readonly property var dropped: match?.over || show.finale ? [] : players.filter(player => ["away", "absent"].includes(player.presence) && !player.lent)
 
     // Those who would start the next match, but aren't connected.
     readonly property var away: room?.people.filter(person => !person.level && person.presence !== "here" && room.lineup.includes(person.id)) ?? []

@@ -95,7 +95,7 @@ Sheet {
             x: 156
             y: 96
             width: 548
-            text: App.tr("rivals.record", { rating: root.rung.rating, wins: root.rung.wins, losses: root.rung.losses })
+            text: App.tr("rivals.record", { name: App.tr(`rival.${root.rung.rival}`), rating: root.rung.rating, wins: root.rung.wins, losses: root.rung.losses })
             size: 18
             color: Theme.mist
         }

@@ -60,7 +60,7 @@ FocusScope {
             y: 52
             width: 904
             height: 54
-            text: App.say(Coach.drawn?.why)
+            text: Coach.drawn ? App.tr("review.beforehand", { why: Coach.drawn.why }) : ""
             size: 19
             wraps: true
         }
@@ -70,7 +70,7 @@ FocusScope {
             y: 108
             width: 904
             height: 50
-            text: [root.outcome ? "" : root.said(root.moment?.luck), App.say(Coach.drawn?.assumes)].concat(Object.keys(root.expected).slice(0, 2).map(seat => App.tr("review.expected", { who: [Number(seat)], guess: root.expected[seat] }))).filter(part => part).join(App.words["list.space"])
+            text: [root.outcome ? "" : root.said(root.moment?.luck), App.say(Coach.drawn?.assumes)].concat(Object.keys(root.expected).slice(0, root.outcome ? 0 : 2).map(seat => App.tr("review.expected", { who: [Number(seat)], guess: root.expected[seat] }))).filter(part => part).join(App.words["list.space"])
             size: 15
             color: Theme.mist
             wraps: true
@@ -98,7 +98,7 @@ FocusScope {
             y: 8
             width: 224
             height: root.outcome ? 120 : 56
-            text: root.outcome ? App.say(root.outcome) : App.tr("review.quality", { quality: Hindsight.quality })
+            text: root.outcome ? App.say(root.outcome) : App.tr(root.people.length > 1 ? "review.quality_of" : "review.quality", { quality: Hindsight.quality, who: [Hindsight.seat] })
             size: root.outcome ? 26 : 20
             color: Theme.gold
             bold: true

@@ -56,7 +56,7 @@ Panel {
         y: 80
         width: 494
         height: 110
-        text: JSON.parse(Debrief.notes).map(App.say).join("\n") || App.tr("rivals.record", { rating: root.rung?.rating, wins: root.rung?.wins, losses: root.rung?.losses })
+        text: JSON.parse(Debrief.notes).map(App.say).join("\n") || App.tr("rivals.record", { name: App.tr(`rival.${root.rung?.rival}`), rating: root.rung?.rating, wins: root.rung?.wins, losses: root.rung?.losses })
         size: 18
         color: Theme.gain
         wraps: true

@@ -80,7 +80,7 @@ Sheet {
                         text: App.tr("saved.discard")
                         onClicked: {
                             const session = Session, table = row.modelData.key;
-                            App.confirm(App.tr("saved.discard_sure"), text, () => session.putAway(table));
+                            App.confirm(App.tr(row.modelData.resigns ? "saved.resign_sure" : "saved.discard_sure"), text, () => session.putAway(table));
                         }
                     }
                 }

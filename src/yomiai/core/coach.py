@@ -13,6 +13,7 @@ from yomiai.core.text import Text
 Rivals = Mapping[int, Level | None]  # by seat; None for a person
 Mark = Literal["best", "good", "loose", "miss"]
 GOOD, LOOSE = 0.35, 0.75  # the most loss that each of those marks allows
+WORST = 1.5  # in stakes: the most that one choice can cost a match's quality
 
 
 class Hint(Struct, frozen=True):
@@ -57,7 +58,10 @@ def mark_of(gap: float, stake: float) -> Mark:
 
 def quality_of(grades: Sequence[Grade]) -> int | None:
     """100 for the coach's own choices, and about 0 for blind ones."""
-    gaps, stakes = sum(grade.gap for grade in grades), sum(grade.stake for grade in grades)
+    gaps, stakes = (
+        sum(min(grade.gap, WORST * grade.stake) for grade in grades),
+        sum(grade.stake for grade in grades),
+    )
     return round(100 * max(1 - gaps / stakes, 0)) if grades else None
 
 

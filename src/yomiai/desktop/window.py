@@ -94,7 +94,8 @@ class Desktop:
         self.table.changed.connect(lambda _: coaching.follow())
         self.table.changed.connect(lambda _: debrief.follow())
         self.session.cameHome.connect(profiles.refresh)
-        profiles.changed.connect(rivals.refresh)
+        for news in (profiles.changed, profiles.listChanged, self.session.cameHome):
+            news.connect(rivals.refresh)
         profiles.changed.connect(self.session.list_saved)
 
     async def __aenter__(self) -> Self:

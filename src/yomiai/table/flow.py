@@ -215,4 +215,4 @@ def end(table: Table) -> Table:
 def ending_resigns(table: Table) -> bool:
     """Alone, a rated match can't be escaped once its first choice has been played."""
     record = table.running().record
-    return table.solo and record.counts and record.number > 1 and record.step is not None
+    return table.solo and not table.career and record.counts and record.number > 1 and record.step is not None

@@ -15,6 +15,7 @@ from yomiai.games.culprit.bots import survival_chances
 from yomiai.games.culprit.bots.policy import Policy
 from yomiai.games.culprit.bots.tells import leaned
 from yomiai.games.culprit.coach.reading import Reading
+from yomiai.games.culprit.coach.reasons import place_name
 from yomiai.games.culprit.rules.rulebook import CARDS, RULEBOOK, Rulebook, exchange, loser, targets
 
 BOTS, COACH = PACKAGE.bots(), PACKAGE.coach()
@@ -71,12 +72,21 @@ def brute(sight, policies, reversing=RULEBOOK.reversing, blind=False):
 def test_each_figure_of_a_reason_is_true_and_its_cause_changes_the_advice():
     kinds, habits = set(), {1: (Habit("again", 0.9),)}
     policies = [leaned(BOTS.policies["normal", 3], habits.get(seat, ())) for seat in (1, 2)]
-    for sight in Random(0).sample([sight for sight in situations(3) if sight.view.hand.points], 40):
+    for sight in Random(0).sample([sight for sight in situations(3) if sight.view.hand.points], 70):
         hint = COACH.hint(replace(sight, habits=habits), everyone("normal"), 0)
         kind, figures = hint.why.key.rpartition(".")[2], hint.why.args
         share, chances = brute(sight, policies)
         assert hint.chances == pytest.approx(chances)
         kinds.add(kind)
+        if kind in ("takes", "stays"):
+            told = [part.args for part in figures["pointing"].args.values()]
+            pointing = [
+                [share(lambda _, replies, p=p, t=t: replies[p] == t) for t in range(4)] for p in (0, 1)
+            ]
+            assert [part["percent"] for part in told] == [percent(max(own)) for own in pointing]
+            moved = exchange((*(own.index(max(own)) for own in pointing), hint.best)).apply(range(4))
+            assert figures["got"] == place_name(sight, moved[2]) and (kind == "stays") == (moved[2] == 2)
+            continue
         if kind == "reversal":
             assert figures["percent"] == percent(share(lambda held, _: held[3] in (2, 3)))
             _, without = brute(sight, policies, reversing=())
@@ -96,7 +106,7 @@ def test_each_figure_of_a_reason_is_true_and_its_cause_changes_the_advice():
             )
             _, without = brute(sight, policies, blind=True)
         assert kind == "plain" or without[hint.best] < max(without.values())
-    assert {"reversal", "clash", "rival", "swap", "keep"} <= kinds
+    assert {"reversal", "clash", "rival", "swap", "takes", "stays"} <= kinds
 
 
 def test_the_chances_against_mixed_levels_are_those_of_counting_every_deal():

@@ -23,16 +23,17 @@ Item {
             readonly property real chance: root.chances[index] ?? 0
             readonly property bool best: Coach.drawn?.best.includes(index) ?? false
 
-            x: root.line.xOf(index) - 4
+            x: root.line.xOf(index) - width / 2
+            visible: index >= root.line.lowest && index <= root.line.highest
             y: root.line.y - 8 - height
             z: best || index === root.current ? 1 : 0
-            width: 9
+            width: 0.8 * 1140 / root.line.span
             height: 1 + (Coach.moment ? 190 : Table.me?.partner === null ? 100 : 50) * chance / root.highest
             radius: 2
             color: best ? Theme.gold : index === root.current ? Theme.paper : Qt.alpha(Theme.gain, Coach.moment ? 0.4 : 0.7)
 
             Label {
-                x: 4 - width / 2
+                x: (bar.width - width) / 2
                 y: Math.min(-28, bar.best ? 0 : bar.height - 92)
                 visible: bar.z > 0 && !Coach.moment
                 text: `${bar.index}: ${Math.round(100 * bar.chance)}%`

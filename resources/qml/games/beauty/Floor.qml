@@ -18,7 +18,7 @@ Item {
     readonly property var past: scene || talking || Coach.advice ? null : view.history[history.round - 1] ?? null
     readonly property var tokens: revealing ? scene.tokens : past ? tokensOf(past) : []
     readonly property var target: revealing ? scene.target : past?.target ? view.targets[history.round - 1] : null
-    readonly property var range: Crowd.range(tokens.map(token => token.number).concat([Number(target)]), revealing && target !== null && !Coach.moment)
+    readonly property var range: Crowd.range(tokens.map(token => token.number).concat([Number(target)], Coach.moment ? Coach.drawn.best : []), revealing && target !== null)
 
     readonly property real faceSize: tokens.length > 12 ? 38 : revealing ? 56 : 46
     readonly property real rowHeight: faceSize + (!revealing ? 22 : tokens.length > 12 ? 38 : 56)
@@ -105,7 +105,7 @@ Item {
         x: 24
         y: 52
         width: 720
-        visible: root.scene === null && root.view.history.length === 0 && !Coach.advice
+        visible: root.scene === null && root.view.history.length === 0 && root.view.cards.length === 0 && !Coach.advice
         text: App.tr("beauty.example")
     }
 

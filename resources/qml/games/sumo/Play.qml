@@ -58,9 +58,11 @@ FocusScope {
     }
 
     Row {
+        id: tools
+
         x: (Table.turn.deadline || Table.turn.left ? 928 : 1070) - width
         y: 16
-        visible: !Hindsight.replaying && !Table.show.finale
+        visible: !Hindsight.replaying && !Table.show.finale && !Coach.remarking
         spacing: 6
 
         Repeater {
@@ -168,10 +170,10 @@ FocusScope {
     }
 
     CoachNote {
-        // Outside the editor it lies over the title, where it hides no result.
-        x: Table.asked ? 30 : 24
+        // Outside the editor it lies along the top, where it hides no result.
+        x: Table.asked ? 30 : Coach.remarking ? 250 : 24
         y: Table.asked ? 610 : 3
-        width: Table.asked ? 914 : 640
+        width: Table.asked ? 914 : Coach.remarking ? 886 : Math.min(640, tools.x - 32)
         height: Table.asked ? 96 : 64
     }
 

@@ -15,8 +15,10 @@ Item {
         const desk = LeagueDesk, missing = status.expected - status.entered;
         const leaving = status.wrestlers.filter(wrestler => wrestler.entry?.strategies.includes("1")).map(wrestler => wrestler.name);
         const retiring = leaving.length ? `${App.tr("league.retiring", { names: App.listed(leaving) })}\n` : "";
+        const unread = Array.from(desk.unread());
+        const doubts = unread.length ? `${App.tr("league.unread", { names: App.listed(unread.slice(0, 4)), count: unread.length })}\n` : "";
         if (status.open)
-            App.confirm(retiring + App.tr(missing ? "league.close_missing" : "league.close_sure", { count: missing }), App.tr("league.close"), () => desk.fight(days));
+            App.confirm(retiring + doubts + App.tr(missing ? "league.close_missing" : "league.close_sure", { count: missing }), App.tr("league.close"), () => desk.fight(days));
         else if (days > 1)
             App.confirm(App.tr("league.rest_sure"), App.tr("league.rest"), () => desk.fight(days));
         else
@@ -25,7 +27,9 @@ Item {
 
     function publishIn(folder: url) {
         const desk = LeagueDesk, place = Qt.url(String(folder));
-        if (desk.holdsAnotherSite(place))
+        if (!Shell.fileExists(place))
+            App.confirm(App.tr("league.site_gone", { path: desk.site }), App.tr("league.site_anew"), () => desk.publish(place));
+        else if (desk.holdsAnotherSite(place))
             App.confirm(App.tr("file.replace_sure", { name: "index.html" }), App.tr("file.replace"), () => desk.publish(place));
         else
             desk.publish(place);

@@ -97,7 +97,7 @@ Sheet {
                 Label {
                     width: 240
                     height: 44
-                    text: row.verdict.entry ? `${row.verdict.entry.digits.join(" ")}   ${row.verdict.entry.strategies}` : ""
+                    text: row.verdict.entry ? `${row.verdict.entry.digits.join(" ")}   ${row.verdict.line.strategies.trim() || row.verdict.entry.strategies}` : ""
                     bold: true
                 }
 

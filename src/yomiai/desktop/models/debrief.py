@@ -37,7 +37,8 @@ class Debrief(ViewModel):
         self._hindsight = hindsight
         self._rivals = rivals
         self._worker = worker
-        self._followed = ("", False)
+        self._followed = ("", False, False)
+        self._outcome: tuple[str, Text | None] = ("", None)  # of the latest puzzle
         self._task: list[Text] = []
         self._found = debriefing.Findings()
 
@@ -69,25 +70,33 @@ class Debrief(ViewModel):
         if not (room and room.table.solo and (match := room.table.match)):
             return
         record, seat = match.record, match.seat_of(room.table.humans[0].id)
-        if self._followed == (record.id, record.over) or seat is None:
+        answered = record.exercise == "puzzle" and record.last is not None
+        if self._followed == (record.id, record.over, answered) or seat is None:
             return
-        self._followed, self._task = (record.id, record.over), debriefing.task_of(record)
+        self._followed = record.id, record.over, answered
+        self._task = debriefing.task_of(self._workspace, record)
         self._show(debriefing.Findings())
-        if record.over:
+        if answered:  # at once, since they may leave when the reveal has shown the answer
+            self._worker.start("puzzle", lambda: self._settle(record, seat))
+        elif record.over and record.exercise == "puzzle":
+            self._tables.leave()
+        elif record.over:
             self._rivals.refresh()
             self._worker.start("debrief", lambda: self._sum_up(record, seat))
 
+    async def _settle(self, record: MatchRecord, seat: int) -> None:
+        review = await self._worker.think(lambda: self._workspace.reviewer.review(record.id, seat))
+        if review.moments and self._outcome[0] != record.id:
+            self._outcome = record.id, self._workspace.puzzles.settle(review)
+            self._rivals.refresh()
+        if record.over and self._at(record):
+            if review.moments:
+                self._hindsight.show(review, self._outcome[1])
+            else:
+                self._tables.leave()
+
     async def _sum_up(self, record: MatchRecord, seat: int) -> None:
         workspace, think = self._workspace, self._worker.think
-        if record.exercise == "puzzle":
-            review = await think(lambda: workspace.reviewer.review(record.id, seat))
-            outcome = workspace.puzzles.settle(review) if review.moments else None
-            self._rivals.refresh()
-            if outcome and self._at(record):
-                self._hindsight.show(review, outcome)
-            elif self._at(record):
-                self._tables.leave()
-            return
         findings = debriefing.findings_of(workspace, record, seat)
         while found := await think(lambda: next(findings, None)):
             if self._at(record):

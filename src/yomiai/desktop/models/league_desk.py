@@ -53,6 +53,8 @@ class LeagueDesk(ViewModel):
         self._day = self._skipped = 0
         self._notes: tuple[Text, ...] = ()
         self._verdicts: list[Verdict] = []
+        self._posted: list[tuple[str, str, str]] = []  # each of those lines, before any mending
+        self._mends: dict[tuple[str, str, str], dict[str, str]] = {}  # a thread is pasted again as it grows
 
     @property
     def leagues(self) -> "LeagueService":
@@ -79,6 +81,11 @@ class LeagueDesk(ViewModel):
     @Property(str, notify=verdictsChanged)
     def verdicts(self) -> str:
         return to_json({"rows": self._verdicts, "skipped": self._skipped, "notes": self._notes})
+
+    @Slot(result=list)
+    def unread(self) -> list[str]:
+        """Whom the latest posts or file named in rows that still don't count."""
+        return list(dict.fromkeys(verdict.name for verdict in self._verdicts if verdict.problem))
 
     @Property(str, notify=changed)
     def site(self) -> str:
@@ -111,6 +118,7 @@ class LeagueDesk(ViewModel):
         lines = [verdict.line for verdict in self._verdicts]
         typed = {"wrestler": wrestler, "digits": digits, "strategies": strategies}
         lines[index] = structs.replace(lines[index], **typed, master="", fault=None)
+        self._mends[self._posted[index]] = typed
         self.do(lambda: self.leagues.enter(self.key, lines), self._show_verdicts)
 
     @Slot(int, str, str, str)
@@ -274,6 +282,7 @@ class LeagueDesk(ViewModel):
             latest = self.leagues.latest(self.key, league)
             if not before or (before.date, before.day) != (latest.date, latest.day):
                 self._day = latest.day
+                self._verdicts, self._mends = [], {}
             self._league, self._latest, self._status = league, latest, to_json(status_of(league))
 
     def _set_busy(self, busy: bool) -> None:
@@ -297,7 +306,14 @@ class LeagueDesk(ViewModel):
         def enter() -> "list[Verdict]":
             batch = self.leagues.read_entries(self.key, source)
             self._skipped, self._notes = batch.skipped, batch.notes
-            return self.leagues.enter(self.key, batch.lines)
+            self._posted = [(line.wrestler, line.digits, line.strategies) for line in batch.lines]
+            lines = [
+                structs.replace(line, **self._mends[posted], master="", fault=None)
+                if posted in self._mends
+                else line
+                for line, posted in zip(batch.lines, self._posted, strict=True)
+            ]
+            return self.leagues.enter(self.key, lines)
 
         def show(verdicts: "list[Verdict]") -> None:
             self._show_verdicts(verdicts)

@@ -15,6 +15,7 @@ from yomiai.host.network.addresses import Address
 from yomiai.services.solo_play import SoloPlay
 from yomiai.services.table_session import TableSession
 from yomiai.services.workspace import Workspace
+from yomiai.table import flow
 from yomiai.table.model import Table
 
 QML_IMPORT_NAME = "Backend"
@@ -49,6 +50,11 @@ class SavedRow(Row):
     def bound(self) -> bool:
         """A career's basho, which can't be put away."""
         return bool(self.value[1].career and self.value[1].playing)
+
+    @Property(bool, constant=True)
+    def resigns(self) -> bool:
+        """Putting it away is giving it up."""
+        return bool(self.value[1].playing and flow.ending_resigns(self.value[1]))
 
     @Property(list, constant=True)
     def faces(self) -> list[str]:

@@ -21,17 +21,20 @@ class Findings:
     goal_met: bool = False
 
 
-def task_of(record: MatchRecord) -> list[Text]:
+def task_of(workspace: Workspace, record: MatchRecord) -> list[Text]:
     game = record.game.id
     if record.exercise == "drill" and record.topic:
-        return [text(f"{game}.drill.{record.topic.split()[0]}.tip"), text("drill.goal", goal=DRILL_GOAL)]
+        tip = "drill.mixed" if " " in record.topic else f"{game}.drill.{record.topic}.tip"
+        return [text(tip), text("drill.goal", goal=DRILL_GOAL)]
     if record.exercise != "puzzle":
         return []
+    question = text(f"{game}.coach.puzzle")
     if not record.topic.startswith(DAILY):
-        return [text("puzzle.own"), text("puzzle.one_try")]
+        return [text("puzzle.own"), text("puzzle.one_try", question=question)]
+    tries = "puzzle.one_try" if workspace.puzzles.daily_solved() is None else "puzzle.practice"
     known = [(seat, who.habits[0].name) for seat, who in enumerate(record.participants) if who.habits]
     habits = [text("puzzle.habit", who=(seat,), habit=habit_text(game, name)) for seat, name in known]
-    return [*habits, text("puzzle.one_try")]
+    return [*habits, text(tries, question=question)]
 
 
 def findings_of(workspace: Workspace, record: MatchRecord, seat: int) -> Iterator[Findings]:
@@ -64,4 +67,7 @@ def _notes(workspace: Workspace, record: MatchRecord) -> Iterator[Text]:
         if habit:
             yield text("rivals.noted" if shown_in == record.id else "rivals.habit", habit=habit)
         for found in list(ladder.read(game).items())[:1] if CAST[rival].remembers else ():
-            yield text("rivals.gave_away", habit=evidence_text(game, *found))
+            used = any(
+                habit.name == found[0] for who in record.participants if not who.level for habit in who.habits
+            )
+            yield text("rivals.gave_away" if used else "rivals.noticed", habit=evidence_text(game, *found))

@@ -143,7 +143,7 @@ def _assumes(sight: Sight, rivals: Rivals) -> Text:
         return text("beauty.coach.assumes.people" if len(levels) == 1 else "beauty.coach.assumes.both")
     if len(levels) > 1 or sight.habits:
         return text("beauty.coach.assumes.mixed")
-    return text("beauty.coach.assumes.level", level=text(f"level.{levels.pop()}"))
+    return text("beauty.coach.assumes.level", level=text(f"level.{levels.pop()}.about"))
 
 
 def _sampled(chance: float) -> int:

@@ -18,7 +18,7 @@ from yomiai.games.culprit.rules.rulebook import MIN_SEATS
 from yomiai.games.culprit.rules.state import State
 from yomiai.games.culprit.rules.view import View
 
-TOO_CLOSE_TO_CALL = 0.02
+TOO_CLOSE_TO_CALL = 0.03
 SMALLEST_STAKE = 0.08  # where the targets hardly differ, not even the worst gives up much
 
 
@@ -116,9 +116,9 @@ def _own_or_named(bot: Sight, place: int) -> Text:
 def _assumes(sight: Sight, rivals: Rivals) -> Text:
     levels = {rivals.get(seat) for seat in sight.view.hand.seats if seat != sight.seat}
     if None in levels:
-        who = text("culprit.coach.assumes.people", level=text("level.master"))
+        who = text("culprit.coach.assumes.people", level=text("level.master.about"))
     elif len(levels) > 1 or sight.habits:
         who = text("culprit.coach.assumes.mixed")
     else:
-        who = text("culprit.coach.assumes.level", level=text(f"level.{levels.pop()}"))
+        who = text("culprit.coach.assumes.level", level=text(f"level.{levels.pop()}.about"))
     return text("culprit.coach.assumes." + ("second" if sight.view.hand.points else "first"), who=who)

@@ -9,9 +9,10 @@ from yomiai.core.evidence import percent
 from yomiai.core.text import Argument, Text, text
 from yomiai.games.culprit.bots.policy import Policy
 from yomiai.games.culprit.coach.reading import Cards, Reading
-from yomiai.games.culprit.rules.rulebook import is_reversed, loser
+from yomiai.games.culprit.rules.rulebook import exchange, is_reversed, loser
 
-CLEAR_CHANGE = 0.005
+CLEAR_CHANGE = 0.015
+FORESEEN = 0.6  # how sure every rival's finger must be, for the exchange to be told in advance
 
 
 @dataclass(frozen=True)
@@ -38,11 +39,43 @@ def plain_reason(reading: Reading, best: int) -> Text:
 
 
 def reason(reading: Reading, best: int) -> Text:
+    if told := _foreseen(reading, best):
+        return told
     cause = max(_causes(reading, best), key=lambda cause: cause.change(best))
     if cause.change(best) < CLEAR_CHANGE:
         return plain_reason(reading, best)
     other = place_name(reading.sight, max(cause.without, key=cause.without.__getitem__))
     return text(f"culprit.coach.why.{cause.kind}", other=other, **cause.figures)
+
+
+def _foreseen(reading: Reading, best: int) -> Text | None:
+    """Where the cards go if each rival points as expected."""
+    sight, me = reading.sight, reading.sight.private.place
+    pointings = {place: reading.pointing(place) for place in reading.policies}
+    points = {place: max(own, key=own.__getitem__) for place, own in pointings.items()}
+    if len(points) > 2 or any(pointings[place][target] < FORESEEN for place, target in points.items()):
+        return None
+    seats = sight.view.hand.seats
+    one, *other = (
+        text(
+            "culprit.coach.points",
+            who=(seats[p],),
+            place=place_name(sight, target),
+            percent=percent(pointings[p][target]),
+        )
+        for p, target in points.items()
+    )
+    pointing = text("culprit.coach.points.both", one=one, other=other[0]) if other else one
+    came_from = exchange([points.get(place, best) for place in range(len(seats))]).apply(
+        range(len(seats) + 1)
+    )
+    return text(
+        "culprit.coach.why." + ("stays" if came_from[me] == me else "takes"),
+        pointing=pointing,
+        card=sight.private.seen[-1],
+        got=place_name(sight, came_from[me]),
+        gone=place_name(sight, came_from.index(me)),
+    )
 
 
 def _causes(reading: Reading, best: int) -> Iterator[Cause]:

@@ -18,7 +18,7 @@ from yomiai.games.sumo.bots.scouting import repeat_chance
 from yomiai.games.sumo.coach.habits import counts_of, faults_of
 from yomiai.games.sumo.coach.lesson import lesson_state
 from yomiai.games.sumo.coach.outlook import PEOPLE_PLAY_LIKE, outlooks
-from yomiai.games.sumo.coach.reasons import idea_text, reason_for, spelled
+from yomiai.games.sumo.coach.reasons import entry_text, idea_text, reason_for, spelled
 from yomiai.games.sumo.coach.verdict import Verdict, verdict_on
 from yomiai.games.sumo.rules.entries import check_entry, stand_in
 from yomiai.games.sumo.rules.family import ACT_DAYS
@@ -49,7 +49,7 @@ class SumoCoach:
         rows = [(verdict.share or 0, verdict.best_share, verdict.gap, verdict.stake) for verdict in verdicts]
         chance, best_chance, gap, stake = (fmean(column, bouts) for column in zip(*rows, strict=True))
         wins = {"wins": f"{chance * sum(bouts):.1f}", "best_wins": f"{best_chance * sum(bouts):.1f}"}
-        best = " / ".join(spelled(entry.digits) for entry in hint.best)
+        best = entry_text(max(verdicts, key=lambda verdict: verdict.gap).best)
         skill = text(f"sumo.coach.skill.{mark_of(gap, stake)}", bouts=sum(bouts), best=best, **wins)
         return Grade(chance, best_chance, gap, stake, skill, hint)
 

@@ -1,5 +1,8 @@
 """Why the coach's idea is better, from the same forecast as its figures."""
 
+from collections import Counter
+from functools import reduce
+
 from yomiai.core.text import Text, text
 from yomiai.games.sumo.bots.arrays import Entries
 from yomiai.games.sumo.bots.scouting import report_on
@@ -7,7 +10,7 @@ from yomiai.games.sumo.coach.outlook import Outlook
 from yomiai.games.sumo.rules.lineups import Digits
 from yomiai.games.sumo.rules.prompt import WrestlerPrompt
 from yomiai.games.sumo.rules.state import Entry
-from yomiai.games.sumo.rules.words import name_text
+from yomiai.games.sumo.rules.words import name_text, strategy_name
 
 WORTH_NAMING = 0.03  # of his bouts
 
@@ -16,12 +19,26 @@ def spelled(digits: Digits) -> str:
     return "-".join(map(str, digits))
 
 
+def entry_text(entry: Entry) -> Text | str:
+    """With its strategies by name, since the digits may win only with them."""
+    names = [
+        text("sumo.copies", name=strategy_name(letter), copies=copies)
+        if copies > 1
+        else strategy_name(letter)
+        for letter, copies in Counter(entry.strategies).items()
+    ]
+    if not names:
+        return spelled(entry.digits)
+    kit = reduce(lambda one, other: text("sumo.coach.listed", one=one, other=other), names)
+    return text("sumo.coach.equipped", digits=spelled(entry.digits), kit=kit)
+
+
 def idea_text(sheet: WrestlerPrompt, outlook: Outlook, idea: Entry) -> Text:
     """By his rank, since the draft may have renamed him."""
     return text(
         "sumo.coach.hint.idea",
         whose=text("sumo.coach.hint.yours") if outlook.field.family else sheet.rank_text,
-        entry=f"{spelled(idea.digits)} {idea.strategies}".strip(),
+        entry=entry_text(idea),
         wins=f"{outlook.wins(idea):.1f}",
         bouts=sheet.bouts,
     )

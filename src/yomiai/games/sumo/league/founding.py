@@ -108,7 +108,10 @@ def _filled(seats: Seats, unranked: list[int], figures: Figures) -> Iterator[tup
 
 
 def _lives(field: Sequence[tuple[Title, Recruit]], figures: Figures, random: Random) -> tuple[Life, ...]:
-    """Given ages are kept, and the others make up the usual shares. The higher ranks are mostly older."""
+    """Given ages are kept, and the others make up the usual shares. Masters' wrestlers start youngest.
+
+    Among the rest, the higher ranks are mostly older.
+    """
     lives = [
         roster.newcomer(place + 1, recruit.name, recruit.stable, title, 1)
         for place, (title, recruit) in enumerate(field)
@@ -117,6 +120,7 @@ def _lives(field: Sequence[tuple[Title, Recruit]], figures: Figures, random: Ran
     due -= Counter(recruit.age for _, recruit in field if recruit.age)
     left = (age for age in AGES[::-1] for _ in range(due[age]))
     seniority = sorted(range(len(field)), key=lambda place: place + random.randrange(len(field)))
+    seniority.sort(key=lambda place: field[place][1].stable >= STABLES)
     ages: dict[int, Age] = {place: field[place][1].age or next(left) for place in seniority}
     seniority.sort(key=lambda place: -AGES.index(ages[place]))
     for serial, place in enumerate(seniority, start=1):
