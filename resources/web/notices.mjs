@@ -79,7 +79,10 @@ function lent({ person }) {
 }
 
 function dropped() {
-  const away = table.turn && !table.show.finale ? table.match.players.filter((player) => player.presence !== "here" && !player.lent) : [];
+  const away =
+    table.turn && !table.show.finale
+      ? table.match.players.filter((player) => player.presence !== "here" && !player.lent)
+      : [];
   for (const id of droppedAt.keys()) if (!away.some((player) => player.id === id)) droppedAt.delete(id);
   for (const { id } of away) if (!droppedAt.has(id)) droppedAt.set(id, performance.now());
   const player = away.find(({ id }) => performance.now() - droppedAt.get(id) > BLIP_MS);

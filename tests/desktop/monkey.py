@@ -48,7 +48,8 @@ def fenced(folder):
         with (
             patch("yomiai.client.remote.RemoteConnection.open", unreachable),
             patch("yomiai.host.network.discovery.browsing", nothing_nearby),
-            patch("yomiai.desktop.models.careers._path", lambda _: folder / "picked"),
+            patch("yomiai.desktop.models.careers.local_path", lambda _: folder / "picked"),
+            patch("yomiai.desktop.models.league_desk.local_path", lambda _: folder / "picked"),
             patch("yomiai.host.network.server.USUAL_PORTS", (0,)),
         ):
             yield

@@ -66,7 +66,7 @@ async def test_arrows_move_between_controls_and_escape_goes_back(tmp_path):
         await robot.press(Key.Key_Escape)
         await robot.see("play.beauty")
         await robot.press(Key.Key_Down)
-        assert robot.window.activeFocusItem().objectName() in ("setup.beauty", "rules.beauty")
+        assert robot.window.activeFocusItem().objectName() == "rival.beauty"
 
 
 @in_qt

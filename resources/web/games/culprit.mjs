@@ -44,7 +44,9 @@ export function title() {
 
 function order(reversed) {
   const chip = (rank) => h("span", { class: (rank === 2 || rank === 3) && "turns" }, h("b", rank), cardName(rank));
-  const rule = reversed ? tr("culprit.order.reversed") : [tr("culprit.order"), h("br"), tr("culprit.reversal_rule").replaceAll("\n", "")];
+  const rule = reversed
+    ? tr("culprit.order.reversed")
+    : [tr("culprit.order"), h("br"), tr("culprit.reversal_rule").replaceAll("\n", "")];
   return h("div.order", h("div", CARDS.map(chip)), h("p", rule));
 }
 
