@@ -11,7 +11,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
 from yomiai.catalog import GAMES, host_context
-from yomiai.desktop.app import run_with_qt
+from yomiai.desktop.loop import run_with_qt
 from yomiai.desktop.robot import Robot
 from yomiai.desktop.window import Desktop
 from yomiai.protocol import LOOPBACK

@@ -51,7 +51,7 @@ Window {
         scale: Math.max(window.width / 1280, window.height / 720)
         asynchronous: true
         retainWhileLoading: true
-        name: !window.placed ? "" : Table.match ? `${Table.match.game}/backdrop` : "home"
+        name: !window.placed || !Shell.ready ? "" : Table.match ? `${Table.match.game}/backdrop` : "home"
     }
 
     Item {
@@ -79,7 +79,7 @@ Window {
 
         Loader {
             anchors.fill: parent
-            active: window.placed
+            active: window.placed && Overview.cards.length > 0
             source: Table.screen ? `screens/${Table.screen}.qml` : ""
             enabled: !window.covered
             focus: enabled

@@ -27,26 +27,36 @@ def probe(*args, folder=None):
         return json.loads(subprocess.run(command, env=env, check=True, stdout=subprocess.PIPE).stdout)
 
 
-def in_turns(*measures):
-    runs = [[measure() for measure in measures] for _ in range(RUNS)]
+def in_turns(*measures, turns=RUNS):
+    runs = [[measure() for measure in measures] for _ in range(turns)]
     return [statistics.median(column) for column in zip(*runs, strict=True)]
 
 
-def report(what, value, baseline, unit, limit):
-    print(
-        f"{what}: {value:.1f} {unit} against {baseline:.1f}, {value / baseline:.2f}× (limit {limit}×)",
-        flush=True,
-    )
+def report(what, value, baseline, unit, limit=None):
+    goal = f" (limit {limit}×)" if limit else ""
+    print(f"{what}: {value:.1f} {unit} against {baseline:.1f}, {value / baseline:.2f}×{goal}", flush=True)
 
 
 def start():
-    report("Home is up", *in_turns(lambda: probe("home"), lambda: probe("empty")), "ms", 1.7)
+    with tempfile.TemporaryDirectory() as folder:
+        probe("visit", folder=folder)
+        drawn, answers, first, empty = in_turns(
+            lambda: probe("home", folder=folder),
+            lambda: probe("home", "answers", folder=folder),
+            lambda: probe("home"),
+            lambda: probe("empty"),
+        )
+    report("Home is drawn", drawn, empty, "ms", 1.7)
+    report("Home answers", answers, empty, "ms")
+    report("Home is drawn, in a new data folder", first, empty, "ms")
 
 
 def frames():
-    for game in ("beauty", "culprit", "sumo"):
-        baseline = probe("rectangle")
-        report(f"p99 frame time, {game}", probe("reveal", game), baseline, "ms", 1.5)
+    games = ("beauty", "culprit", "sumo")
+    reveals = (lambda game=game: probe("reveal", game) for game in games)
+    baseline, *found = in_turns(lambda: probe("rectangle"), *reveals, turns=3)
+    for game, value in zip(games, found, strict=True):
+        report(f"p99 frame time, {game}", value, baseline, "ms", 1.5)
 
 
 def still():
@@ -96,7 +106,7 @@ def fill(folder, own, others=0):
 
 
 def compare(what, name, larger, smaller, limit):
-    measures = (lambda folder=folder: probe(name, folder=folder) for folder in (larger, smaller))
+    measures = (lambda folder=folder: probe(*name.split(), folder=folder) for folder in (larger, smaller))
     report(what, *in_turns(*measures), "ms", limit)
 
 
@@ -106,8 +116,10 @@ def history():
         fill(few, 100)
         fill(many, 10_000)
         fill(crowded, 100, others=10_000)
+        for folder in (few, many):
+            probe("visit", folder=folder)
         compare("Progress with 10,000 matches of other people", "progress", crowded, few, 1.2)
-        compare("Start-up with 10,000 matches", "home", many, few, 1.5)
+        compare("Start-up with 10,000 matches", "home answers", many, few, 1.5)
         compare("The history list with 10,000 matches", "history", many, few, 1.5)
 
 

@@ -263,7 +263,7 @@ async def main(*names):
 
 if __name__ == "__main__":
     if sys.argv[1:2] == ["window"]:
-        from yomiai.desktop.app import run_with_qt
+        from yomiai.desktop.loop import run_with_qt
 
         run_with_qt(run_window(sys.argv[2]))
     sys.exit(asyncio.run(main(*sys.argv[1:])))

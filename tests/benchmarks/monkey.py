@@ -14,7 +14,7 @@ from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 
 from tests.desktop.monkey import Monkey, fenced
 from tests.desktop.support import opened
-from yomiai.desktop.app import run_with_qt
+from yomiai.desktop.loop import run_with_qt
 
 SITTING = 1000  # steps between restarts of the app, on the same saves
 

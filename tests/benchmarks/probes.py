@@ -66,25 +66,53 @@ def rectangle():
     bare_window(MOVING, lambda: times.append(time.perf_counter()), 12, gaps)
 
 
-def home():
-    """Through the real command, as a user starts it."""
+def home(until="drawn"):
+    """Through the real command, as a user starts it: until Home is `drawn`, or until it `answers` as well."""
     gc.disable()  # the command does so before it imports the window, which is imported early here
     from yomiai.cli.start import main
-    from yomiai.desktop.window import Desktop
+    from yomiai.desktop import app
 
-    enter = Desktop.__aenter__
+    make, frames = app.Front, []
 
-    def entering(desktop):
-        desktop.window.frameSwapped.connect(lambda: answer(since_start()))
-        return enter(desktop)
+    def made(folder):
+        front = make(folder)
 
-    Desktop.__aenter__ = entering
+        def swapped():
+            frames.append(since_start())
+            if front.overview.summary.cards and (until == "drawn" or front.shell.ready):
+                answer(frames[-1])
+
+        def ready():
+            if frames:
+                app.Crashes.show_with = lambda *_: answer(since_start())  # the loop's first act
+
+        front.window.frameSwapped.connect(swapped)
+        front.shell.readyChanged.connect(ready)
+        return front
+
+    app.Front = made
     sys.argv[1:] = []  # it opens no socket until someone hosts or joins
     main()
 
 
+def visit():
+    """Leaves the data folder as a visit does."""
+    import asyncio
+
+    from yomiai.desktop.loop import run_with_qt
+    from yomiai.desktop.window import Desktop
+    from yomiai.store.database import data_folder
+
+    async def run():
+        async with Desktop(data_folder(), "127.0.0.1"):
+            await asyncio.sleep(1)
+
+    run_with_qt(run())
+    answer(None)
+
+
 def in_app(script, **preferences):
-    from yomiai.desktop.app import run_with_qt
+    from yomiai.desktop.loop import run_with_qt
     from yomiai.desktop.robot import Robot
     from yomiai.desktop.window import Desktop
     from yomiai.store.database import data_folder
@@ -150,7 +178,7 @@ def reveal(game):
 
     from tests.desktop.support import asked, beat, me, save_match
     from tests.games.beauty.support import position
-    from yomiai.desktop.window import QML
+    from yomiai.desktop.front import QML
     from yomiai.games.beauty.rules.rulebook import Rule
     from yomiai.store.database import data_folder
 

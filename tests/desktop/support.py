@@ -13,7 +13,7 @@ from msgspec import structs
 from PySide6.QtCore import Qt
 
 from yomiai.catalog import GAMES, PACKAGES, host_context
-from yomiai.desktop.app import run_with_qt
+from yomiai.desktop.loop import run_with_qt
 from yomiai.desktop.phrases import JOINER
 from yomiai.desktop.robot import Robot
 from yomiai.desktop.window import Desktop

@@ -25,7 +25,9 @@ def test_the_self_test_plays_every_game_in_a_real_window(tmp_path):
     ]
     env = os.environ | {"QT_QPA_PLATFORM": "xcb", "QT_QUICK_BACKEND": "software"}
     done = subprocess.run(command, env=env, capture_output=True, text=True)
-    assert (done.returncode, done.stdout) == (0, "Self-test passed.\n"), done.stderr
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "Self-test passed."), (
+        done.stdout + done.stderr
+    )
     stages = {
         f"{language}-{game}-{stage}"
         for language in ("en", "ja")

@@ -27,7 +27,7 @@ QtObject {
     }
 
     readonly property Connections homecoming: Connections {
-        target: Session
+        target: Shell.ready ? Session : null
 
         function onCameHome() {
             if (app.leftBehind.length)

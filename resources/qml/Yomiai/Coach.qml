@@ -17,7 +17,8 @@ QtObject {
     readonly property bool answered: Coaching.hintTurn === wantedFor
     readonly property var advice: wanted && answered ? JSON.parse(Coaching.hint) : null
     // What the board draws: the hint, or in a review, what the hint would have been.
-    readonly property MomentRow moment: Table.screen === "Review" ? Hindsight.moments[Hindsight.current] ?? null : null
+    // A MomentRow. Singletons are compiled with Home, before that type is loaded.
+    readonly property var moment: Table.screen === "Review" ? Hindsight.moments[Hindsight.current] ?? null : null
     readonly property var drawn: moment ? JSON.parse(moment.hint) : advice
 
     // A drill's tip and a rival's greeting are for the first choice. A puzzle has no other.

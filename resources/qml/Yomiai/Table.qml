@@ -26,7 +26,7 @@ QtObject {
     readonly property var names: players.map(player => App.nameOf(player))
     readonly property var beat: turn.beat
     readonly property bool solo: room?.solo ?? true
-    readonly property bool helped: solo ? Profiles.help : (me ? [me] : you.people).some(held => person(held.person)?.help)
+    readonly property bool helped: solo ? Overview.help : (me ? [me] : you.people).some(held => person(held.person)?.help)
     readonly property bool fast: room?.setup.pace === "fast"
 
     // Whose secrets may be on screen. With several people at one screen, only after they have said who they are.
@@ -59,7 +59,7 @@ QtObject {
     }
 
     readonly property Connections wire: Connections {
-        target: TableLink
+        target: Shell.ready ? TableLink : null
 
         function onChanged(news: string) {
             table.update(JSON.parse(news));
@@ -77,7 +77,7 @@ QtObject {
     }
 
     readonly property Connections door: Connections {
-        target: Session
+        target: Shell.ready ? Session : null
 
         function onSeatWanted(hosts: bool) {
             if (hosts && Preferences.stage)

@@ -4,10 +4,10 @@ import Yomiai
 Panel {
     id: root
 
-    required property string game
+    required property var card
     property bool main: false
-    readonly property bool careers: setup.hasCareers
-    readonly property GameRow setup: Games.named(game)
+    readonly property bool careers: card.careers
+    readonly property string game: card.game
 
     height: 400
     radius: 24
@@ -74,7 +74,7 @@ Panel {
         x: 24
         y: 218
         width: parent.width - 48
-        text: App.tr(root.setup.bots ? "home.against" : "home.among", { count: root.setup.bots, level: App.tr(`level.${root.setup.settings.rivals ?? root.setup.level}.about`) })
+        text: App.tr(root.card.bots ? "home.against" : "home.among", { count: root.card.bots, level: App.tr(`level.${root.card.level}.about`) })
         size: 16
         color: Theme.mist
         centred: true

@@ -2,10 +2,11 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Yomiai
 
+// It is drawn before the app is loaded, so its bindings read only `Overview`. Its handlers may use anything.
 FocusScope {
     id: root
 
-    readonly property SavedRow latest: Session.saved[0] ?? null
+    readonly property var cards: Overview.cards
 
     function host(stage: bool) {
         Preferences.setStage(stage);
@@ -57,14 +58,14 @@ FocusScope {
         spacing: 24
 
         Repeater {
-            model: Games.keys
+            model: root.cards.length
 
             GameCard {
-                required property string modelData
+                required property int index
 
-                game: modelData
-                main: !root.latest && game === Games.favourite
-                width: Math.min(520, 1176 / Games.keys.length - 24)
+                card: root.cards[index]
+                main: !Overview.saved && game === Overview.favourite
+                width: Math.min(520, 1176 / root.cards.length - 24)
             }
         }
     }
@@ -84,21 +85,21 @@ FocusScope {
 
         Button {
             objectName: "mistakes"
-            visible: Rivals.mistakesDue > 0
+            visible: Overview.mistakesDue > 0
             width: Math.min(implicitWidth, 250)
             icon: "replay"
-            text: App.tr("puzzle.due", { count: Rivals.mistakesDue })
+            text: App.tr("puzzle.due", { count: Overview.mistakesDue })
             onClicked: Rivals.ownPuzzle()
         }
 
         Button {
-            readonly property string standing: App.tr(`puzzle.daily.${Rivals.daily || "open"}`)
+            readonly property string standing: App.tr(`puzzle.daily.${Overview.daily}`)
 
             objectName: "daily"
             width: Math.min(implicitWidth, 330)
-            icon: Rivals.daily === "solved" ? "tick" : "bulb"
-            fill: Rivals.daily === "open" ? Theme.line : Theme.raised
-            text: Rivals.streak > 1 ? App.tr("puzzle.daily.streak", { label: standing, days: Rivals.streak }) : standing
+            icon: Overview.daily === "solved" ? "tick" : "bulb"
+            fill: Overview.daily === "open" ? Theme.line : Theme.raised
+            text: Overview.streak > 1 ? App.tr("puzzle.daily.streak", { label: standing, days: Overview.streak }) : standing
             onClicked: Rivals.dailyPuzzle()
         }
     }
@@ -110,13 +111,13 @@ FocusScope {
 
         Button {
             objectName: "resume"
-            visible: root.latest !== null
+            visible: Overview.saved > 0
             focus: visible
             width: Math.min(implicitWidth, 350)
             main: true
             icon: "play"
-            text: App.tr("home.resume_game", { game: App.tr(root.latest?.solo ? `${root.latest.game}.name` : "lobby.title") })
-            onClicked: Session.resume(root.latest.key)
+            text: App.tr("home.resume_game", { game: App.tr(Overview.latestGame ? `${Overview.latestGame}.name` : "lobby.title") })
+            onClicked: Session.resume(Session.saved[0].key)
         }
 
         Button {
@@ -154,14 +155,14 @@ FocusScope {
         width: 290
         height: 56
         radius: 28
-        label: `${App.tr("profile.who")} ${Profiles.name}`
+        label: `${App.tr("profile.who")} ${Overview.name}`
         onClicked: App.open(Profiles.household.length ? "Household" : "Profile")
 
         Face {
             x: 10
             y: 3
             size: 50
-            face: Profiles.face
+            face: Overview.face
         }
 
         Label {
@@ -179,7 +180,7 @@ FocusScope {
             y: 20
             width: 172
             height: 32
-            text: Profiles.name
+            text: Overview.name
             bold: true
         }
 
@@ -211,9 +212,9 @@ FocusScope {
 
         Button {
             objectName: "saved"
-            visible: Session.saved.length > 0
+            visible: Overview.saved > 0
             icon: "clock"
-            text: App.tr("home.saved", { count: Session.saved.length })
+            text: App.tr("home.saved", { count: Overview.saved })
             onClicked: App.open("Saved")
         }
 

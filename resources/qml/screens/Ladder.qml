@@ -60,7 +60,8 @@ Sheet {
                 anchors.horizontalCenter: parent.horizontalCenter
                 y: 88
                 size: 18
-                rung: step.modelData
+                won: step.modelData.stars
+                needed: step.modelData.needed
             }
         }
     }

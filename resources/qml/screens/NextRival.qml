@@ -6,9 +6,7 @@ Item {
     id: root
 
     required property string game
-    readonly property var rungs: Rivals.ladders[game] ?? []
-    readonly property int step: Rivals.next[game] ?? 0
-    readonly property RungRow rung: rungs[step] ?? null
+    readonly property var rung: Overview.cards.find(card => card.game === game)?.next ?? null
 
     height: 60
     visible: rung !== null
@@ -44,7 +42,7 @@ Item {
             x: 68
             y: 32
             width: stars.x - 72
-            text: App.tr("rivals.step", { step: root.step + 1, steps: root.rungs.length })
+            text: App.tr("rivals.step", { step: root.rung?.step ?? 0, steps: root.rung?.steps ?? 0 })
             size: 14
             color: Theme.mist
         }
@@ -55,7 +53,8 @@ Item {
             x: parent.width - width - 20
             y: 34
             size: 16
-            rung: root.rung
+            won: root.rung?.stars ?? 0
+            needed: root.rung?.needed ?? 0
         }
     }
 

@@ -6,7 +6,7 @@ import Yomiai
 Sheet {
     id: root
 
-    property string game: App.progressGame || Games.favourite
+    property string game: App.progressGame || Overview.favourite
     property alias page: matches.page
     property alias everyone: matches.everyone
     readonly property var habits: JSON.parse(Results.habits)

@@ -227,9 +227,9 @@ FocusScope {
                 width: 280
                 visible: root.outcome !== null
                 main: true
-                icon: Rivals.mistakesDue ? "next" : "home"
-                text: App.tr(Rivals.mistakesDue ? "puzzle.next" : "podium.home")
-                onClicked: Rivals.mistakesDue ? Rivals.ownPuzzle() : Hindsight.close()
+                icon: Overview.mistakesDue ? "next" : "home"
+                text: App.tr(Overview.mistakesDue ? "puzzle.next" : "podium.home")
+                onClicked: Overview.mistakesDue ? Rivals.ownPuzzle() : Hindsight.close()
             }
         }
     }

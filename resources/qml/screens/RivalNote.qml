@@ -35,7 +35,8 @@ Panel {
         x: 464 - width / 2
         y: 12
         size: 30
-        rung: root.rung
+        won: root.rung?.stars ?? 0
+        needed: root.rung?.needed ?? 0
     }
 
     Label {

@@ -6,22 +6,23 @@ import Yomiai
 Row {
     id: root
 
-    property RungRow rung
+    property int won
+    property int needed
     property real size: 20
 
     spacing: 2
     Accessible.role: Accessible.StaticText
-    Accessible.name: App.tr("rivals.stars", { stars: rung?.stars ?? 0, needed: rung?.needed ?? 0 })
+    Accessible.name: App.tr("rivals.stars", { stars: won, needed: needed })
 
     Repeater {
-        model: root.rung?.needed ?? 0
+        model: root.needed
 
         Art {
             required property int index
 
             name: "icons/star"
             size: root.size
-            opacity: index < (root.rung?.stars ?? 0) ? 1 : 0.22
+            opacity: index < root.won ? 1 : 0.22
         }
     }
 }

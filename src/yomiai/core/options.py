@@ -1,11 +1,14 @@
 """A game's settings, declared as data so that every lobby can draw them."""
 
 from collections.abc import Mapping, Sequence
+from typing import Literal
 
 from msgspec import Struct
 
 from yomiai.core.bots import LEVELS, Level
 from yomiai.core.text import Refusal
+
+Pace = Literal["normal", "fast", "brief", "slow"]  # of a reveal
 
 Settings = Mapping[str, str]
 

@@ -1,6 +1,5 @@
 """An unexpected error goes to a log file, and the user is told where. It works even if Qt does not load."""
 
-import asyncio
 import ctypes
 import logging
 import platform
@@ -72,6 +71,8 @@ class Crashes:
 
     def show_with(self, tell: Callable[[Text], None]) -> None:
         """Call this on the running loop, whose own errors are caught from then on."""
+        import asyncio  # Home is drawn without it
+
         loop = asyncio.get_running_loop()
         loop.set_exception_handler(self._report_from_loop)
         self._show = lambda notice: loop.is_closed() or loop.call_soon_threadsafe(tell, notice)
@@ -104,7 +105,7 @@ class Crashes:
             return text("crash.unlogged", path=self._file.baseFilename, detail=repr(error)[:120])
         return text("crash.logged", path=self._file.baseFilename)
 
-    def _report_from_loop(self, _: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    def _report_from_loop(self, _: object, context: dict[str, Any]) -> None:
         error = context.get("exception")
         # On Windows, a phone that merely drops its connection can end up here.
         if error is None or isinstance(error, ConnectionError):

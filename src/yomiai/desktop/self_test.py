@@ -12,7 +12,7 @@ from yomiai.catalog import GAMES, host_context
 from yomiai.client.address import read_address
 from yomiai.client.remote import RemoteConnection
 from yomiai.core.text import LANGUAGES, catalogue
-from yomiai.desktop.app import run_with_qt
+from yomiai.desktop.loop import run_with_qt
 from yomiai.desktop.models.voice import Voice
 from yomiai.desktop.robot import Robot
 from yomiai.desktop.window import Desktop

@@ -7,9 +7,10 @@ import msgspec
 from msgspec import Meta, Struct
 
 from yomiai.core.bots import Level
+from yomiai.core.options import Pace
 from yomiai.core.people import ProfileId
 from yomiai.core.text import Refusal
-from yomiai.table.model import Pace, Phrase
+from yomiai.table.model import Phrase
 
 LARGEST_MESSAGE = 4096  # bytes
 DEEPEST_NESTING = 8

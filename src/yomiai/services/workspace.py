@@ -31,13 +31,14 @@ class Workspace:
         folder: Path,
         context: HostContext,
         tell: Callable[[Text], None],
-        system_language: Callable[[], str] = lambda: "en",
+        settings: UserSettings | None = None,
     ) -> None:
+        """`settings` are the folder's, if they are open already."""
         self.context = context
         self.tell = tell
-        self.database = Database(folder)
+        self.settings = settings or UserSettings(Database(folder), tell)
+        self.database = self.settings.database
         self.store = TableStore(self.database, context.games)
-        self.settings = UserSettings(self.database, tell, system_language)
         self.profiles = ProfileService(context, self.store, self.settings, tell)
         self.careers = CareerService(context, self.store, self.settings, self.profiles)
         history, practice = self.store.history, PracticeStore(self.database)

@@ -7,8 +7,8 @@ import msgspec
 from msgspec import Meta, Struct, structs
 
 from yomiai.core.bots import Level
+from yomiai.core.options import Pace
 from yomiai.store.database import Damaged, Database
-from yomiai.table.model import Pace
 
 
 class SoloSetup(Struct, frozen=True):
@@ -31,6 +31,38 @@ class WindowPlace(Struct, frozen=True):
     full_screen: bool = False
 
 
+class NextRival(Struct, frozen=True):
+    rival: str
+    face: str
+    step: int
+    steps: int
+    stars: int
+    needed: int
+
+
+class GameCard(Struct, frozen=True):
+    game: str
+    careers: bool
+    bots: int
+    level: str
+    next: NextRival | None
+
+
+class HomeSummary(Struct, frozen=True):
+    """All that Home shows. The last is kept, so that Home can be drawn before the games are loaded."""
+
+    cards: tuple[GameCard, ...] = ()
+    favourite: str = ""
+    name: str = ""
+    face: str = ""
+    help: bool = False
+    saved: int = 0  # tables that wait to be resumed
+    latest_game: str = ""  # of the newest of them, if it is played alone
+    daily: Literal["open", "solved", "missed"] = "open"
+    streak: int = 0
+    mistakes_due: int = 0
+
+
 class Preferences(Struct, frozen=True):
     profile: str = ""  # who is playing
     language: Literal["system", "en", "ja"] = "system"
@@ -41,6 +73,7 @@ class Preferences(Struct, frozen=True):
     read_aloud: bool = False
     both_languages: bool = False  # in captions
     window: WindowPlace | None = None
+    home: HomeSummary = HomeSummary()
     notebook: bool = False  # games with hidden cards keep track of those that were seen
     remarks: bool = True  # the coach speaks after each choice
     game: str = ""  # the one last played alone

@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 
 from yomiai.core.bots import Level
 from yomiai.core.game import Beat, Step
+from yomiai.core.options import Pace
 from yomiai.core.people import Participant, Profile, ProfileId
 from yomiai.core.text import Refusal
 from yomiai.match.career import Career
@@ -16,7 +17,6 @@ from yomiai.match.record import MatchRecord, ResolvedStep
 
 Hold = Literal["host", "resumed", "slept"]
 Pause = Hold | Literal["too_few", "waiting"]
-Pace = Literal["normal", "fast", "brief", "slow"]
 Hurry = Literal["to_the_end", "to_the_ceremony"]
 Phrase = Literal["agree", "decline"]
 

@@ -29,10 +29,6 @@ class GameRow(QObject):
         return self._game.id
 
     @Property(bool, constant=True)
-    def hasCareers(self) -> bool:
-        return self._game.careers is not None
-
-    @Property(bool, constant=True)
     def hasDrills(self) -> bool:
         return self._package.drills is not None
 
@@ -92,7 +88,6 @@ class Games(ViewModel):
         self, engine: QQmlEngine, packages: Mapping[str, AnyPackage], settings: UserSettings
     ) -> None:
         super().__init__(engine)
-        self._settings = settings
         self._rows = {key: GameRow(self, package, settings) for key, package in packages.items()}
         for row in self._rows.values():
             self.changed.connect(row.changed)
@@ -100,13 +95,6 @@ class Games(ViewModel):
     @Property(list, constant=True)
     def keys(self) -> list[str]:
         return list(self._rows)
-
-    @Property(str, notify=changed)
-    def favourite(self) -> str:
-        """The one last played alone."""
-        return (
-            self._settings.chosen.game if self._settings.chosen.game in self._rows else next(iter(self._rows))
-        )
 
     @Slot(str, result=GameRow)
     def named(self, key: str) -> GameRow:

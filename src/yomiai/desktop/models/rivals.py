@@ -77,7 +77,7 @@ class Rivals(ViewModel):
         self._worker = worker
         self._rows: dict[str, list[RungRow]] = {game: [] for game in packages if packages[game].ladder}
         self._next: dict[str, int] = {}
-        self._remembering, self._due, self._streak, self._daily = True, 0, 0, ""
+        self._remembering = True
         self._notes: dict[str, Text | None] = {}
         self._read: list[Text] | None = None
         self.refresh()
@@ -95,19 +95,6 @@ class Rivals(ViewModel):
     @Property(bool, notify=changed)
     def remembering(self) -> bool:
         return self._remembering
-
-    @Property(str, notify=changed)
-    def daily(self) -> str:
-        """Today's puzzle is "open", "solved" or "missed"."""
-        return self._daily
-
-    @Property(int, notify=changed)
-    def streak(self) -> int:
-        return self._streak
-
-    @Property(int, notify=changed)
-    def mistakesDue(self) -> int:
-        return self._due
 
     @Property(str, notify=notesChanged)
     def notes(self) -> str:
@@ -167,19 +154,14 @@ class Rivals(ViewModel):
 
     @Slot()
     def refresh(self) -> None:
-        ladder, puzzles = self._workspace.ladder, self._workspace.puzzles
+        ladder = self._workspace.ladder
         try:
             for game, rows in self._rows.items():
                 rungs = ladder.rungs(game)
                 if rungs != [row.value for row in rows]:
                     replace_rows(rows, [RungRow(self, rung) for rung in rungs])
                 self._next[game] = rungs.index(next_rung(rungs))
-            self._remembering, self._due, self._streak = (
-                ladder.remembers,
-                len(puzzles.due()),
-                puzzles.streak(),
-            )
-            self._daily = {None: "open", True: "solved", False: "missed"}[puzzles.daily_solved()]
+            self._remembering = ladder.remembers
         except Refusal as refusal:
             self._workspace.tell(refusal.reason)
         self.changed.emit()

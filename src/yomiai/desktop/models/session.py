@@ -125,6 +125,10 @@ class Session(ViewModel):
     def leave(self) -> None:
         self.tables.leave()
 
+    @property
+    def saved_tables(self) -> list[Table]:
+        return [row.value[1] for row in self._saved]
+
     def list_saved(self) -> None:
         replace_rows(self._saved, [SavedRow(self, found) for found in self.tables.unfinished()])
         self.savedChanged.emit()

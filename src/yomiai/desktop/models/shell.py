@@ -1,6 +1,5 @@
 """The app as a whole: its version, the words of the user's language, and messages for them."""
 
-import asyncio
 from collections.abc import Mapping
 from functools import cache
 
@@ -43,12 +42,20 @@ class Shell(ViewModel):
     noticeChanged = Signal()
     fullScreenToggled = Signal()
     toasted = Signal(str)
+    readyChanged = Signal()
+    quitting = Signal()
 
     def __init__(self, engine: QQmlEngine) -> None:
         super().__init__(engine)
-        self.quitting = asyncio.Event()
+        self.leaving = False
+        self._ready = False
         self.pending: list[Text] = []
         self._language = LANGUAGES[0]
+
+    @Property(bool, notify=readyChanged)
+    def ready(self) -> bool:
+        """Until then, the only other view models are `Overview` and `Preferences`."""
+        return self._ready
 
     @Property(str, constant=True)
     def version(self) -> str:
@@ -74,6 +81,10 @@ class Shell(ViewModel):
     def notice(self) -> str:
         """The oldest that hasn't been dismissed."""
         return to_json(next(iter(self.pending), None))
+
+    def begin(self) -> None:
+        self._ready = True
+        self.readyChanged.emit()
 
     def speak(self, language: str) -> None:
         if language != self._language:
@@ -105,4 +116,5 @@ class Shell(ViewModel):
 
     @Slot()
     def quit(self) -> None:
-        self.quitting.set()
+        self.leaving = True
+        self.quitting.emit()

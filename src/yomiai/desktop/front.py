@@ -1,0 +1,56 @@
+"""The window with Home in it, which needs neither asyncio, the games nor the host in order to be drawn."""
+
+from pathlib import Path
+
+import shiboken6
+from msgspec import to_builtins
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtQml import QQmlApplicationEngine
+from PySide6.QtQuick import QQuickWindow
+
+from yomiai.core.paths import RESOURCES
+from yomiai.desktop.models.overview import Overview
+from yomiai.desktop.models.preferences import Preferences
+from yomiai.desktop.models.shell import Shell, system_language
+from yomiai.desktop.placement import Placement
+from yomiai.services.settings import UserSettings
+from yomiai.store.database import Database
+
+QML = RESOURCES / "qml"
+DRAWING_MILLISECONDS = 1000  # a window that opens out of sight is never drawn
+
+
+class Front:
+    def __init__(self, folder: Path) -> None:
+        self.warnings: list[str] = []
+        self.engine = engine = QQmlApplicationEngine()
+        self.shell = Shell(engine)
+        self.settings = UserSettings(Database(folder), self.shell.tell, system_language)
+        self.preferences = Preferences(engine, self.settings)
+        self.overview = Overview(engine, self.settings.chosen.home)
+        self.shell.speak(self.settings.language)
+        engine.warnings.connect(lambda found: self.warnings.extend(w.toString() for w in found))
+        engine.addImportPath(str(QML))
+        engine.load(QML / "Main.qml")
+        window = next(iter(engine.rootObjects()), None)
+        if not isinstance(window, QQuickWindow):
+            raise RuntimeError("The screens could not be loaded:\n" + "\n".join(self.warnings))
+        self.window = window
+        self._placement = Placement(window, self.settings.chosen.window)
+        window.setProperty("placed", True)
+        self.shell.fullScreenToggled.connect(self._placement.toggle_full_screen)
+
+    def draw(self) -> None:
+        """Clicks and keys stay in Qt's queue, for the loop that runs once everything is loaded."""
+        loop = QEventLoop()
+        self.window.frameSwapped.connect(loop.quit)
+        QTimer.singleShot(DRAWING_MILLISECONDS, loop, loop.quit)
+        loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+
+    def remember(self) -> None:
+        self.settings.change(
+            **to_builtins({"window": self._placement.place(), "home": self.overview.summary})
+        )
+
+    def close(self) -> None:
+        shiboken6.delete(self.engine)  # the screens first, and then the models, which their bindings read
