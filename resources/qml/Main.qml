@@ -44,11 +44,13 @@ Window {
         onActivated: Shell.quit()
     }
 
+    // Pixel for pixel: without a graphics card, smoothing it is the dearest part of a frame.
     Art {
         anchors.centerIn: parent
-        width: 1280
-        height: 720
-        scale: Math.max(window.width / 1280, window.height / 720)
+        width: Math.ceil(Math.max(window.width, window.height * 16 / 9))
+        height: Math.ceil(width * 9 / 16)
+        sourceSize: Qt.size(width, height)
+        smooth: status !== Image.Ready
         asynchronous: true
         retainWhileLoading: true
         name: !window.placed || !Shell.ready ? "" : Table.match ? `${Table.match.game}/backdrop` : "home"

@@ -1,5 +1,6 @@
 """Qt's application object, set up once."""
 
+import os
 import sys
 from functools import cache
 
@@ -12,6 +13,9 @@ from yomiai.core.paths import RESOURCES
 
 @cache
 def application() -> QCoreApplication:
+    # Both make a frame cheaper without a graphics card. With no stencil, a clipping item can't be rotated.
+    os.environ.setdefault("QSG_DISTANCEFIELD_ANTIALIASING", "gray")
+    os.environ.setdefault("QSG_NO_DEPTH_BUFFER", "1")
     QGuiApplication.setDesktopSettingsAware(False)  # we draw everything, and under Wine asking aborts
     app = QGuiApplication.instance() or QGuiApplication(sys.argv[:1])
     QGuiApplication.setApplicationName("Yomiai")

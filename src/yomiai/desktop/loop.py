@@ -30,7 +30,8 @@ class _Loop(qasync.QSelectorEventLoop):  # type: ignore[misc]
 
 def run_with_qt(main: Coroutine[Any, Any, Result]) -> Result:
     """Run a coroutine on an event loop that is Qt's as well."""
-    with _collecting_here(), asyncio.Runner(loop_factory=lambda: _Loop(application())) as runner:
+    app = application()
+    with _collecting_here(), asyncio.Runner(loop_factory=lambda: _Loop(app)) as runner:
         return runner.run(main)
 
 
