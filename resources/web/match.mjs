@@ -41,7 +41,13 @@ export function prediction(me) {
       "aria-pressed": seat === me.prediction,
     });
   const picked = me.prediction === null ? tr("phone.predict") : tr("ui.predicted", { who: [me.prediction] });
-  return [h("h2.caption", tr(key)), h("p.status", { role: "status" }, picked), h("div.people", seats.map(option))];
+  const late = me.seat === null && table.room.lineup.includes(me.person) && h("p.status", tr("phone.plays_next"));
+  return [
+    late,
+    h("h2.caption", tr(key)),
+    h("p.status", { role: "status" }, picked),
+    h("div.people", seats.map(option)),
+  ];
 }
 
 function backers(seat) {

@@ -6,7 +6,7 @@ import { button, command, MAIN, open, row } from "./parts.mjs";
 import { greet, personOf, send, show, table, ui } from "./table.mjs";
 
 const BLIP_MS = 2000; // a refresh is over sooner, and is nobody's business
-const PASSING = ["notice.claim_denied", "notice.seat_taken"]; // soon no longer news
+const PASSING = ["notice.claim_denied", "notice.seat_taken", "notice.back"]; // soon no longer news
 const PASSING_MS = 10000;
 const droppedAt = new Map();
 
@@ -20,6 +20,7 @@ export function notices() {
   if (!room) return null;
   const reason = room.trouble ? say(room.trouble) : turn?.pause && tr(`pause.${turn.pause}`);
   const stranded = turn?.pause === "too_few";
+  const mayEnd = you.leads || you.people.some(({ seat }) => seat !== null);
   const held = turn?.pause && !stranded && turn.pause !== "waiting";
   return [
     you.claims.map(({ claim, person, own }) =>
@@ -51,11 +52,11 @@ export function notices() {
         reason,
         held && you.leads && command("resume", "ui.go_on", {}, MAIN),
         turn?.failed && you.leads && command("end", "ui.end"),
-        stranded && !table.career && you.people.length > 0 && command("lobby", "phone.lobby"),
+        stranded && !table.career && mayEnd && command("lobby", "phone.lobby"),
       ),
     !turn && you.leads && room.advice && notice("advice", say(room.advice)),
     turn && you.people.map(lent),
-    !held && dropped(),
+    !held && dropped(stranded),
   ];
 }
 
@@ -78,14 +79,15 @@ function lent({ person }) {
   return personOf(person).lent && notice(`lent${person}`, text, command("take_back", "phone.take_back", { person }));
 }
 
-function dropped() {
+// With too few people, only a bot lets the match go on, so that offer stays.
+function dropped(stranded) {
   const away =
     table.turn && !table.show.finale
       ? table.match.players.filter((player) => player.presence !== "here" && !player.lent)
       : [];
   for (const id of droppedAt.keys()) if (!away.some((player) => player.id === id)) droppedAt.delete(id);
   for (const { id } of away) if (!droppedAt.has(id)) droppedAt.set(id, performance.now());
-  const player = away.find(({ id }) => performance.now() - droppedAt.get(id) > BLIP_MS);
+  const player = away.find(({ id }) => stranded || performance.now() - droppedAt.get(id) > BLIP_MS);
   if (!player || !table.you.leads) return null;
   const settle = (name, type) =>
     button(name, tr(`phone.${name}`), async () => {
@@ -93,5 +95,5 @@ function dropped() {
       show();
     });
   const text = tr(player.left ? "alert.left" : "phone.dropped", { name: named(player) });
-  return notice("dropped", text, settle("wait"), settle("go_on", "go_on"), settle("lend", "lend"));
+  return notice("dropped", text, !stranded && [settle("wait"), settle("go_on", "go_on")], settle("lend", "lend"));
 }

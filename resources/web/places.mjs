@@ -6,7 +6,7 @@ export const amongPeople = (players) => Array.from(players).filter((player) => p
 // The standings by seat. One that isn't ranked has the place 0.
 export function ranked(match) {
   const standings = Array.from(match.standings);
-  if (!amongPeople(match.players)) return standings;
+  if (!amongPeople(match.players) || match.rival) return standings; // a challenge is placed in the whole field
   const ours = standings.filter((_, seat) => match.players[seat].id > 0);
   const place = (standing) => 1 + ours.filter((other) => other.place < standing.place).length;
   return standings.map((standing, seat) =>

@@ -218,10 +218,24 @@ async def test_too_few_pause_the_match_and_can_go_back_to_the_lobby(tmp_path, mo
         for name in ("menu", "leave", "yes"):
             await guest.click(name)
         await host.see("toLobby")
+        await host.see("seat.lend")
         await host.snap("lan-too-few")
         await host.click("toLobby")
         await host.click("yes")
         await host.see("lobby")
+
+
+@in_qt
+async def test_a_bot_can_take_the_seat_of_someone_whose_leaving_stopped_the_match(tmp_path, monkeypatch):
+    monkeypatch.setattr(presence, "GRACE_SECONDS", 0.1)
+    async with two_desktops(tmp_path) as (host, guest):
+        await host.click("start")
+        for name in ("menu", "leave", "yes"):
+            await guest.click(name)
+        await host.see("toLobby")
+        await host.click("seat.lend")
+        await write(host, 30)
+        await host.until(lambda: beat(host))
 
 
 @in_qt

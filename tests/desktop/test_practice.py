@@ -7,6 +7,7 @@ from tests.desktop.test_family_night import add_bot, host_table, write
 from yomiai.catalog import GAMES
 from yomiai.core.text import LANGUAGES, catalogue
 from yomiai.desktop.models.coaching import Coaching
+from yomiai.desktop.phrases import JOINER
 from yomiai.desktop.self_test import play_to_the_podium
 from yomiai.services.practice.daily import daily_of
 
@@ -204,6 +205,8 @@ async def test_a_rival_is_met_from_home_rated_on_the_podium_and_reviewed(tmp_pat
         )
         await robot.snap(f"rival-podium-{game}", 1.5)
         assert robot.find("rivalNote") and not audit.misfits(robot)
+        for standing in robot.section("match")["standings"][:2]:
+            assert catalogue(language)[f"place.{standing['place']}"] in robot.texts()
         await robot.click("review")
         await robot.see("reviewScreen")
         await robot.snap(f"review-{game}-{language}")
@@ -212,7 +215,11 @@ async def test_a_rival_is_met_from_home_rated_on_the_podium_and_reviewed(tmp_pat
             await robot.click(name)
         await robot.snap(f"ladder-{game}")
         assert not audit.misfits(robot) and not audit.nameless(robot)
-        for name in ("remember", "yes", "rung.tengu", "start"):
+        await robot.click("remember")
+        assert (await robot.see("yes")).property("text").replace(JOINER, "") == catalogue(language)[
+            "rivals.off"
+        ]
+        for name in ("yes", "rung.tengu", "start"):
             await robot.click(name)
         await robot.until(lambda: (robot.section("match") or {}).get("rival") == "tengu")
         assert not robot.desktop.workspace.ladder.remembers

@@ -5,6 +5,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from tests.league.support import CASES, ENTERED, refusal, workbook
+from yomiai.core.text import catalogue
 from yomiai.services.league.service import read_roster
 
 SHEET = (CASES / "entries.csv").read_text(encoding="utf-8")
@@ -74,7 +75,7 @@ def test_each_way_of_saving_gives_the_same_entries_and_twice_changes_nothing(sma
         ("朝光山 55554", "nearest is 朝光"),
         ("北颯 777611", "isn't just his name"),
         ("朝光 5555", "isn't just his name"),
-        ("> 朝光 55554", "nearest is 朝光"),
+        (">>3 朝光 55554", "朝光"),
         ("訂正 朝光 5555 です", "isn't just his name"),
         ("朝光 55554 b2", "“b2” can't be read"),
         ("朝光 55590", "from 1 to 9"),
@@ -173,3 +174,36 @@ REFUSED = {
 @pytest.mark.parametrize("cause", REFUSED)
 def test_a_file_that_cannot_be_read_safely_is_refused_by_its_cause(small, cause):
     assert refusal(small.enter, REFUSED[cause]()) == cause.partition(",")[0] and small.entries == {}
+
+
+def test_a_quoted_entry_never_replaces_its_correction_but_an_answer_counts(small):
+    assert small.enter("髙ノ海 66666\n> 髙ノ海 77664\n＞＞髙ノ海 88662") == {}
+    assert small.entries == {"髙ノ海": "66666"}
+    assert list(small.enter(">>12 髙ノ海 77664")) == [1]
+
+
+def test_strategies_may_be_written_by_their_japanese_names(small):
+    d, e, f = (catalogue("ja")[f"sumo.strategy.{letter}"] for letter in "def")
+    assert small.enter(f"朝光 11877 {d}、{d}・{e} {f}") == {}
+    assert small.entries == {"朝光": "11877ddef"}
+
+
+def test_a_correction_that_could_not_be_read_is_remembered_until_a_good_one_comes(small):
+    def marked():
+        return [row.name for row in small.status.wrestlers if row.unread]
+
+    small.enter("髙ノ海 66666\n髙ノ海 77665\n朝光 11878\n朝光 11877")
+    small.enter("北颯 77761")
+    assert marked() == ["髙ノ海"] and small.entries["髙ノ海"] == "66666"
+    small.enter("髙ノ海 77664")
+    assert marked() == []
+    small.enter("髙ノ海 1")
+    small.fight()
+    assert marked() == []
+
+
+def test_a_mistyped_name_in_an_earlier_bashos_row_is_not_raised_again(small):
+    sheet = "timestamp,wrestler,digits\n2027/01/10 9:00,高野海,66666\n2027/01/11 9:00,朝光,11877\n"
+    assert list(small.enter(sheet)) == [2]
+    small.fight()
+    assert list(small.enter(sheet + "2027/03/10 9:00,高野海,66666\n")) == [4]

@@ -43,6 +43,7 @@ FocusScope {
         focus: true
         clip: true
         activeFocusOnTab: true
+        autoScroll: activeFocus  // so that a long text shows its beginning
         selectByMouse: true
         maximumLength: 300
         verticalAlignment: TextInput.AlignVCenter

@@ -11,11 +11,14 @@ Pop {
     property var settled: []
     readonly property var claim: Table.you.claims[0] ?? null
     readonly property bool waiting: Table.turn.pause === "waiting"
-    readonly property var missing: Table.dropped.find(player => !settled.includes(player.id)) ?? null
-    readonly property string topic: Table.show.closed ? "" : Table.status === "reconnecting" ? "reconnecting" : claim ? "claim" : Table.you.claiming ? "claiming" : missing && waiting ? "waiting" : missing && Table.you.leads && !Table.turn.pause ? "dropped" : Table.room?.unsaved && Table.screen === "Lobby" && !warned ? "unsaved" : ""
+    // With too few people, only a bot lets the match go on, so the offer stays.
+    readonly property bool stranded: Table.turn.pause === "too_few" && Table.you.leads
+    readonly property var missing: Table.dropped.find(player => stranded || !settled.includes(player.id)) ?? null
+    readonly property string topic: Table.show.closed ? "" : Table.status === "reconnecting" ? "reconnecting" : claim ? "claim" : Table.you.claiming ? "claiming" : missing && stranded ? "stranded" : missing && waiting ? "waiting" : missing && Table.you.leads && !Table.turn.pause ? "dropped" : Table.room?.unsaved && Table.screen === "Lobby" && !warned ? "unsaved" : ""
     readonly property var actions: ({
             claim: ["alert.allow", "alert.deny"],
             unsaved: ["ui.ok"],
+            stranded: ["seat.lend"],
             claiming: ["ui.cancel"],
             waiting: Table.you.leads ? ["seat.go_on", "seat.lend"] : [],
             dropped: ["seat.wait", "seat.go_on", "seat.lend"]
@@ -32,7 +35,7 @@ Pop {
         if (topic === "unsaved")
             return App.tr("ui.unsaved");
         const others = missing ? Table.dropped.filter(player => player.id !== missing.id).map(App.nameOf) : [];
-        const news = { key: topic === "dropped" && missing?.left ? "alert.left" : until === null ? `alert.${topic}` : "alert.dropped_for", args: { seconds: seconds, name: App.nameOf(missing) } };
+        const news = { key: ["dropped", "stranded"].includes(topic) && missing?.left ? "alert.left" : topic === "stranded" ? "alert.dropped" : until === null ? `alert.${topic}` : "alert.dropped_for", args: { seconds: seconds, name: App.nameOf(missing) } };
         return App.sentences(others.length && topic !== "reconnecting" ? [news, { key: "ui.away_list", args: { who: App.listed(others) } }] : [news]);
     }
 

@@ -18,7 +18,7 @@ Item {
                 (bubbles.itemAt(floated++ % bubbles.count) as Bubble).release(item);
             } else {
                 const words = App.tr(`feed.${item.kind}`, { who: App.named(item.people.map(Table.person).filter(person => person)) });
-                news = news.slice(-1).concat([words]);
+                news = news.filter(told => told !== words).slice(-1).concat([words]);
                 reading.restart();
             }
         }

@@ -199,7 +199,7 @@ Sheet {
         const rivals = Rivals;
         App.keep({ chosen: chosen });
         if (rivals.remembering)
-            App.confirm(App.tr("rivals.forget_sure"), App.tr("rivals.forget"), () => rivals.forget(keepNew));
+            App.confirm(App.tr(keepNew ? "rivals.forget_sure" : "rivals.off_sure"), App.tr(keepNew ? "rivals.forget" : "rivals.off"), () => rivals.forget(keepNew));
         else
             rivals.forget(keepNew);
     }

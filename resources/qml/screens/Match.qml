@@ -69,9 +69,9 @@ FocusScope {
         objectName: "banner"
         x: Table.show.finale ? 1256 - width : 640 - width / 2
         y: Table.show.finale ? 16 : 696
-        shown: Table.show.finale !== null || !Table.solo && Table.match.exercise === "practice"
+        shown: Table.show.finale !== null || Table.match.exercise === (Table.solo ? "retry" : "practice")
         rotation: 0
-        text: App.tr(Table.show.finale ? "finale.moment" : "teach.practice")
+        text: App.tr(Table.show.finale ? "finale.moment" : Table.solo ? "review.trying" : "teach.practice")
         ink: Theme.gold
         size: Table.show.finale ? 22 : 15
     }

@@ -64,7 +64,7 @@ Item {
                     x: 68
                     y: 2
                     width: 290
-                    text: App.tr(App.words[`${root.game}.place`] ? `${root.game}.place` : "progress.place", { name: row.modelData.name, place: row.modelData.place, count: row.modelData.players })
+                    text: App.tr(row.modelData.level ? "progress.level" : App.words[`${root.game}.place`] ? `${root.game}.place` : "progress.place", { name: row.modelData.name, place: row.modelData.place, count: row.modelData.players })
                     size: 19
                     bold: true
                 }

@@ -82,7 +82,7 @@ Sheet {
             objectName: "end"
             width: parent.width
             visible: Table.you.leads && (!Table.career || Table.turn.failed === true) && !["puzzle", "retry"].includes(Coach.exercise)
-            icon: "trophy"
+            icon: root.resigns ? "close" : "trophy"
             text: App.tr(root.resigns ? "ui.resign" : "ui.end")
             onClicked: {
                 const table = Table;

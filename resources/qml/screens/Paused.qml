@@ -77,7 +77,7 @@ Sheet {
         Button {
             objectName: "toLobby"
             height: 60
-            visible: root.tooFew && (Table.you.leads || Table.you.people.length > 0)
+            visible: root.tooFew && (Table.you.leads || Table.you.people.some(held => held.seat !== null))
             icon: "people"
             text: App.tr("lobby.back")
             onClicked: {

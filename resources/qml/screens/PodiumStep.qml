@@ -6,6 +6,7 @@ Item {
 
     required property int seat
     required property var standing
+    readonly property int step: Math.min(standing.place, 3)  // a sumo challenge has four places
     property real rise: Theme.moving ? 0 : 1
 
     width: 168
@@ -13,7 +14,7 @@ Item {
 
     NumberAnimation on rise {
         to: 1
-        duration: Theme.ms(1100 - 200 * root.standing.place)
+        duration: Theme.ms(1100 - 200 * root.step)
         easing.type: Easing.OutBack
     }
 
@@ -22,9 +23,9 @@ Item {
 
         anchors.bottom: parent.bottom
         width: parent.width
-        height: 70 + (84 - 34 * (root.standing.place - 1)) * root.rise
+        height: 70 + (84 - 34 * (root.step - 1)) * root.rise
         radius: 12
-        color: [Theme.gold, "#CBD2E6", "#DDA06E"][root.standing.place - 1]
+        color: [Theme.gold, "#CBD2E6", "#DDA06E", Theme.mist][root.standing.place - 1]
 
         Label {
             x: 8

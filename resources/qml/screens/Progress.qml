@@ -37,7 +37,7 @@ Sheet {
             objectName: "rating"
             title: App.tr("progress.rating")
             values: Array.from(Results.ratings)
-            note: Results.measured ? App.tr("progress.doubt", { doubt: Results.doubt, matches: Results.played, wins: Results.wins }) : ""
+            note: Results.measured ? App.tr(Results.settling ? "progress.settling" : "progress.won", { matches: Results.played, wins: Results.wins }) : ""
         }
 
         Trend {

@@ -39,7 +39,7 @@ Sheet {
                 Label {
                     x: 76
                     y: 38
-                    text: App.when(row.modelData.updated)
+                    text: `${App.when(row.modelData.updated)}  ${App.words["progress." + row.modelData.exercise] ?? ""}`
                     size: 15
                     color: Theme.mist
                 }

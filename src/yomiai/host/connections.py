@@ -65,7 +65,7 @@ class Connections:
         if person.id not in self.people():
             self._untold[person.id] = person
         for other in self.sessions:
-            other.tell(text("notice.seat_taken", name=person.name))
+            other.tell(text("notice.back" if person.left else "notice.seat_taken", name=person.name))
         self.hand(person, session)
 
     def forget_the_removed(self, table: Table) -> None:

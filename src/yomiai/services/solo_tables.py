@@ -92,7 +92,7 @@ def moment_of(stored: StoredMatch, step: int) -> MatchRecord:
 def moment_table(
     context: HostContext, moment: MatchRecord, seat: int, who: Profile, kind: Exercise, topic: str = ""
 ) -> Table:
-    """The position with new chance, so that hindsight is no help. Bots stand in for other people."""
+    """The same position, in which the bots choose afresh. Bots stand in for other people."""
     table = _seated(context, moment.game, SoloSetup(0, settings=dict(moment.settings)), who)
     (player,) = table.people.values()
     participants = tuple(

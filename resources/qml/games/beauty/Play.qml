@@ -54,6 +54,7 @@ FocusScope {
         x: 24
         y: 68
         view: root.view
+        visible: !note.overRules
         working: root.scene?.rule ?? ""
     }
 
@@ -70,11 +71,12 @@ FocusScope {
     CoachNote {
         id: note
 
-        // Beside the title, so that the floor stays clear. A hint has the floor to itself.
-        readonly property bool aloft: !Coach.advice || floor.talking
+        // Beside the title, so that the floor stays clear. A hint has the floor, unless a partner is on it.
+        readonly property bool aloft: !Coach.advice
+        readonly property bool overRules: !aloft && floor.talking
 
         x: aloft ? stakes.x + (stakes.shown ? stakes.width : 0) + 22 : 40
-        y: aloft ? 2 : 144
+        y: aloft ? 2 : overRules ? 65 : 144
         width: aloft ? (Table.turn.deadline || Table.turn.left ? 984 : 1136) - x : 1216
         height: aloft ? 64 : 80
     }

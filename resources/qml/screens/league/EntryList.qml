@@ -8,7 +8,7 @@ Rows {
 
     required property var status
     readonly property var own: status.wrestlers.filter(wrestler => wrestler.master !== null)
-    readonly property var listed: own.filter(wrestler => !wrestler.entry).concat(own.filter(wrestler => wrestler.entry))
+    readonly property var listed: own.filter(wrestler => !wrestler.entry || wrestler.unread).concat(own.filter(wrestler => wrestler.entry && !wrestler.unread))
 
     rows: listed.length
 
@@ -27,7 +27,7 @@ Rows {
 
         required property int index
         readonly property var wrestler: root.listed[index] ?? { name: "", master: "", sum: 0, points: 0 }
-        readonly property string entry: wrestler.entry ? `${wrestler.entry.digits.join("")} ${wrestler.entry.strategies}` : App.tr("league.missing")
+        readonly property string entry: (wrestler.entry ? `${wrestler.entry.digits.join("")} ${wrestler.entry.strategies}` : App.tr("league.missing")) + (wrestler.unread ? `\n${App.tr("league.has_unread")}` : "")
 
         objectName: `wrestler.${wrestler.name}`
         width: root.width - 14
@@ -58,7 +58,8 @@ Rows {
             width: 190
             height: parent.height
             text: row.entry
-            color: row.wrestler.entry ? Theme.gain : Theme.loss
+            size: row.wrestler.unread ? 16 : 20
+            color: row.wrestler.entry && !row.wrestler.unread ? Theme.gain : Theme.loss
             bold: true
         }
     }

@@ -15,7 +15,7 @@ Item {
         const desk = LeagueDesk, missing = status.expected - status.entered;
         const leaving = status.wrestlers.filter(wrestler => wrestler.entry?.strategies.includes("1")).map(wrestler => wrestler.name);
         const retiring = leaving.length ? `${App.tr("league.retiring", { names: App.listed(leaving) })}\n` : "";
-        const unread = Array.from(desk.unread());
+        const unread = Array.from(new Set(status.wrestlers.filter(wrestler => wrestler.unread).map(wrestler => wrestler.name).concat(Array.from(desk.strangers()))));
         const doubts = unread.length ? `${App.tr("league.unread", { names: App.listed(unread.slice(0, 4)), count: unread.length })}\n` : "";
         if (status.open)
             App.confirm(retiring + doubts + App.tr(missing ? "league.close_missing" : "league.close_sure", { count: missing }), App.tr("league.close"), () => desk.fight(days));

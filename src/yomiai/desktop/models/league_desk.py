@@ -83,9 +83,10 @@ class LeagueDesk(ViewModel):
         return to_json({"rows": self._verdicts, "skipped": self._skipped, "notes": self._notes})
 
     @Slot(result=list)
-    def unread(self) -> list[str]:
-        """Whom the latest posts or file named in rows that still don't count."""
-        return list(dict.fromkeys(verdict.name for verdict in self._verdicts if verdict.problem))
+    def strangers(self) -> list[str]:
+        """The names in the latest posts or file that are no wrestler's."""
+        known = {wrestler.name.kanji for wrestler in self._league.state.wrestlers} if self._league else set()
+        return [verdict.name for verdict in self._verdicts if verdict.problem and verdict.name not in known]
 
     @Property(str, notify=changed)
     def site(self) -> str:

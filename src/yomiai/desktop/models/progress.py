@@ -12,6 +12,7 @@ from yomiai.store.history import Finished
 
 QML_IMPORT_NAME = "Backend"
 QML_IMPORT_MAJOR_VERSION = 1
+SETTLED_DOUBT = 300  # the width of about one level of bot
 PAGE = 6
 MODES = ("mode", "format")
 
@@ -58,6 +59,10 @@ class MatchRow(Row):
     def place(self) -> int:
         return self.value.places[self._seat]
 
+    @Property(bool, constant=True)
+    def level(self) -> bool:
+        return max(self.value.places) == 1
+
     @Property(int, constant=True)
     def players(self) -> int:
         return len(self.value.players)
@@ -99,9 +104,9 @@ class Results(ViewModel):
     def ratings(self) -> list[int]:
         return self._report.rating.ratings if self._report else []
 
-    @Property(int, notify=reportChanged)
-    def doubt(self) -> int:
-        return self._report.rating.doubt if self._report else 0
+    @Property(bool, notify=reportChanged)
+    def settling(self) -> bool:
+        return self._report is not None and self._report.rating.doubt > SETTLED_DOUBT
 
     @Property(int, notify=reportChanged)
     def played(self) -> int:

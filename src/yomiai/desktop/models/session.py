@@ -46,6 +46,11 @@ class SavedRow(Row):
     def career(self) -> str:
         return self.value[1].career.title if self.value[1].career else ""
 
+    @Property(str, constant=True)
+    def exercise(self) -> str:
+        match = self.value[1].match
+        return (match and match.record.exercise) or ""
+
     @Property(bool, constant=True)
     def bound(self) -> bool:
         """A career's basho, which can't be put away."""

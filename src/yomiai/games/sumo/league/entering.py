@@ -39,8 +39,9 @@ def enter(league: League, lines: Sequence[Line]) -> tuple[League, list[Verdict]]
     check_open(league)
     directory, verdicts = Directory(league), list[Verdict]()
     latest: dict[int, tuple[int, Received]] = {}  # by serial number, with the index of its line
+    unread = set(league.unread)
     for index, line in enumerate(lines):
-        name = line.wrestler[:SHOWN]
+        name, serial = line.wrestler[:SHOWN], None
         if is_nothing(line.digits) and not line.fault:
             verdicts.append(Verdict(line, "blank", name))
             continue
@@ -55,7 +56,13 @@ def enter(league: League, lines: Sequence[Line]) -> tuple[League, list[Verdict]]
                 _following(newer, league.entries.get(serial))  # which refuses dates that can't be ordered
                 latest[serial] = index, newer
             verdicts.append(Verdict(line, "replaced", name, received.entry))
+            unread.discard(serial)
         except Refusal as refusal:
+            if serial is not None:
+                unread.add(serial)
+            elif any(_is_old(line.stamp, counted) for counted in league.counted.values()):
+                verdicts.append(Verdict(line, "old", name))  # whoever was meant, that basho is over
+                continue
             verdicts.append(Verdict(line, "bad", name, problem=refusal.reason))
     entries, wrestlers = dict(league.entries), {own.serial: own for own in league.state.wrestlers}
     for serial, (index, received) in latest.items():
@@ -65,7 +72,7 @@ def enter(league: League, lines: Sequence[Line]) -> tuple[League, list[Verdict]]
                 newer,
                 replace(verdicts[index], outcome="entered", remarks=remarks),
             )
-    return replace(league, entries=entries), verdicts
+    return replace(league, entries=entries, unread=tuple(sorted(unread))), verdicts
 
 
 def entered_alone(league: League, serial: int, wrestler: str, digits: str, strategies: str) -> League:
@@ -75,7 +82,8 @@ def entered_alone(league: League, serial: int, wrestler: str, digits: str, strat
         raise Refusal(verdict.problem.key, **verdict.problem.args)
     if verdict.entry:
         return after
-    return replace(league, entries={key: kept for key, kept in league.entries.items() if key != serial})
+    entries = {key: kept for key, kept in league.entries.items() if key != serial}
+    return replace(league, entries=entries, unread=tuple(other for other in league.unread if other != serial))
 
 
 def _remarks(entry: Entry, before: Received | None, wrestler: Wrestler) -> Iterator[Text]:

@@ -30,6 +30,7 @@ _STRANGER = re.compile(
     re.IGNORECASE,
 )
 _LABELLED = re.compile(r"(?:(?:強化)?戦略|作戦|strateg(?:y|ies))[\s:=]+(.*)")
+_QUOTED = re.compile(r">(?!>[0-9])")  # an earlier post's words, unlike the number of one that is answered
 MOST_NOTES = 3
 _DATED = re.compile(r"[0-9]{1,4}[-/年][0-9]{1,2}[-/月][0-9]{2}|[0-9]{2}:[0-9]{2}|https?:")
 _letter_likeness = cache(likeness)
@@ -47,7 +48,7 @@ class Line(Struct, frozen=True):
 
 class Batch(Struct, frozen=True):
     lines: tuple[Line, ...]
-    skipped: int = 0  # greetings, headings and dates
+    skipped: int = 0  # greetings, headings, dates and quotations
     notes: tuple[Text, ...] = ()  # on what may have been meant as strategies
 
 
@@ -94,6 +95,8 @@ def from_posts(posts: str, directory: Directory) -> Batch:
 
 def _posted(number: int, typed: str, directory: Directory) -> Line | None:
     line = unicodedata.normalize("NFKC", typed.strip()[:LONGEST_POST])
+    if _QUOTED.match(line):
+        return None
     ends = _name_ends(line, directory)
     if not ends:
         line = _without_rank(re.sub(r"^(?:[-・*•●○◆■「【\[\"\s]|[0-9]{1,2}[.)](?![0-9]))+", "", line))

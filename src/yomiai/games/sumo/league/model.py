@@ -68,6 +68,9 @@ class League(Struct, frozen=True):
     former: tuple[Former, ...] = ()
     annals: tuple[Annal, ...] = ()  # oldest first
     renamed: tuple[tuple[str, int], ...] = ()  # wrestlers' earlier names, each with its stable
+    unread: tuple[
+        int, ...
+    ] = ()  # serial numbers of those whose latest line was refused, while entries are open
 
     @property
     def played(self) -> int:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 from functools import cache
+from string import ascii_lowercase
 
 from msgspec import Struct
 
@@ -66,10 +67,18 @@ def read_entry(digits: str, strategies: str) -> Entry:
     parts = split_entry(whole(digits))
     if parts is None or re.search("[0-9]", parts[1]) or not (is_nothing(parts[1]) or is_nothing(strategies)):
         raise Refusal("league.bad.digits", typed=digits[:SHOWN])
-    letters = "".join(bare(part) for part in (parts[1], strategies) if not is_nothing(part))
+    letters = "".join(_lettered(bare(part)) for part in (parts[1], strategies) if not is_nothing(part))
     if not re.fullmatch("[a-z1]*", letters):
         raise Refusal("league.bad.strategies", typed=f"{parts[1]} {strategies}".strip()[:SHOWN])
     return Entry(tuple(map(int, parts[0])), "".join(sorted(letters)))
+
+
+def _lettered(typed: str) -> str:
+    """With letters for strategies' Japanese names. An English name could be a row of letters itself."""
+    if typed.isascii():
+        return typed
+    names = {bare(catalogue("ja")[f"sumo.strategy.{letter}"]): letter for letter in ascii_lowercase}
+    return re.sub("|".join(sorted(names, key=len, reverse=True)), lambda name: names[name[0]], typed)
 
 
 def spelled(entry: Entry) -> str:

@@ -69,7 +69,11 @@ def _closed(league: League, bots: Bots) -> League:
     counted = {serial: stamp for serial, stamp in league.counted.items() if serial in present}
     counted |= {serial: received.stamp for serial, received in sent.items() if received.stamp}
     return replace(
-        league, state=closed_on(state, _bots_entries(league, bots) | made), entries={}, counted=counted
+        league,
+        state=closed_on(state, _bots_entries(league, bots) | made),
+        entries={},
+        counted=counted,
+        unread=(),
     )
 
 

@@ -25,6 +25,7 @@ class WrestlerStatus(Struct, frozen=True):
     injured: bool
     record: str
     last: Entry | None
+    unread: bool  # his latest line was refused
 
 
 class MasterStatus(Struct, frozen=True):
@@ -77,6 +78,7 @@ def status_of(league: League) -> Status:
                 injured=own.injured,
                 record=state.records[place],
                 last=Entry(own.past[-1].digits, own.past[-1].strategies) if own.past else None,
+                unread=own.serial in league.unread,
             )
         )
     masters = tuple(

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from yomiai.core.text import Text
+from yomiai.core.text import Text, text
 from yomiai.games.sumo.rules.bout import strength, sure_modifiers
 from yomiai.games.sumo.rules.builds import Build, affordable, builds_for
 from yomiai.games.sumo.rules.days import leaks_of
@@ -154,7 +154,7 @@ def _sheet(state: State, index: int, rank: Rank) -> WrestlerPrompt:
         builds=builds,
         opening=Entry(start, _taken_again(state, wrestler, last.strategies)) if last else builds[0].entry,
         look=wrestler.look,
-        goal=goal_text(state.goal(index), wrestler.title),
+        goal=_so_far(state, index) or goal_text(state.goal(index), wrestler.title),
         purse=purse_text(wrestler),
         leaks=leaks_of(state, index, state.day - ACT_DAYS) if state.day else wrestler.leaks,
         candidates=candidates_of(state, index) if state.is_persons(index) else (),
@@ -167,3 +167,8 @@ def _taken_again(state: State, wrestler: Wrestler, strategies: str) -> str:
     figures, offered = state.figures, on_offer(state)
     wishes = strategies.replace(RETIRE, "")[: figures["entry.strategies"]]
     return affordable("".join(letter for letter in wishes if letter in offered), wrestler.points, figures)
+
+
+def _so_far(state: State, index: int) -> Text | None:
+    fought, wins = len(state.records[index]), state.wins(index)
+    return text("sumo.so_far", wins=wins, losses=fought - wins) if fought else None
