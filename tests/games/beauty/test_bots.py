@@ -176,6 +176,14 @@ def test_master_scatters_among_its_like_and_not_among_casual_players(bots):
     assert spread([[33, 33, 34, 30], [24, 24, 25, 22]]) > 2 * spread([[33, 70, 15, 48], [30, 55, 20, 41]])
 
 
+def test_master_stays_wary_of_a_steady_winner_and_not_where_the_wins_go_round():
+    def wary(winners):
+        rounds = [[30 if seat == winner else 32 for seat in range(4)] for winner in winners]
+        return wariness(sight_after(rounds).view, 0, np.zeros(4))
+
+    assert (wary([1, 1, 2, 1, 1, 3, 1, 1]), wary([1, 2, 3, 0] * 2)) == (1, 0)
+
+
 def test_bots_stop_sharing_wins_with_the_weakest_in_a_very_long_match(bots):
     def outcome(rounds):
         sight = sight_after([[25, 20, 60]] * rounds, scores=(9, 20, 30), length=None)

@@ -1,5 +1,8 @@
 """How master keeps from being read. A best reply is easy to foresee, and so is easy to undercut."""
 
+from collections.abc import Sequence
+from statistics import fmean
+
 import numpy as np
 
 from yomiai.games.beauty.bots.ledger import Array
@@ -9,10 +12,11 @@ from yomiai.games.beauty.rules.state import Played, Prompt
 from yomiai.games.beauty.rules.view import View
 
 LIKE_MINDS = (0.22, 0.32)  # the most company that it has kept on average: from none alike to all
-ALARMING_LEAD = (0, 1.5)  # in rounds won: from no alarm to full
-BY_LUCK = 4  # the lead that is excused among the unlike
+SUSPICION = (0.3, 1.7)  # the odds that it is being read, before any result: among the unlike, and the like
+IN_A_SURVIVAL = 0.5  # of those odds, since scattering for nothing costs lives
+READERS_EDGE = 1 / 3  # someone who reads it wins this share of the rounds that luck doesn't give them
+ALARMING_ODDS = (0.6, 1.6)  # from no wariness to full
 REMEMBERED = 12
-AMONG_THE_LIKE = 0.85  # its least wariness there, or they would all herd
 SCATTER, LEAST_SCATTER = 0.3, 1.5  # of the number, and in all
 THROWS, THROWN = 0.2, (45, HIGHEST)  # a high number gives the target a second place to be
 
@@ -20,15 +24,23 @@ THROWS, THROWN = 0.2, (45, HIGHEST)  # a high number gives the target a second p
 def wariness(view: View, seat: int, predictability: Array) -> float:
     """From 0 to 1: how often it leaves its best reply. Someone predictable is answered, not dodged."""
     company = np.array([0.0, *(_company(past, seat) for past in view.history)])
-    # Among scattered players a lead is mostly luck. Where others think as it does, a lead is a reading.
-    alike = np.interp((company.cumsum() / np.arange(1, len(company) + 1)).max(), LIKE_MINDS, (0, 1))
-    recent = view.history[-REMEMBERED:]
-    wins = {s: sum(1 / len(past.winners) for past in recent if s in past.winners) for s in view.living}
-    alarms = (
-        np.interp(wins[rival] - wins[seat] - (1 - alike) * BY_LUCK, ALARMING_LEAD, (0, 1)) * (1 - known)
+    alike = (company.cumsum() / np.arange(1, len(company) + 1)).max()
+    suspicion = np.interp(alike, LIKE_MINDS, SUSPICION) * (1 if view.rounds else IN_A_SURVIVAL)
+    evidence = [
+        _beyond_luck(view.history[-REMEMBERED:], rival) * (1 - known)
         for rival, known in zip(view.living, predictability, strict=True)
-    )
-    return float(max(*alarms, AMONG_THE_LIKE * alike * (1 - predictability.max())))
+        if rival != seat
+    ]
+    return float(np.interp(suspicion * fmean(evidence or [0]), ALARMING_ODDS, (0, 1)))
+
+
+def _beyond_luck(rounds: Sequence[Played], rival: int) -> float:
+    """How much likelier this rival's results are for someone who reads it, than by luck."""
+    ratio = 1.0
+    for past in rounds:
+        won = 1 / len(past.winners) if rival in past.winners else 0
+        ratio *= 1 - READERS_EDGE + READERS_EDGE * won * len(past.sheet.numbers)
+    return ratio
 
 
 def _company(past: Played, seat: int) -> float:

@@ -28,8 +28,8 @@ class Temperament:
 
 TEMPERAMENTS: dict[Level, Temperament] = {
     "easy": Temperament(0, trials=12, mixing=0.1, generosity=inf, tremble=18, overshoot=1.6, whim=0.5),
-    "normal": Temperament(1, trials=32, mixing=0.1, generosity=0.02, tremble=7, whim=0.12),
-    "hard": Temperament(3, trials=64, mixing=0.1, generosity=0.005, tremble=2.5),
+    "normal": Temperament(1, trials=32, mixing=0.1, generosity=0.02, tremble=9, whim=0.12),
+    "hard": Temperament(3, trials=64, mixing=0.1, generosity=0.005, tremble=4.5),
     "master": Temperament(
         FULL_MEMORY,
         trials=320,
