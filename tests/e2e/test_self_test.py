@@ -11,6 +11,7 @@ from yomiai.desktop import self_test
 from yomiai.desktop.models import sounds
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("xvfb-run"), reason="Xvfb is not installed")
 def test_the_self_test_plays_every_game_in_a_real_window(tmp_path):
     command = [
@@ -38,11 +39,16 @@ def test_the_self_test_plays_every_game_in_a_real_window(tmp_path):
     assert not (tmp_path / "data").exists()
 
 
+def test_the_self_test_passes_in_one_language(qapp, monkeypatch, capsys):
+    monkeypatch.setattr(self_test, "LANGUAGES", ("ja",))
+    assert self_test.self_test(None) == 0, capsys.readouterr().out
+
+
 def test_a_qml_warning_fails_the_self_test(qapp, monkeypatch, capsys):
     async def warn(robot, *_):
         robot.desktop.warnings.append("Main.qml:1: something is null")
 
-    for part in ("_visit_menus", "_play", "_host"):
+    for part in ("_visit_menus", "_play", "_host", "_read_aloud", "_practise"):
         monkeypatch.setattr(self_test, part, warn)
     assert self_test.self_test(None) == 1
     assert "something is null" in capsys.readouterr().out

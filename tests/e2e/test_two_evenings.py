@@ -49,7 +49,7 @@ class Evening:
 
 
 @pytest.mark.skipif(not find_chromium(), reason="Chromium is not installed")
-@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("language", [pytest.param("en", marks=pytest.mark.slow), "ja"])
 @in_qt
 async def test_a_family_is_taught_crowned_and_known_again_next_week(tmp_path, monkeypatch, language):
     monkeypatch.setattr(flow, "EARLY_CLOSE_SECONDS", 0)

@@ -15,6 +15,7 @@ from yomiai.core.paths import MODELS
 from yomiai.core.text import Refusal
 from yomiai.core.weights import save_weights
 from yomiai.games.beauty.bots import load_bots
+from yomiai.games.beauty.bots.guard import wariness
 from yomiai.games.beauty.bots.kernel import Rounds, judge_many
 from yomiai.games.beauty.rules.judge import Sheet, judge
 from yomiai.games.beauty.rules.rulebook import RULEBOOK, Rule
