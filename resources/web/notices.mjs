@@ -87,7 +87,9 @@ function dropped(stranded) {
       : [];
   for (const id of droppedAt.keys()) if (!away.some((player) => player.id === id)) droppedAt.delete(id);
   for (const { id } of away) if (!droppedAt.has(id)) droppedAt.set(id, performance.now());
-  const player = away.find(({ id }) => stranded || performance.now() - droppedAt.get(id) > BLIP_MS);
+  const player = away.find(
+    ({ id, excused }) => stranded || (!excused && performance.now() - droppedAt.get(id) > BLIP_MS),
+  );
   if (!player || !table.you.leads) return null;
   const settle = (name, type) =>
     button(name, tr(`phone.${name}`), async () => {

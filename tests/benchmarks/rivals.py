@@ -15,7 +15,7 @@ from yomiai.games.beauty.training.casual import casual_table
 from yomiai.games.beauty.training.people import Person
 
 MATCHES = {"beauty": 40, "culprit": 400, "sumo": 30}  # against each rival
-PEOPLE = {"beauty": (90, 12), "culprit": (60, 60), "sumo": (30, 8)}  # of each kind, and the matches of each
+PEOPLE = {"beauty": (300, 12), "culprit": (60, 60), "sumo": (30, 8)}  # of each kind, and the matches of each
 LEARNING = 6  # matches that the rivals have seen
 STEADY = (styles.anchorer, styles.reasoner, styles.copier, styles.stubborn, styles.racer)
 

@@ -218,7 +218,6 @@ async def test_too_few_pause_the_match_and_can_go_back_to_the_lobby(tmp_path, mo
         for name in ("menu", "leave", "yes"):
             await guest.click(name)
         await host.see("toLobby")
-        await host.see("seat.lend")
         await host.snap("lan-too-few")
         await host.click("toLobby")
         await host.click("yes")

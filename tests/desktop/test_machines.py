@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QGuiApplication
 
 from tests.desktop import audit
-from tests.desktop.support import Key, asked, beat, in_qt, opened, tab_to, text_of
+from tests.desktop.support import Key, asked, beat, in_qt, me, opened, tab_to, text_of
 from tests.desktop.test_family_night import host_table
 from tests.desktop.test_sumo import pick_file
 from yomiai.core.text import text
@@ -84,3 +84,15 @@ async def test_the_lobby_shows_the_hosts_advice(tmp_path):
         await robot.see("advice")
         await robot.snap("advice")
         assert "choose Private network" in text_of(robot, "advice")
+
+
+@in_qt
+async def test_a_click_meant_for_skip_does_not_send_in_the_entry_that_takes_its_place(tmp_path):
+    async with opened(tmp_path, size=SMALL, taught=["sumo"]) as robot:
+        await robot.click("play.sumo")
+        skip = await robot.see("skip")
+        spot = skip.mapToScene(QPointF(skip.width() / 2, skip.height() / 2)).toPoint()
+        await asked(robot)
+        robot.hasty = True
+        await robot.click_at(spot)
+        assert robot.find("confirm") and me(robot)["choice"] is None

@@ -6,6 +6,7 @@ import pytest
 
 from tests.league.support import CASES, ENTERED, refusal, workbook
 from yomiai.core.text import catalogue
+from yomiai.games.sumo.league.entering import with_mend
 from yomiai.services.league.service import read_roster
 
 SHEET = (CASES / "entries.csv").read_text(encoding="utf-8")
@@ -200,6 +201,23 @@ def test_a_correction_that_could_not_be_read_is_remembered_until_a_good_one_come
     small.enter("髙ノ海 1")
     small.fight()
     assert marked() == []
+
+
+def test_no_line_that_could_be_an_entry_is_passed_over(small):
+    name = catalogue("ja")["sumo.strategy.b"]
+    problems = small.enter(
+        f"朝光 55554\n↑すみません、45555の間違いでした\n\n高野海 66666 {name} お願いします\n>>55554"
+    )
+    assert list(problems) == [2, 4] and "correction" in problems[2] and "髙ノ海" in problems[4]
+    assert [row.name for row in small.status.wrestlers if row.unread] == ["朝光"]
+    assert len(small.leagues.read_entries(small.key, f"朝光 55554\n{name}").notes) == 1
+
+
+def test_a_mend_is_kept_with_the_league_for_when_the_thread_is_pasted_again(small):
+    thread = "朝光 55554\n朝光山 11877"
+    posted = small.leagues.read_entries(small.key, thread).lines[1]
+    small.leagues.change(small.key, lambda league: with_mend(league, posted, "朝光", "11877", "d"))
+    assert small.enter(thread) == {} and small.entries == {"朝光": "11877d"}
 
 
 def test_a_mistyped_name_in_an_earlier_bashos_row_is_not_raised_again(small):

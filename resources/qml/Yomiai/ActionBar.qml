@@ -18,7 +18,7 @@ FocusScope {
             return me.prediction === null ? Table.addressed(App.sentences([{ key: Table.turn.question.key }, { key: "predict.how" }])) : App.tr("ui.predicted", { who: [me.prediction] });
         if (Table.onlyPredicting)
             return App.tr(Table.turn.question.key);
-        if (unready.length === 0)
+        if (unready.length === 0 || Table.turn.closes !== null)
             return App.tr(Table.turn.closes === null ? "ui.thinking" : "ui.closing");
         return App.tr("ui.waiting_for", { who: unready.length > 4 ? App.tr("list.players", { count: unready.length }) : unready });
     }
@@ -32,7 +32,11 @@ FocusScope {
     height: 96
     visible: !Coach.moment
     focus: true
-    onModeChanged: takeFocus()
+    onModeChanged: {
+        if (mode === "input")
+            Taps.vacate(skip);
+        takeFocus();
+    }
     Component.onCompleted: takeFocus()
 
     FocusScope {

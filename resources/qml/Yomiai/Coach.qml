@@ -32,7 +32,7 @@ QtObject {
     readonly property bool teaching: available && Table.match?.exercise === "lesson"
     readonly property bool offering: available && Table.asked && !Table.match?.exercise && !Table.career && !Profiles.lessons.includes(game)
     property var asked: []
-    readonly property string tip: !teaching ? "" : (Table.beat ? App.words[`${game}.lesson.${Table.beat.kind}`] : App.words[`${game}.lesson.choose.${asked.length}`] ?? App.words[`${game}.lesson.choose`]) ?? ""
+    readonly property string tip: !teaching ? "" : (Table.beat ? App.words[`${game}.lesson.${Table.beat.scene?.topic || Table.beat.kind}`] : App.words[`${game}.lesson.choose.${asked.length}`] ?? App.words[`${game}.lesson.choose`]) ?? ""
     readonly property string turn: teaching && Table.asked ? Table.turn.id : ""
 
     signal applied(var best)

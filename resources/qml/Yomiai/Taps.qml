@@ -8,11 +8,13 @@ QtObject {
     property real pressedAt: 0
     property point spot
     property Item pressed: null
+    property rect vacated
 
     // `at` is in the window. A control that `repeats` may be pressed again at once; nothing that replaces it may.
     function admit(control: Item, at: point, repeats: bool): bool {
         const now = Date.now();
-        const second = Math.abs(now - pressedAt) < pause && Math.hypot(at.x - spot.x, at.y - spot.y) < 24;
+        const inVacated = at.x > vacated.left && at.x < vacated.right && at.y > vacated.top && at.y < vacated.bottom;
+        const second = Math.abs(now - pressedAt) < pause && (inVacated || Math.hypot(at.x - spot.x, at.y - spot.y) < 24);
         if (second && control !== pressed)
             pressedAt = now;  // for as long as the hammering goes on
         if (second && !(repeats && control === pressed))
@@ -20,7 +22,17 @@ QtObject {
         pressedAt = now;
         spot = at;
         pressed = control;
+        vacated = Qt.rect(0, 0, 0, 0);
         return true;
+    }
+
+    // This control has just gone. A click on its way there mustn't press what has taken its place.
+    function vacate(control: Item) {
+        if (Date.now() - pressedAt >= pause)
+            spot = Qt.point(-2000, -2000);
+        pressedAt = Date.now();
+        pressed = null;
+        vacated = control.mapToItem(null, 0, 0, control.width, control.height);
     }
 
     function admitKey(control: Item, event: var, repeats: bool): bool {

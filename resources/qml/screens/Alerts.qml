@@ -13,7 +13,7 @@ Pop {
     readonly property bool waiting: Table.turn.pause === "waiting"
     // With too few people, only a bot lets the match go on, so the offer stays.
     readonly property bool stranded: Table.turn.pause === "too_few" && Table.you.leads
-    readonly property var missing: Table.dropped.find(player => stranded || !settled.includes(player.id)) ?? null
+    readonly property var missing: Table.dropped.find(player => stranded || !player.excused && !settled.includes(player.id)) ?? null
     readonly property string topic: Table.show.closed ? "" : Table.status === "reconnecting" ? "reconnecting" : claim ? "claim" : Table.you.claiming ? "claiming" : missing && stranded ? "stranded" : missing && waiting ? "waiting" : missing && Table.you.leads && !Table.turn.pause ? "dropped" : Table.room?.unsaved && Table.screen === "Lobby" && !warned ? "unsaved" : ""
     readonly property var actions: ({
             claim: ["alert.allow", "alert.deny"],

@@ -44,15 +44,6 @@ FocusScope {
             onClicked: Coach.toggle()
         }
 
-        Button {
-            objectName: "fast"
-            visible: Table.solo && !hint.visible
-            icon: "skip"
-            label: App.tr("menu.fast")
-            selected: Table.fast
-            onClicked: Table.setPace(Table.fast ? "normal" : "fast")
-        }
-
         RoomCode {
             visible: !Table.solo && !hint.visible
         }

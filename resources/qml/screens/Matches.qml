@@ -73,7 +73,7 @@ Item {
                     x: 68
                     y: 27
                     width: 290
-                    text: JSON.parse(row.modelData.about).map(App.say).join(" · ")
+                    text: JSON.parse(row.modelData.about).map(App.say).join(" / ")
                     size: 14
                 }
 

@@ -262,7 +262,7 @@ FocusScope {
             visible: Table.you.leads && !Table.career && root.exercise !== "retry"
             icon: Table.solo ? "bot" : "people"
             text: App.tr(root.rung ? "rivals.button" : root.exercise === "drill" ? "drill.title" : Table.solo ? "home.set_up" : "lobby.back")
-            onClicked: Table.solo ? App.open(root.rung ? "Ladder" : root.exercise === "drill" ? "Drills" : "Setup", { game: root.game }) : Table.send({ type: "lobby" })
+            onClicked: Table.solo ? App.open(root.rung ? "Ladder" : root.exercise === "drill" ? "Drills" : "Setup", root.rung ? { game: root.game, chosen: root.step } : { game: root.game }) : Table.send({ type: "lobby" })
         }
 
         Button {

@@ -55,9 +55,10 @@ Sheet {
         Choices {
             width: parent.width
             name: "text"
-            title: App.tr("settings.text")
+            title: App.tr(App.helped ? "settings.text_helped" : "settings.text")
             values: ["normal", "large"]
-            current: Preferences.largeText ? "large" : "normal"
+            enabled: !App.helped
+            current: Theme.largeText ? "large" : "normal"
             labels: values.map(value => App.tr(`settings.text.${value}`))
             onChosen: value => Preferences.setLargeText(value === "large")
         }

@@ -110,6 +110,7 @@ def _person_info(table: Table, player: Person) -> replies.PersonInfo:
         info.presence, info.lent = "gone", True
     elif person.id in table.away:
         info.presence = "absent" if person.id in table.absent else "away"
+        info.excused = person.id in table.excused and not person.left
         info.away_until = None if person.id in table.absent else table.away[person.id]
     return info
 

@@ -66,6 +66,7 @@ class PersonInfo(Struct):
     left: bool = False
     help: bool = False
     benched: bool = False
+    excused: bool = False  # the leader has said to go on without them
 
 
 class HouseholdMember(Struct):

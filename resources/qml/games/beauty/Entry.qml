@@ -85,6 +85,8 @@ FocusScope {
         if (prompt?.zombie)
             return App.tr("beauty.ask_zombie");
         const partner = Table.me?.partner ?? null;
+        if (partner === null && Table.match.view.round?.pairs.length > 0)
+            return App.tr(count > 1 ? "beauty.ask_two_alone" : "beauty.ask_alone");
         return partner !== null ? App.tr("beauty.ask_partner", { who: [partner] }) : App.tr(count > 1 ? "beauty.ask_two" : "beauty.ask");
     }
 

@@ -3,7 +3,7 @@ import { list, say, tr } from "../../assets.mjs";
 import { h } from "../../dom.mjs";
 import { button, draftNote, EAGER, icon, MAIN, open, status } from "../../parts.mjs";
 import { wording } from "../../sheets.mjs";
-import { choose, draftOf, isShared, sentOf, setDraft, unsentOf } from "../../table.mjs";
+import { choose, draftOf, isShared, sentOf, setDraft, table, unsentOf } from "../../table.mjs";
 import * as legal from "./legal.mjs";
 
 const { HIGHEST } = legal;
@@ -61,7 +61,8 @@ export function keydown(me, event) {
 function question({ prompt, partner }) {
   if (prompt.zombie) return tr("beauty.ask_zombie");
   if (partner !== null) return tr("beauty.ask_partner", { who: [partner] });
-  return tr(prompt.count > 1 ? "beauty.ask_two" : "beauty.ask");
+  const alone = table.match.view.round?.pairs.length > 0 ? "_alone" : "";
+  return tr((prompt.count > 1 ? "beauty.ask_two" : "beauty.ask") + alone);
 }
 
 export function keypad(me, summary) {

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from msgspec import structs
 from PySide6.QtCore import Property, QUrl, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtQml import QmlElement, QmlSingleton, QQmlEngine
@@ -21,6 +20,7 @@ from yomiai.store.files import write_file
 
 if TYPE_CHECKING:
     from yomiai.games.sumo.league.entering import Verdict
+    from yomiai.games.sumo.league.lines import Line
     from yomiai.games.sumo.league.model import League
     from yomiai.games.sumo.rules.state import State
     from yomiai.services.league.service import LeagueService
@@ -53,8 +53,7 @@ class LeagueDesk(ViewModel):
         self._day = self._skipped = 0
         self._notes: tuple[Text, ...] = ()
         self._verdicts: list[Verdict] = []
-        self._posted: list[tuple[str, str, str]] = []  # each of those lines, before any mending
-        self._mends: dict[tuple[str, str, str], dict[str, str]] = {}  # a thread is pasted again as it grows
+        self._posted: tuple[Line, ...] = ()  # each of those lines, before any mending
 
     @property
     def leagues(self) -> "LeagueService":
@@ -86,7 +85,9 @@ class LeagueDesk(ViewModel):
     def strangers(self) -> list[str]:
         """The names in the latest posts or file that are no wrestler's."""
         known = {wrestler.name.kanji for wrestler in self._league.state.wrestlers} if self._league else set()
-        return [verdict.name for verdict in self._verdicts if verdict.problem and verdict.name not in known]
+        return [
+            verdict.name for verdict in self._verdicts if verdict.problem and verdict.name not in {"", *known}
+        ]
 
     @Property(str, notify=changed)
     def site(self) -> str:
@@ -116,11 +117,16 @@ class LeagueDesk(ViewModel):
 
     @Slot(int, str, str, str)
     def mend(self, index: int, wrestler: str, digits: str, strategies: str) -> None:
-        lines = [verdict.line for verdict in self._verdicts]
-        typed = {"wrestler": wrestler, "digits": digits, "strategies": strategies}
-        lines[index] = structs.replace(lines[index], **typed, master="", fault=None)
-        self._mends[self._posted[index]] = typed
-        self.do(lambda: self.leagues.enter(self.key, lines), self._show_verdicts)
+        from yomiai.games.sumo.league.entering import with_mend
+
+        def enter() -> "list[Verdict]":
+            posted = self._posted[index]
+            self.leagues.change(
+                self.key, lambda league: with_mend(league, posted, wrestler, digits, strategies)
+            )
+            return self.leagues.enter(self.key, self._posted)
+
+        self.do(enter, self._show_verdicts)
 
     @Slot(int, str, str, str)
     def enterOne(self, serial: int, wrestler: str, digits: str, strategies: str) -> None:
@@ -283,7 +289,7 @@ class LeagueDesk(ViewModel):
             latest = self.leagues.latest(self.key, league)
             if not before or (before.date, before.day) != (latest.date, latest.day):
                 self._day = latest.day
-                self._verdicts, self._mends = [], {}
+                self._verdicts = []
             self._league, self._latest, self._status = league, latest, to_json(status_of(league))
 
     def _set_busy(self, busy: bool) -> None:
@@ -307,14 +313,8 @@ class LeagueDesk(ViewModel):
         def enter() -> "list[Verdict]":
             batch = self.leagues.read_entries(self.key, source)
             self._skipped, self._notes = batch.skipped, batch.notes
-            self._posted = [(line.wrestler, line.digits, line.strategies) for line in batch.lines]
-            lines = [
-                structs.replace(line, **self._mends[posted], master="", fault=None)
-                if posted in self._mends
-                else line
-                for line, posted in zip(batch.lines, self._posted, strict=True)
-            ]
-            return self.leagues.enter(self.key, lines)
+            self._posted = batch.lines
+            return self.leagues.enter(self.key, batch.lines)
 
         def show(verdicts: "list[Verdict]") -> None:
             self._show_verdicts(verdicts)

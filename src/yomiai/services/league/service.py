@@ -90,7 +90,7 @@ class LeagueService:
         verdicts: list[entering.Verdict] = []
 
         def take(league: League) -> League:
-            taken, verdicts[:] = entering.enter(league, lines)
+            taken, verdicts[:] = entering.enter(league, [entering.mended(league, line) for line in lines])
             return league if dry_run else taken
 
         self.change(key, take)

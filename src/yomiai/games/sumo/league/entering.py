@@ -63,7 +63,7 @@ def enter(league: League, lines: Sequence[Line]) -> tuple[League, list[Verdict]]
             elif any(_is_old(line.stamp, counted) for counted in league.counted.values()):
                 verdicts.append(Verdict(line, "old", name))  # whoever was meant, that basho is over
                 continue
-            verdicts.append(Verdict(line, "bad", name, problem=refusal.reason))
+            verdicts.append(Verdict(line, "bad", name, problem=(not name and line.fault) or refusal.reason))
     entries, wrestlers = dict(league.entries), {own.serial: own for own in league.state.wrestlers}
     for serial, (index, received) in latest.items():
         if newer := _following(received, entries.get(serial)):
@@ -125,3 +125,17 @@ def _checked(league: League, wrestler: Wrestler, line: Line) -> Entry:
     as_written = replace(wrestler, name=Name(wrestler.name.kanji, wrestler.name.kanji))
     check_entry(as_written, entry, on_offer(league.state), figures)
     return entry
+
+
+def with_mend(league: League, posted: Line, wrestler: str, digits: str, strategies: str) -> League:
+    return replace(league, mends=league.mends | {_as_posted(posted): (wrestler, digits, strategies)})
+
+
+def mended(league: League, line: Line) -> Line:
+    if (typed := league.mends.get(_as_posted(line))) is None:
+        return line
+    return Line(line.number, *typed, stamp=line.stamp)
+
+
+def _as_posted(line: Line) -> str:
+    return "\t".join((line.wrestler, line.digits, line.strategies))

@@ -18,6 +18,7 @@ from yomiai.games.sumo.league.notation import (
     SHOWN,
     bare,
     date_orders,
+    lettered,
     plain,
     read_rank,
     read_stamp,
@@ -31,6 +32,7 @@ _STRANGER = re.compile(
 )
 _LABELLED = re.compile(r"(?:(?:強化)?戦略|作戦|strateg(?:y|ies))[\s:=]+(.*)")
 _QUOTED = re.compile(r">(?!>[0-9])")  # an earlier post's words, unlike the number of one that is answered
+LIKELY_SUMS = range(20, 31)
 MOST_NOTES = 3
 _DATED = re.compile(r"[0-9]{1,4}[-/年][0-9]{1,2}[-/月][0-9]{2}|[0-9]{2}:[0-9]{2}|https?:")
 _letter_likeness = cache(likeness)
@@ -86,9 +88,15 @@ def from_posts(posts: str, directory: Directory) -> Batch:
             lines.append(found)
         elif above and (labelled := _LABELLED.fullmatch(plain(line[:LONGEST_POST]))):
             lines[-1] = replace(above, strategies=labelled[1])
+        elif doubtful := _doubtful(number, line, lines[-1] if lines else None):
+            lines.append(doubtful)
         else:
             skipped += 1
-            if above and re.fullmatch("[a-z]{1,4}", bare(line[:LONGEST_POST])) and len(notes) < MOST_NOTES:
+            if (
+                above
+                and re.fullmatch("[a-z]{1,4}", lettered(bare(line[:LONGEST_POST])))
+                and len(notes) < MOST_NOTES
+            ):
                 notes.append(text("league.note.skipped", line=number, typed=line.strip()[:SHOWN]))
     return Batch(tuple(lines), skipped, tuple(notes))
 
@@ -118,6 +126,19 @@ def _posted(number: int, typed: str, directory: Directory) -> Line | None:
                 if not _DATED.search(rest):  # a post's heading, from a master with his wrestler's name
                     return Line(number, name, rest, fault=text("league.bad.post"))
     return None
+
+
+def _doubtful(number: int, typed: str, last: Line | None) -> Line | None:
+    """Five digits that could be an entry are never passed over. They may correct the line above."""
+    line = unicodedata.normalize("NFKC", typed.strip()[:LONGEST_POST])
+    found = re.search("(?<![0-9>])[1-9]{5}(?![0-9])", line)
+    if not found or _QUOTED.match(line) or _DATED.search(line) or sum(map(int, found[0])) not in LIKELY_SUMS:
+        return None
+    name, *more = line[: found.start()].split() or [""]
+    if not more and re.fullmatch(r"\w+\s+", line[: found.start()]):
+        return Line(number, name, found[0], line[found.end() :].strip())
+    above = last.wrestler if last and last.number == number - 1 else ""
+    return Line(number, above, found[0], fault=text("league.bad.loose", typed=line[:SHOWN]))
 
 
 def _without_rank(line: str) -> str:

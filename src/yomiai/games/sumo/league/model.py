@@ -71,6 +71,9 @@ class League(Struct, frozen=True):
     unread: tuple[
         int, ...
     ] = ()  # serial numbers of those whose latest line was refused, while entries are open
+    mends: dict[
+        str, tuple[str, str, str]
+    ] = {}  # the organiser's, by line as posted: a thread is pasted again
 
     @property
     def played(self) -> int:

@@ -67,13 +67,13 @@ def read_entry(digits: str, strategies: str) -> Entry:
     parts = split_entry(whole(digits))
     if parts is None or re.search("[0-9]", parts[1]) or not (is_nothing(parts[1]) or is_nothing(strategies)):
         raise Refusal("league.bad.digits", typed=digits[:SHOWN])
-    letters = "".join(_lettered(bare(part)) for part in (parts[1], strategies) if not is_nothing(part))
+    letters = "".join(lettered(bare(part)) for part in (parts[1], strategies) if not is_nothing(part))
     if not re.fullmatch("[a-z1]*", letters):
         raise Refusal("league.bad.strategies", typed=f"{parts[1]} {strategies}".strip()[:SHOWN])
     return Entry(tuple(map(int, parts[0])), "".join(sorted(letters)))
 
 
-def _lettered(typed: str) -> str:
+def lettered(typed: str) -> str:
     """With letters for strategies' Japanese names. An English name could be a row of letters itself."""
     if typed.isascii():
         return typed

@@ -129,7 +129,12 @@ def playoff_beats(state: State, one: int, other: int, verdict: Text) -> list[Bea
     how = outcome.winner, outcome.by, False, (verdict,), "yorikiri", ("", "")
     bout = Report(corners[0], corners[1], takers, (0, 0), *how)
     ring = Ring(
-        text("sumo.day.playoff"), bout, (0, 0), (outcome.east.columns, outcome.west.columns), products=(1, 1)
+        text("sumo.day.playoff"),
+        bout,
+        (0, 0),
+        (outcome.east.columns, outcome.west.columns),
+        products=(1, 1),
+        topic="playoff",
     )
     rule = (text("sumo.say.playoff_rule"),)
     beats = [Beat("step_up", 1.5, rule, ring, "clappers")]

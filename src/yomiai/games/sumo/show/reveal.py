@@ -102,5 +102,7 @@ def _stables(state: State) -> Beat:
     scores = [standing.score for standing in standings]
     seats = tuple(sorted(range(len(scores)), key=lambda seat: standings[seat].place))
     caption = tuple(text("sumo.say.best", stable=stable_text(state.stables[s])) for s in best_seats(state))
+    if state.family and len(set(scores)) < len({standing.place for standing in standings}):
+        caption += (text("sumo.say.equal_records"),)
     scene = Ranking(seats, tuple(scores[seat] for seat in seats))
     return Beat("stables", 6, caption, scene, "win", settled=True, hold=True)

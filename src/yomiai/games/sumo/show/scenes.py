@@ -64,6 +64,7 @@ class Ring(Struct, frozen=True):
     score: tuple[int, int] = (0, 0)
     decided: bool = False
     products: tuple[int, ...] = ()  # in a playoff, of each side's digits so far
+    topic: str = ""  # of a lesson's tip, where the beat's kind would mislead
 
 
 class Race(Struct, frozen=True):
