@@ -9,7 +9,7 @@ from yomiai.catalog import PACKAGES
 from yomiai.core.cast import CAST
 from yomiai.core.coach import Decided
 from yomiai.core.evidence import DOUBT
-from yomiai.core.habits import clearest, remembered, summed
+from yomiai.core.habits import firmest, remembered, summed
 from yomiai.core.options import complete
 from yomiai.core.people import Participant
 from yomiai.match import engine
@@ -57,4 +57,4 @@ def read_after(game, person, matches, seed):
     """What a strong rival remembers. `person(seed)` makes the player afresh for each match."""
     dice, rival = Random(seed), next(rival for rival in CAST if CAST[rival].level == "normal")
     bouts = (Bout(game, rival, person(n), n) for n in dice.sample(range(10**9), matches))
-    return remembered(clearest(summed(bout.counts(PLAYER) for bout in bouts), DOUBT))
+    return remembered(firmest(summed(bout.counts(PLAYER) for bout in bouts), DOUBT))

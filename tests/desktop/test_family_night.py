@@ -291,7 +291,6 @@ async def test_a_guest_waits_for_a_host_that_vanishes(tmp_path, monkeypatch):
 
 @in_qt
 async def test_captions_are_read_aloud_in_the_systems_voice(tmp_path, monkeypatch):
-    monkeypatch.setattr(voice, "ENGINE", "mock")
     async with opened(tmp_path, name="Mum", language="en", read_aloud=True) as host:
         speaker, said = host.desktop.engine.singletonInstance("Backend", "Voice").speaker, []
         speaker.sayingWord.connect(lambda word, *_: said.append(word))

@@ -8,7 +8,7 @@ from PySide6.QtQml import QQmlEngine
 
 from yomiai.catalog import GAMES
 from yomiai.desktop import self_test
-from yomiai.desktop.models import sounds
+from yomiai.desktop.models import sounds, voice
 
 
 @pytest.mark.slow
@@ -40,6 +40,7 @@ def test_the_self_test_plays_every_game_in_a_real_window(tmp_path):
 
 
 def test_the_self_test_passes_in_one_language(qapp, monkeypatch, capsys):
+    monkeypatch.setattr(voice, "ENGINE", "mock")
     monkeypatch.setattr(self_test, "LANGUAGES", ("ja",))
     assert self_test.self_test(None) == 0, capsys.readouterr().out
 

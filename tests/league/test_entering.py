@@ -206,7 +206,7 @@ def test_a_correction_that_could_not_be_read_is_remembered_until_a_good_one_come
 def test_no_line_that_could_be_an_entry_is_passed_over(small):
     name = catalogue("ja")["sumo.strategy.b"]
     problems = small.enter(
-        f"朝光 55554\n↑すみません、45555の間違いでした\n\n高野海 66666 {name} お願いします\n>>55554"
+        f"朝光 55554\n↑すみません、45555の間違いでした\n\n高野海 66666 {name} お願いします\n> 55554"
     )
     assert list(problems) == [2, 4] and "correction" in problems[2] and "髙ノ海" in problems[4]
     assert [row.name for row in small.status.wrestlers if row.unread] == ["朝光"]

@@ -77,7 +77,7 @@ async def test_a_host_that_leaves_says_goodbye_with_the_scores(night):
     await night.next_week()
     await until(lambda: night.room.arrivals.reached)
     await hana.page.wait_for_timeout(500)
-    await hana.sees("scan the new code")
+    await hana.sees("scan its code")
 
 
 async def test_a_little_help_makes_words_simpler_and_larger_and_they_still_fit(night):

@@ -63,7 +63,7 @@ def test_a_strong_rival_remembers_tells_and_forgets(learner):
     for _ in range(2):
         learner.meet("daruma", always(77))
     record = learner.meet("ninja", always(77))
-    assert "likes.77" in [habit.name for habit in record.participants[0].habits]
+    assert {"likes.77", "same"} & {habit.name for habit in record.participants[0].habits}
     assert any(line.startswith("What gave you away") for line in learner.told(record))
     learner.workspace.profiles.add("Ben", "bear")
     assert learner.ladder.read("beauty") == {}

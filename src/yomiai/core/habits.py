@@ -10,6 +10,7 @@ from yomiai.core.text import Text, text
 FEWEST_HITS = 3
 MOSTLY = 0.5
 MOST_NAMED = 3
+FIRM = 0.6  # the least rate that a rival acts on: a weaker habit is often a run of luck
 
 
 class Habit(Struct, frozen=True):
@@ -55,9 +56,17 @@ def clearest(counts: Counts, doubt: float) -> dict[str, Count]:
     return {name: counts[name] for name in list(kinds.values())[:MOST_NAMED]}
 
 
+def firmest(counts: Counts, doubt: float) -> dict[str, Count]:
+    return clearest({name: count for name, count in counts.items() if _rate(count) >= FIRM}, doubt)
+
+
 def remembered(counts: Counts) -> tuple[Habit, ...]:
-    """A little less sure than the counts, since they were picked for standing out."""
-    return tuple(Habit(name, round(count.hits / (count.tries + 1), 2)) for name, count in counts.items())
+    return tuple(Habit(name, _rate(count)) for name, count in counts.items())
+
+
+def _rate(count: Count) -> float:
+    """A little less sure than the count, since it was picked for standing out."""
+    return round(count.hits / (count.tries + 1), 2)
 
 
 def habit_text(game: str, name: str) -> Text:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from yomiai.core.bot_ratings import bot_ratings
 from yomiai.core.cast import CAST, TOP
 from yomiai.core.evidence import DOUBT
-from yomiai.core.habits import Count, Counts, clearest, evidence_text, summed
+from yomiai.core.habits import Count, Counts, evidence_text, firmest, summed
 from yomiai.core.package import AnyPackage
 from yomiai.core.text import Refusal, Text
 from yomiai.services.practice.progress import GRADED_MATCHES, ProgressService
@@ -99,7 +99,7 @@ class LadderService:
         memory = self._store.memory(self._profiles.current().id)
         recent = self._progress.rated(game)[-GRADED_MATCHES:] if memory.kept else []
         seats = ((match.id, match.seat) for match in recent if match.sequence >= memory.since)
-        return clearest(summed(self._counts(match, seat) for match, seat in seats if seat is not None), DOUBT)
+        return firmest(summed(self._counts(match, seat) for match, seat in seats if seat is not None), DOUBT)
 
     @property
     def remembers(self) -> bool:
