@@ -19,6 +19,7 @@ from yomiai.protocol import LOOPBACK
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 FRAMES_A_SECOND = 8
 WIDTH = 720
+AT_A_TIME = 45  # frames that fit in the memory that ImageMagick allows itself
 
 
 async def wait_for_a_turn(robot: Robot) -> None:
@@ -83,9 +84,8 @@ async def record(folder: Path) -> list[QImage]:
         await wait_for_a_turn(robot)
         await robot.click("confirm")
         while (robot.section("turn")["beat"] or {}).get("kind") != "step_up":
-            if robot.section("turn")["question"]:
-                await robot.click("skip", wait=False)  # the day's prediction
-            await asyncio.sleep(0.1)
+            await robot.click("skip", wait=False)
+            await asyncio.sleep(0.3)
         await film(robot, "result", frames)
     return frames
 
@@ -97,17 +97,12 @@ def main() -> None:
         for number, frame in enumerate(run_with_qt(record(Path(scratch)))):
             files.append(f"{scratch}/{number:04}.png")
             frame.save(files[-1])
-        options = [
-            "-delay",
-            str(100 // FRAMES_A_SECOND),
-            *files,
-            "+dither",
-            "-fuzz",
-            "3%",
-            "-layers",
-            "Optimize",
-        ]
-        subprocess.run(["convert", *options, IMAGES / "reveals.gif"], check=True)
+        options = ["-delay", str(100 // FRAMES_A_SECOND), "+dither", "-fuzz", "3%"]
+        parts = [f"{scratch}/{start}.gif" for start in range(0, len(files), AT_A_TIME)]
+        for index, part in enumerate(parts):
+            batch = files[index * AT_A_TIME : (index + 1) * AT_A_TIME]
+            subprocess.run(["convert", *options, *batch, "-layers", "Optimize", part], check=True)
+        subprocess.run(["convert", *parts, IMAGES / "reveals.gif"], check=True)
 
 
 if __name__ == "__main__":

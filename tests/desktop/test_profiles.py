@@ -73,7 +73,7 @@ async def test_a_typed_number_is_promised_to_count_and_a_shared_screen_never_sho
         await clicks(robot, "options", "clock.60", "back", "start", "uncover")
         await robot.type("87")
         await robot.until(lambda: me(robot)["draft"] == [87])
-        assert text_of(robot, "advice") == "If time runs out, this counts."
+        assert text_of(robot, "advice") == "Not sent. If time runs out, this counts."
         await robot.snap("draft-counts")
         await robot.press(Key.Key_Return)
         await robot.click("uncover.1")
