@@ -90,31 +90,42 @@ FocusScope {
         }
     }
 
-    Grid {
-        id: seats
+    // A large table's cards take more draw calls than all else, and seldom change. So they are kept as a picture.
+    Item {
+        readonly property real density: Theme.zoom * Screen.devicePixelRatio
 
-        readonly property int count: Table.players.length
+        y: 564
+        width: 1280
+        height: 156
+        layer.enabled: seats.count > 8 && GraphicsInfo.api !== GraphicsInfo.Software
+        layer.textureSize: Qt.size(Math.round(width * density), Math.round(height * density))
 
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: 588
-        columns: count > 8 ? Math.ceil(count / 2) : count
-        spacing: 8
+        Grid {
+            id: seats
 
-        Repeater {
-            model: seats.count
+            readonly property int count: Table.players.length
 
-            SeatCard {
-                required property int index
-                readonly property bool zombie: standing.out && (root.view.round?.rules.includes("zombie") ?? false)
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: 24
+            columns: count > 8 ? Math.ceil(count / 2) : count
+            spacing: 8
 
-                seat: index
-                width: Math.min(260, 1240 / seats.columns - 8)
-                height: seats.count > 8 ? 56 : 112
-                change: root.scene?.changes[index]
-                lit: root.winners.includes(index)
-                scoreIcon: root.view.rounds ? "" : "heart"
-                stamp: root.kind === "silent" && root.scene?.focus.includes(index) ? App.tr("beauty.stamp.silent") : ""
-                mood: zombie ? "zombie" : standing.out ? "out" : lit ? "happy" : change < -1 ? "shock" : change < 0 ? "sad" : thinking ? "think" : "calm"
+            Repeater {
+                model: seats.count
+
+                SeatCard {
+                    required property int index
+                    readonly property bool zombie: standing.out && (root.view.round?.rules.includes("zombie") ?? false)
+
+                    seat: index
+                    width: Math.min(260, 1240 / seats.columns - 8)
+                    height: seats.count > 8 ? 56 : 112
+                    change: root.scene?.changes[index]
+                    lit: root.winners.includes(index)
+                    scoreIcon: root.view.rounds ? "" : "heart"
+                    stamp: root.kind === "silent" && root.scene?.focus.includes(index) ? App.tr("beauty.stamp.silent") : ""
+                    mood: zombie ? "zombie" : standing.out ? "out" : lit ? "happy" : change < -1 ? "shock" : change < 0 ? "sad" : thinking ? "think" : "calm"
+                }
             }
         }
     }
