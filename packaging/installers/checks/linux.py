@@ -29,6 +29,7 @@ def check(screenshots: Path) -> None:
         raise Failure(f"{PLACE} exists, and the check would remove it. First: sudo apt-get remove yomiai")
     with TemporaryDirectory(prefix="yomiai-") as home, virtual_display() as display:
         env = {"HOME": home, "PATH": home, "DISPLAY": display, "LANG": "C.UTF-8"}  # no Python on that path
+        env |= {name: os.environ[name] for name in ("SPEECHD_ADDRESS",) if name in os.environ}
         app = App([COMMAND], env, PLACE / RUNTIME_FOLDER, Path(home, ".local/share/Yomiai"))
         _install()
         try:
