@@ -7,7 +7,7 @@ import argparse
 import time
 from collections import defaultdict
 from functools import lru_cache
-from itertools import count, permutations, product
+from itertools import count, cycle, permutations, product
 from math import prod
 from random import Random
 
@@ -18,6 +18,7 @@ from tests.contract.ladder import Bout, like_a_bot
 from tests.contract.playthrough import bots_choose
 from yomiai.catalog import GAMES, PACKAGES
 from yomiai.core.bots import LEVELS, Sight
+from yomiai.core.cast import CAST
 from yomiai.core.chance import Chance
 from yomiai.core.coach import quality_of
 from yomiai.core.options import complete
@@ -201,17 +202,35 @@ def qualities(matches, seed):
         print(f"  {game}: {scores}", flush=True)
 
 
+def hint_times(matches, seed):
+    """A hint with its reason, in ladder matches against each rival in turn."""
+    for game, package in PACKAGES.items():
+        tally, player = Reliability(), like_a_bot(game, "normal")
+        for n, rival in zip(range(matches * (1 + 3 * (game != "beauty"))), cycle(CAST)):
+            rivals = dict.fromkeys(range(1, package.ladder.seats), CAST[rival].level)
+
+            def play(sight, seed, coach=package.coach(), rivals=rivals, tally=tally, player=player):  # noqa: B008
+                tally.timed(coach.hint, sight, rivals, seed)
+                return player(sight, seed)
+
+            Bout(game, rival, play, seed + n)
+        print(f"  {game}, {len(tally.times)} hints:", end="")
+        tally.print()
+
+
 GAME_MATCHES = {"beauty": (beauty_match, 50), "culprit": (culprit_match, 3000)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sections", nargs="*", help="any of beauty, culprit, counts, grades; all by default")
+    parser.add_argument(
+        "sections", nargs="*", help="any of beauty, culprit, counts, grades, hints; all by default"
+    )
     parser.add_argument("--tables", nargs="+", choices=TABLES, default=TABLES)
     parser.add_argument("--scale", type=float, default=1, help="times the usual number of matches")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    sections = arguments.sections or (*GAME_MATCHES, "counts", "grades")
-    if unknown := set(sections) - {*GAME_MATCHES, "counts", "grades"}:
+    sections = arguments.sections or (*GAME_MATCHES, "counts", "grades", "hints")
+    if unknown := set(sections) - {*GAME_MATCHES, "counts", "grades", "hints"}:
         parser.error(f"unknown section {unknown.pop()}")
     with threadpool_limits(1):
         for name, (play, matches) in GAME_MATCHES.items():
@@ -228,3 +247,6 @@ if __name__ == "__main__":
         if "grades" in sections:
             print("# grades", flush=True)
             qualities(max(1, round(25 * arguments.scale)), arguments.seed)
+        if "hints" in sections:
+            print("# hints", flush=True)
+            hint_times(max(1, round(26 * arguments.scale)), arguments.seed)
