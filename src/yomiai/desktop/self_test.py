@@ -128,8 +128,11 @@ async def _host(robot: Robot, language: str) -> None:
         await robot.snap(f"{language}-lobby")
     finally:
         await guest.close()
+    closed = asyncio.Event()
+    robot.desktop.session.cameHome.connect(lambda: closed.set())
     await robot.click("leave")
     await robot.click("yes")
+    await robot.until(closed.is_set, "the table to close")  # Home is shown sooner
     await robot.see("homeScreen")
 
 
