@@ -51,6 +51,7 @@ class TableSession:
         self._visit = AsyncExitStack()
         self._moving: asyncio.Task[None] | None = None
         self._knocking: asyncio.Task[None] | None = None
+        self._leaving: asyncio.Task[None] | None = None
 
     def unfinished(self) -> list[tuple[float, Table]]:
         """The evenings, and the current profile's own solo matches, newest first."""
@@ -139,7 +140,10 @@ class TableSession:
         self._go(put_away)
 
     def leave(self) -> None:
+        before = self._moving
         self._go(lambda: asyncio.sleep(0))
+        if self._moving is not before:
+            self._leaving = self._moving
 
     async def end(self) -> None:
         self._stop_knocking()
@@ -157,9 +161,13 @@ class TableSession:
 
     def _go(self, arrive: Callable[[], Coroutine[Any, Any, None]], *, still_looking: bool = False) -> None:
         """Leave the current table, then arrive. A second click on the way is ignored."""
+        # Home is shown while a hosted table is still closing, so a click there waits for it.
+        closing = self._leaving if self.connection is None else None
 
         async def move() -> None:
             try:
+                if closing:
+                    await asyncio.shield(closing)
                 await self._visit.aclose()
                 if not still_looking:
                     self._look_away()
@@ -170,17 +178,20 @@ class TableSession:
             finally:
                 if self._moving is asyncio.current_task():
                     self._moving = None
+                if self._leaving is asyncio.current_task():
+                    self._leaving = None
             if self.connection is None and not self._looking:
                 self._listener.came_home()
 
         self._stop_knocking()
-        self._moving = self._moving or asyncio.create_task(move())
+        if self._moving in (None, closing):
+            self._moving = asyncio.create_task(move())
 
     def _stop_knocking(self) -> None:
         """A dead address takes seconds to fail, and the user has gone on to something else."""
         if self._moving and self._moving is self._knocking:
             self._moving.cancel()
-            self._moving = None
+            self._moving = self._leaving
 
     async def _sit_at(self, table: Table) -> None:
         workspace, chosen = self._workspace, self._workspace.settings.chosen
