@@ -96,3 +96,27 @@ async def test_a_click_meant_for_skip_does_not_send_in_the_entry_that_takes_its_
         robot.hasty = True
         await robot.click_at(spot)
         assert robot.find("confirm") and me(robot)["choice"] is None
+
+
+@in_qt
+async def test_a_click_on_home_counts_while_the_hosted_table_is_still_closing(tmp_path, monkeypatch):
+    monkeypatch.setattr("yomiai.host.network.hosting.GOODBYE_SECONDS", 3)
+    async with opened(tmp_path, size=SMALL, taught=["beauty"]) as robot:
+        await host_table(robot)
+        for name in ("leave", "yes", "play.beauty"):
+            await robot.click(name)
+        await asked(robot)
+        assert robot.section("room")["solo"]
+
+
+@in_qt
+async def test_a_podium_with_nobody_ahead_has_no_crown_and_esc_leaves_it(tmp_path):
+    async with opened(tmp_path, size=SMALL, language="en", taught=["beauty"]) as robot:
+        await robot.click("play.beauty")
+        await asked(robot)
+        for name in ("menu", "end", "yes"):
+            await robot.click(name)
+        await robot.see("podium")
+        assert "Nobody is ahead" in robot.texts() and not robot.find("crown")
+        await robot.press(Key.Key_Escape)
+        await robot.see("homeScreen")

@@ -164,6 +164,10 @@ async def test_a_review_grades_every_choice_on_the_board_and_a_retry_comes_back_
         await robot.press(Key.Key_Escape)
         await robot.see("reviewScreen")
         assert "Round 2 of 12" in robot.texts()
+        await robot.click("again")
+        await play_to_the_podium(robot, "retry")
+        await robot.press(Key.Key_Escape)
+        await robot.see("reviewScreen")
         await robot.click("leave")
         await robot.see("homeScreen")
 

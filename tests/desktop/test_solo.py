@@ -14,6 +14,8 @@ async def test_one_click_starts_a_match_that_the_mouse_alone_finishes(tmp_path):
     async with opened(tmp_path, language="en") as robot:
         await robot.click("play.beauty")
         await play_to_the_podium(robot, "mouse")
+        places = [standing["place"] for standing in robot.section("match")["standings"]]
+        assert bool(robot.find("crown")) == (max(places) > 1)
         match = robot.section("match")
         assert [len(played["sheet"]["numbers"]["0"]) > 0 for played in match["view"]["history"]] == [
             True

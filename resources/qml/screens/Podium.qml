@@ -40,6 +40,7 @@ FocusScope {
 
     objectName: "podium"
     focus: true
+    Keys.onEscapePressed: if (Table.solo) exercise === "retry" ? Hindsight.backToReview() : Session.leave()
     Component.onCompleted: {
         App.sound("fanfare");
         App.narrated(verdict.text);
@@ -70,6 +71,7 @@ FocusScope {
             y: 400 - height
             seat: modelData
             standing: root.standings[modelData]
+            contested: root.standings.some(other => other.place > 1)
         }
     }
 

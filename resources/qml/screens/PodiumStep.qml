@@ -6,6 +6,7 @@ Item {
 
     required property int seat
     required property var standing
+    required property bool contested  // when all are level, nobody is crowned
     readonly property int step: Math.min(standing.place, 3)  // a sumo challenge has four places
     property real rise: Theme.moving ? 0 : 1
 
@@ -67,9 +68,10 @@ Item {
         mood: "happy"
 
         Art {
+            objectName: "crown"
             x: 2
             y: -16
-            visible: root.standing.place === 1
+            visible: root.contested && root.standing.place === 1
             name: "icons/crown"
             size: 48
             rotation: -20
