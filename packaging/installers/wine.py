@@ -108,7 +108,8 @@ def running(prefix: Path) -> Iterator[Wine]:
             "WINEPREFIX": str(prefix),
             "WINEARCH": "win64",
             "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml=;winemenubuilder.exe=d",
+            # Wine has no voice, and asking its speech library for one never returns.
+            "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml=;winemenubuilder.exe,windows.media.speech=d",
         }
         wine = Wine(prefix, clean_environment() | settings)
         try:
