@@ -81,7 +81,7 @@ Window {
 
         Loader {
             anchors.fill: parent
-            active: window.placed && Overview.cards.length > 0
+            active: window.placed
             source: Table.screen ? `screens/${Table.screen}.qml` : ""
             enabled: !window.covered
             focus: enabled

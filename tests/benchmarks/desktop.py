@@ -48,7 +48,7 @@ def start():
         )
     report("Home is drawn", drawn, empty, "ms", 1.7)
     report("Home answers", answers, empty, "ms")
-    report("Home is drawn, in a new data folder", first, empty, "ms")
+    report("Home is drawn, in a new data folder", first, empty, "ms", 1.7)
 
 
 def frames():

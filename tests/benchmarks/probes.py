@@ -79,7 +79,7 @@ def home(until="drawn"):
 
         def swapped():
             frames.append(since_start())
-            if front.overview.summary.cards and (until == "drawn" or front.shell.ready):
+            if until == "drawn" or front.shell.ready:
                 answer(frames[-1])
 
         def ready():

@@ -9,10 +9,14 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from installers.display import virtual_display
 from tests.desktop.support import context, in_qt, opened
+from yomiai.catalog import host_context
+from yomiai.desktop.front import first_home
 from yomiai.desktop.loop import run_with_qt
+from yomiai.services.home import summarise
 from yomiai.services.workspace import Workspace
 
 
@@ -22,8 +26,10 @@ async def visit(folder):
 
 
 @pytest.mark.skipif(not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs X")
-def test_home_is_drawn_before_the_games_load_and_an_early_click_counts(qapp, tmp_path):
-    run_with_qt(visit(tmp_path / "data"))
+@pytest.mark.parametrize("returning", [True, False])
+def test_home_is_drawn_before_the_games_load_and_an_early_click_counts(qapp, tmp_path, returning):
+    if returning:
+        run_with_qt(visit(tmp_path / "data"))
     settings = {"QT_QPA_PLATFORM": "xcb", "QT_QUICK_BACKEND": "software", "QML_DISABLE_DISK_CACHE": "1"}
     with virtual_display() as display:
         done = subprocess.run(
@@ -34,8 +40,14 @@ def test_home_is_drawn_before_the_games_load_and_an_early_click_counts(qapp, tmp
         )
     assert done.returncode == 0, done.stderr
     found = json.loads(done.stdout)
-    assert {"Hana", "Dancing Culprit"} <= set(found.pop("texts"))
+    texts = found.pop("texts")
+    assert "Dancing Culprit" in texts and ("Hana" in texts) == returning
     assert found == {"loaded": [], "game": "culprit", "warnings": []}, done.stderr
+
+
+def test_the_home_that_is_shipped_is_a_newcomers(tmp_path):
+    with closing(Workspace(tmp_path, host_context(), pytest.fail)) as workspace:
+        assert first_home() == replace(summarise(workspace, []), name="", face="")
 
 
 @in_qt

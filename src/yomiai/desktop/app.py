@@ -18,8 +18,7 @@ def play(bind: str) -> int:
         try:
             application()
             front = Front(data_folder())
-            if front.overview.summary.cards:  # the first time, there is nothing to show yet
-                front.draw()
+            front.draw()
             from yomiai.desktop.loop import run_with_qt
             from yomiai.desktop.window import Desktop
 

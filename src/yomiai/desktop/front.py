@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import shiboken6
-from msgspec import to_builtins
+from msgspec import json, to_builtins
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow
@@ -15,9 +15,15 @@ from yomiai.desktop.models.shell import Shell, system_language
 from yomiai.desktop.placement import Placement
 from yomiai.services.settings import UserSettings
 from yomiai.store.database import Database
+from yomiai.store.preferences import HomeSummary
 
 QML = RESOURCES / "qml"
 DRAWING_MILLISECONDS = 1000  # a window that opens out of sight is never drawn
+
+
+def first_home() -> HomeSummary:
+    """A newcomer's Home, less their name, for the start that has no earlier visit to show."""
+    return json.decode((RESOURCES / "first-home.json").read_bytes(), type=HomeSummary)
 
 
 class Front:
@@ -27,7 +33,8 @@ class Front:
         self.shell = Shell(engine)
         self.settings = UserSettings(Database(folder), self.shell.tell, system_language)
         self.preferences = Preferences(engine, self.settings)
-        self.overview = Overview(engine, self.settings.chosen.home)
+        left = self.settings.chosen.home
+        self.overview = Overview(engine, left if left.cards else first_home())
         self.shell.speak(self.settings.language)
         engine.warnings.connect(lambda found: self.warnings.extend(w.toString() for w in found))
         engine.addImportPath(str(QML))
