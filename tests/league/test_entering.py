@@ -6,7 +6,7 @@ import pytest
 
 from tests.league.support import CASES, ENTERED, refusal, workbook
 from yomiai.core.text import catalogue
-from yomiai.games.sumo.league.entering import with_mend
+from yomiai.games.sumo.league.entering import entered_alone, with_mend
 from yomiai.services.league.service import read_roster
 
 SHEET = (CASES / "entries.csv").read_text(encoding="utf-8")
@@ -220,8 +220,42 @@ def test_a_mend_is_kept_with_the_league_for_when_the_thread_is_pasted_again(smal
     assert small.enter(thread) == {} and small.entries == {"朝光": "11877d"}
 
 
-def test_a_mistyped_name_in_an_earlier_bashos_row_is_not_raised_again(small):
-    sheet = "timestamp,wrestler,digits\n2027/01/10 9:00,高野海,66666\n2027/01/11 9:00,朝光,11877\n"
+def by_hand(organiser, name, digits, strategies=""):
+    serial = next(each.serial for each in organiser.league.state.wrestlers if each.name.kanji == name)
+    organiser.leagues.change(
+        organiser.key, lambda league: entered_alone(league, serial, name, digits, strategies)
+    )
+
+
+@pytest.mark.parametrize(
+    ("first", "later"),
+    [
+        ("朝光 55554\n", "朝光 45555"),
+        ("timestamp,wrestler,digits\n2027/01/10 9:00,朝光,55554\n", "2027/01/11 9:00,朝光,45555"),
+    ],
+)
+@pytest.mark.parametrize(("typed", "kept"), [(("11877", "d"), {"朝光": "11877d"}), (("",), {})])
+def test_a_change_by_hand_holds_until_the_master_sends_something_new(small, first, later, typed, kept):
+    small.enter(first)
+    by_hand(small, "朝光", *typed)
+    assert small.enter(first) == {} and small.entries == kept
+    assert small.enter(first + later) == {} and small.entries == {"朝光": "45555"}
+    by_hand(small, "朝光", "55554")
+    assert small.enter(first + later) == {} and small.entries == {"朝光": "55554"}
+
+
+def test_strategies_on_the_line_below_are_never_dropped_in_silence(small):
+    assert list(small.enter("朝光 55554\n戦略はbとcでお願いします")) == [1]
+    assert small.enter("朝光 55554\n【戦略】b") == {} and small.entries == {"朝光": "55554b"}
+    name = catalogue("ja")["sumo.strategy.b"]
+    for below in (f"{name}でいきます", "今場所の戦略、bcで", "bcでお願いします", "My strategies are b and c"):
+        assert len(small.leagues.read_entries(small.key, f"朝光 55554\n{below}").notes) == 1, below
+    assert not small.leagues.read_entries(small.key, "朝光 55554\nよろしくお願いします").notes
+
+
+@pytest.mark.parametrize("slip", ["高野海,66666", "髙ノ海,99999"])
+def test_a_slip_in_an_earlier_bashos_row_is_not_raised_again(small, slip):
+    sheet = f"timestamp,wrestler,digits\n2027/01/10 9:00,{slip}\n2027/01/11 9:00,朝光,11877\n"
     assert list(small.enter(sheet)) == [2]
     small.fight()
     assert list(small.enter(sheet + "2027/03/10 9:00,高野海,66666\n")) == [4]

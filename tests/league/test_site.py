@@ -10,6 +10,8 @@ from tests.desktop.support import SCREENSHOTS
 from tests.league.support import CASES, roster_of
 from tests.phone.driver import find_chromium, launch
 from yomiai.games.sumo.rules.state import Entry
+from yomiai.services.league.posts import day_post
+from yomiai.services.league.wording import Wording
 
 
 def broken_links(site):
@@ -53,6 +55,14 @@ def test_publishing_again_equals_a_fresh_site_and_leaves_other_files(organiser, 
     assert updated == small.publish(tmp_path / "fresh") and not list(broken_links(site))
     retired = next(former for former in small.league.former if former.name.kanji == "Maplestorm")
     assert b"99411 1" in updated[f"league/en/wrestler{retired.serial}.html"]
+
+
+def test_the_boards_text_says_when_a_playoff_decided(small):
+    small.fight()
+    state = small.leagues.finished(small.key, 1).state
+    cups = (replace(cup, playoff=(cup.champion, 0) * (n == 0)) for n, cup in enumerate(state.championships))
+    post = day_post(small.league, replace(state, championships=tuple(cups)), Wording("en"))
+    assert post.count("playoff") == post.count("(playoff of 2)") == 1
 
 
 def test_names_stay_text(organiser, tmp_path):

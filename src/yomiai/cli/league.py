@@ -112,7 +112,11 @@ def enter(
     for note in batch.notes:
         print(render(note))
     counts = Counter[str](verdict.outcome for verdict in verdicts) + Counter(skipped=batch.skipped)
-    kinds = ("entered", "bad", *(kind for kind in ("replaced", "old", "blank", "skipped") if counts[kind]))
+    kinds = (
+        "entered",
+        "bad",
+        *(kind for kind in ("replaced", "overruled", "old", "blank", "skipped") if counts[kind]),
+    )
     print(", ".join(render(text(f"league.count.{kind}", count=counts[kind])) for kind in kinds))
     if dry_run:
         print("This was a dry run: nothing was kept.")

@@ -72,10 +72,13 @@ def _results(state: State, names: list[str], words: Wording) -> Iterator[str]:
 
 def _leaders(state: State, names: list[str], words: Wording) -> list[str]:
     champions, lines = {cup.division: (cup.champion,) for cup in state.championships}, []
+    playoffs = {cup.division: cup.playoff for cup in state.championships}
     for division in state.divisions():
         if best := champions.get(division) or state.leaders(division):
             many = words.say("league.many", count=len(best))
             who = many if len(best) > MOST_LEADERS else words.word("list.comma").join(names[p] for p in best)
+            if playoff := playoffs.get(division):
+                who += f" ({words.say('league.site.playoff', count=len(playoff))})"
             lines.append(
                 f"{words.word(f'sumo.division.{division}')} {words.score(state.records[best[0]])} {who}"
             )

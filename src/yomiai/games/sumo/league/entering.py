@@ -17,7 +17,7 @@ from yomiai.games.sumo.rules.names import Name
 from yomiai.games.sumo.rules.state import Entry, Wrestler
 from yomiai.games.sumo.rules.strategies import RETIRE
 
-Outcome = Literal["entered", "replaced", "old", "blank", "bad"]  # worded by `league.outcome.KEY`
+Outcome = Literal["entered", "replaced", "overruled", "old", "blank", "bad"]  # worded by `league.outcome.KEY`
 
 
 class Verdict(Struct, frozen=True):
@@ -58,15 +58,17 @@ def enter(league: League, lines: Sequence[Line]) -> tuple[League, list[Verdict]]
             verdicts.append(Verdict(line, "replaced", name, received.entry))
             unread.discard(serial)
         except Refusal as refusal:
+            if any(_is_old(line.stamp, counted) for counted in league.counted.values()):
+                verdicts.append(Verdict(line, "old", name))  # whatever was meant, that basho is over
+                continue
             if serial is not None:
                 unread.add(serial)
-            elif any(_is_old(line.stamp, counted) for counted in league.counted.values()):
-                verdicts.append(Verdict(line, "old", name))  # whoever was meant, that basho is over
-                continue
             verdicts.append(Verdict(line, "bad", name, problem=(not name and line.fault) or refusal.reason))
     entries, wrestlers = dict(league.entries), {own.serial: own for own in league.state.wrestlers}
     for serial, (index, received) in latest.items():
-        if newer := _following(received, entries.get(serial)):
+        if _is_overruled(received, league.overruled.get(serial, ())):
+            verdicts[index] = replace(verdicts[index], outcome="overruled")
+        elif newer := _following(received, entries.get(serial)):
             remarks = tuple(_remarks(newer.entry, entries.get(serial), wrestlers[serial]))
             entries[serial], verdicts[index] = (
                 newer,
@@ -77,13 +79,22 @@ def enter(league: League, lines: Sequence[Line]) -> tuple[League, list[Verdict]]
 
 def entered_alone(league: League, serial: int, wrestler: str, digits: str, strategies: str) -> League:
     """By the organiser's own hand. With no digits, his entry is withdrawn."""
-    after, (verdict,) = enter(league, [Line(1, wrestler, digits, strategies)])
+    after, (verdict,) = enter(replace(league, overruled={}), [Line(1, wrestler, digits, strategies)])
     if verdict.problem:
         raise Refusal(verdict.problem.key, **verdict.problem.args)
-    if verdict.entry:
-        return after
-    entries = {key: kept for key, kept in league.entries.items() if key != serial}
-    return replace(league, entries=entries, unread=tuple(other for other in league.unread if other != serial))
+    earlier = (*league.overruled.get(serial, ()), league.entries.get(serial))
+    overruled = tuple(each for each in earlier if each and each.entry != verdict.entry)
+    return replace(
+        after,
+        entries={key: kept for key, kept in after.entries.items() if key != serial or verdict.entry},
+        unread=tuple(other for other in after.unread if other != serial),
+        overruled=league.overruled | {serial: overruled},
+    )
+
+
+def _is_overruled(received: Received, overruled: Sequence[Received]) -> bool:
+    """A post has no time, so one that says the same is taken for the same post."""
+    return any(each.entry == received.entry and received.stamp in ((), each.stamp) for each in overruled)
 
 
 def _remarks(entry: Entry, before: Received | None, wrestler: Wrestler) -> Iterator[Text]:

@@ -30,7 +30,8 @@ _STRANGER = re.compile(
     rf"([^0-9].*?){GAP}*(?<![0-9])([0-9]{{5}}|(?:[0-9]{GAP}+){{4}}[0-9])(?![0-9])((?:[a-z1]|なし|{GAP})*)",
     re.IGNORECASE,
 )
-_LABELLED = re.compile(r"(?:(?:強化)?戦略|作戦|strateg(?:y|ies))[\s:=]+(.*)")
+_STRATEGIES = "(?:(?:強化)?戦略|作戦|strateg(?:y|ies))"
+_LABELLED = re.compile(rf"[【\[]?{_STRATEGIES}[\s:=は】\]]+(.*)")
 _QUOTED = re.compile(r">(?!>[0-9])")  # an earlier post's words, unlike the number of one that is answered
 LIKELY_SUMS = range(20, 31)
 MOST_NOTES = 3
@@ -92,13 +93,14 @@ def from_posts(posts: str, directory: Directory) -> Batch:
             lines.append(doubtful)
         else:
             skipped += 1
-            if (
-                above
-                and re.fullmatch("[a-z]{1,4}", lettered(bare(line[:LONGEST_POST])))
-                and len(notes) < MOST_NOTES
-            ):
+            if above and _may_be_strategies(line) and len(notes) < MOST_NOTES:
                 notes.append(text("league.note.skipped", line=number, typed=line.strip()[:SHOWN]))
     return Batch(tuple(lines), skipped, tuple(notes))
+
+
+def _may_be_strategies(typed: str) -> bool:
+    line = bare(typed[:LONGEST_POST])
+    return lettered(line) != line or bool(re.search(f"{_STRATEGIES}|^[a-z]{{1,4}}(?![a-z0-9])", line))
 
 
 def _posted(number: int, typed: str, directory: Directory) -> Line | None:

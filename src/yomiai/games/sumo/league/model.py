@@ -68,12 +68,10 @@ class League(Struct, frozen=True):
     former: tuple[Former, ...] = ()
     annals: tuple[Annal, ...] = ()  # oldest first
     renamed: tuple[tuple[str, int], ...] = ()  # wrestlers' earlier names, each with its stable
-    unread: tuple[
-        int, ...
-    ] = ()  # serial numbers of those whose latest line was refused, while entries are open
-    mends: dict[
-        str, tuple[str, str, str]
-    ] = {}  # the organiser's, by line as posted: a thread is pasted again
+    # Kept while entries are open, since a thread or a sheet is given again as it grows.
+    unread: tuple[int, ...] = ()  # serial numbers of those whose latest line was refused
+    mends: dict[str, tuple[str, str, str]] = {}  # the organiser's, by line as posted
+    overruled: dict[int, tuple[Received, ...]] = {}  # what the organiser changed by hand, by serial number
 
     @property
     def played(self) -> int:
