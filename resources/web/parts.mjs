@@ -2,6 +2,7 @@
 import { named, tr, words } from "./assets.mjs";
 import { h } from "./dom.mjs";
 import { noteOn } from "./drafts.mjs";
+import { ranked } from "./places.mjs";
 import { heldOf, send, show, table, ui, unsentOf } from "./table.mjs";
 import { signed } from "./words.mjs";
 
@@ -52,7 +53,8 @@ export function field(name, label, submit, props) {
 }
 
 export function awaitedText() {
-  const { awaited, ready, closes } = table.turn;
+  const { awaited, ready, closes, pause } = table.turn;
+  if (pause === "too_few") return false; // nobody can choose until the round starts over
   const late = awaited.filter((seat) => !ready.includes(seat));
   const names = late.length > 2 ? tr("list.players", { count: late.length }) : late;
   return closes ? tr("ui.closing") : late.length > 0 && tr("ui.waiting_for", { who: names });
@@ -81,8 +83,9 @@ export const house = (key) => words[key] && hint([h("b", tr("ui.house")), " ", w
 export function standings(detail) {
   const { players, standings } = table.match;
   const seats = players.map((_, seat) => seat).sort((a, b) => standings[a].place - standings[b].place);
+  const shown = table.turn ? standings : ranked(table.match); // at the end, the podium's places
   const line = (seat) => {
-    const { place, score, out } = standings[seat];
+    const { place, score, out } = shown[seat];
     const player = players[seat];
     const tag = out
       ? "ui.out"
@@ -94,7 +97,7 @@ export function standings(detail) {
     return h(
       "li",
       { key: seat, class: heldOf(player.id) && "mine" },
-      h("span.place", place),
+      h("span.place", place || "–"),
       who(player),
       tag && h("small", tr(tag)),
       detail?.(seat),

@@ -131,6 +131,18 @@ async def test_a_match_ended_level_has_no_winner(night):
     assert "first place" not in await hana.text()
 
 
+async def test_the_list_under_a_podium_gives_the_podiums_places(night):
+    hana = await night.phone("Hana")
+    night.guests("Ren")
+    night.ask("configure", game="sumo")
+    night.ask("start")
+    night.ask("end")
+    await hana.on("podium")
+    places = await hana.page.locator("ol.ranks").first.locator(".place").all_inner_texts()
+    bots = sum(player.id <= 0 for player in night.match.players)
+    assert bots and sorted(places) == ["1", "1", *"–" * bots]
+
+
 async def test_the_podiums_history_shows_what_counted(night):
     hana = await night.playing("prisoners_dilemma")
     await hana.choose(19)

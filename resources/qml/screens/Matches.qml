@@ -32,9 +32,13 @@ Item {
 
     Label {
         anchors.centerIn: parent
+        width: 500
+        height: 120
         visible: Results.page.length === 0
-        text: App.tr("progress.no_matches")
+        text: App.sentences([{ key: "progress.no_matches" }].concat(Profiles.household.length > 1 && !root.everyone ? [{ key: "progress.other_name" }] : []))
         color: Theme.mist
+        centred: true
+        wraps: true
     }
 
     Column {

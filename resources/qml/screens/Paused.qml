@@ -13,7 +13,7 @@ Sheet {
     objectName: "paused"
     title: App.tr("ui.paused")
     panelWidth: Table.solo ? 820 : 1200
-    panelHeight: Table.solo ? 340 : 672
+    panelHeight: Table.solo ? 340 : 608
     closable: false
 
     Rectangle {
@@ -47,7 +47,7 @@ Sheet {
         x: 350
         y: 116
         width: parent.width - x
-        height: 340
+        height: 310
         visible: !Table.solo
     }
 
