@@ -102,6 +102,17 @@ async def test_the_lesson_is_offered_once_and_can_be_played_through(tmp_path, ga
 
 
 @in_qt
+async def test_the_lesson_is_no_longer_offered_after_a_whole_match(tmp_path):
+    async with opened(tmp_path, reduced_motion=True) as robot:
+        await robot.click("play.culprit")
+        await robot.see("lesson")
+        await play_to_the_podium(robot, "untaught")
+        await robot.click("rematch")
+        await asked(robot)
+        assert not robot.find("lesson")
+
+
+@in_qt
 async def test_a_drill_starts_with_its_rules_or_says_why_not(tmp_path):
     async with opened(tmp_path, language="en") as robot:
         for name in ("setup.beauty", "drills", "topic.hedge", "topic.ratchet", "start"):
@@ -252,6 +263,7 @@ async def test_the_daily_puzzle_takes_one_answer_and_explains_it(tmp_path, day):
         if daily_of(day).game == "beauty":
             await write(robot, *answer)
         else:
+            assert robot.find("noted")  # the cards that were seen before the puzzle began
             await robot.click(f"pick.{answer}")
             await robot.click("confirm")
         await robot.until(lambda: robot.desktop.workspace.puzzles.daily_solved())  # before the reveal is over

@@ -115,7 +115,7 @@ Sheet {
             x: 20
             y: 172
             width: 680
-            height: 62
+            height: 56
             text: !root.read ? App.tr("ui.thinking") : root.notes[root.rung.rival] ? App.tr("rivals.habit", { habit: root.notes[root.rung.rival] }) : App.tr(root.chosen === root.rungs.length - 1 ? "rivals.no_habit" : "rivals.unknown")
             verticalAlignment: Text.AlignTop
             wraps: true
@@ -123,9 +123,20 @@ Sheet {
 
         Label {
             x: 20
-            y: 238
+            y: 228
             width: 680
-            height: 44
+            height: 22
+            visible: Boolean(root.notes[root.rung.rival])
+            text: App.words[`${root.game}.habit_note`] ?? ""
+            size: 15
+            color: Theme.mist
+        }
+
+        Label {
+            x: 20
+            y: 250
+            width: 680
+            height: 36
             text: App.sentences([{ key: root.rung.needed > 1 ? "rivals.how_many" : "rivals.how", args: { needed: root.rung.needed } }].concat(root.rung.remembers && Rivals.remembering ? [{ key: "rivals.remembers" }] : []))
             size: 16
             color: Theme.mist

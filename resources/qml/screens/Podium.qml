@@ -11,6 +11,7 @@ FocusScope {
     // Bots that only fill a large field take no step from the people at the table.
     readonly property bool amongPeople: Places.amongPeople(Table.players)
     readonly property var order: standings.map((_, seat) => seat).filter(seat => !amongPeople || Table.players[seat].id > 0).sort((a, b) => standings[a].place - standings[b].place || a - b)
+    readonly property bool contested: standings.some(other => other.place > 1)
     readonly property var onward: Night.onward(Table.room)
     readonly property var honours: Object.keys(Table.match.honours).filter(award => Table.match.honours[award].length < order.length)
     readonly property string game: Table.match.game
@@ -44,6 +45,8 @@ FocusScope {
     Component.onCompleted: {
         App.sound("fanfare");
         App.narrated(verdict.text);
+        if (Table.solo && !Hindsight.replaying && contested && Table.match.resigned === null && !Profiles.lessons.includes(game))
+            Coach.decline();  // whoever has played a match is no longer new to the game
     }
 
     Label {
@@ -71,7 +74,7 @@ FocusScope {
             y: 400 - height
             seat: modelData
             standing: root.standings[modelData]
-            contested: root.standings.some(other => other.place > 1)
+            contested: root.contested
         }
     }
 

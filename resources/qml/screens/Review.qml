@@ -98,7 +98,7 @@ FocusScope {
             y: 8
             width: 224
             height: root.outcome ? 120 : 56
-            text: root.outcome ? App.say(root.outcome) : App.tr(root.people.length > 1 ? "review.quality_of" : "review.quality", { quality: Hindsight.quality, who: [Hindsight.seat] })
+            text: root.outcome ? App.say(root.outcome) : App.tr(Hindsight.quality < 0 ? "review.no_stake" : root.people.length > 1 ? "review.quality_of" : "review.quality", { quality: Hindsight.quality, who: [Hindsight.seat] })
             size: root.outcome ? 26 : 20
             color: Theme.gold
             bold: true

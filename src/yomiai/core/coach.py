@@ -38,6 +38,7 @@ class Grade(Struct, frozen=True):
     stake: float
     skill: Text  # the verdict on the choice
     hint: Hint  # what the coach would have said
+    counts: bool = True  # toward quality: not if every choice would have been marked best
 
     @property
     def loss(self) -> float:
@@ -57,7 +58,8 @@ def mark_of(gap: float, stake: float) -> Mark:
 
 
 def quality_of(grades: Sequence[Grade]) -> int | None:
-    """100 for the coach's own choices, and about 0 for blind ones."""
+    """100 for the coach's own choices, and about 0 for blind ones. None if no choice mattered."""
+    grades = [grade for grade in grades if grade.counts]
     gaps, stakes = (
         sum(min(grade.gap, WORST * grade.stake) for grade in grades),
         sum(grade.stake for grade in grades),

@@ -187,10 +187,16 @@ def test_under_prisoners_dilemma_the_number_is_the_partners():
     assert grade_of(state, 100).sound
 
 
+def test_a_review_draws_the_chances_that_the_hint_drew_under_hedge():
+    state = after(STEADY, Rule.HEDGE)
+    assert grade_of(state, 0, 0).hint == COACH.hint(sight_of(state), PEOPLE, 0)
+
+
 def test_only_a_bot_that_remembers_reads_a_steady_player():
     bot = sight_of(after(STEADY), 1)
     assert render(COACH.expected(bot, "master", 3, 0)) == "expected you at about 60"
-    vague = COACH.expected(bot, "easy", 3, 0).args
+    assert render(COACH.expected(bot, "easy", 3, 0)) == "took no notice of your earlier numbers"
+    vague = COACH.expected(sight_of(after([]), 1), "easy", 3, 0).args
     assert vague["low"] + 5 < vague["number"] < vague["high"] - 5
     assert COACH.expected(bot, "master", 1, 0) is None
 

@@ -7,7 +7,7 @@ import pytest
 from tests.games.culprit.support import GAME, PACKAGE, SIZES, beats_of, dealt, point, sight_of
 from yomiai.core.bots import LEVELS
 from yomiai.core.chance import Chance
-from yomiai.core.coach import Decided
+from yomiai.core.coach import Decided, quality_of
 from yomiai.core.evidence import DOUBT, percent
 from yomiai.core.habits import Habit, clearest, summed
 from yomiai.core.text import LANGUAGES, catalogue, render
@@ -67,6 +67,15 @@ def brute(sight, policies, reversing=RULEBOOK.reversing, blind=False):
         )
         for target in targets(3, 2)
     }
+
+
+def test_a_choice_among_equal_cards_earns_no_quality():
+    grades = [COACH.grade(Decided(sight, 0), everyone("master"), 0) for sight in situations(2)]
+    spread = [max(grade.hint.chances.values()) - min(grade.hint.chances.values()) for grade in grades]
+    level = [grade for grade, apart in zip(grades, spread, strict=True) if apart < 0.01]
+    worst = max(grades, key=lambda grade: grade.gap)
+    assert level and quality_of(level) is None
+    assert quality_of([worst, *level]) == quality_of([worst]) == 0
 
 
 def test_each_figure_of_a_reason_is_true_and_its_cause_changes_the_advice():

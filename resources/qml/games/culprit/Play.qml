@@ -17,7 +17,9 @@ FocusScope {
     readonly property bool peeking: secret !== null && (Table.solo || Table.shared || peeked)
     readonly property int held: peeking && (!Table.beat || kind === "look" || Coach.moment) ? secret.seen[secret.seen.length - 1] : 0
     readonly property int turned: secret ? scene.faces[scene.at.indexOf(secret.place)] ?? 0 : 0
-    readonly property var noted: peeking && Preferences.notebook && scene.exchange ? secret.known : ({})
+    // In a puzzle or a retry, the player wasn't there to see the cards that came before.
+    readonly property bool midway: ["puzzle", "retry"].includes(Coach.exercise)
+    readonly property var noted: peeking && (Preferences.notebook || midway) && scene.exchange ? secret.known : ({})
     property var aim: null
 
     function point(place) {
@@ -83,6 +85,7 @@ FocusScope {
     }
 
     Secrets {
+        midway: root.midway
         x: 1046
         y: 76
         visible: root.secret !== null

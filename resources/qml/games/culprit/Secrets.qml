@@ -10,6 +10,7 @@ Panel {
     property int held
     property var noted: ({})
     property bool peeking
+    property bool midway
 
     signal peek
 
@@ -62,7 +63,8 @@ Panel {
         size: 16
         icon: "notebook"
         text: App.tr("culprit.notebook")
-        selected: Preferences.notebook
+        enabled: !root.midway
+        selected: Preferences.notebook || root.midway
         onClicked: Preferences.setNotebook(!selected)
     }
 

@@ -88,7 +88,9 @@ class Hindsight(ViewModel):
 
     @Property(int, notify=reviewChanged)
     def quality(self) -> int:
-        return (self._review and self._review.quality) or 0
+        """−1 if no choice mattered."""
+        quality = self._review.quality if self._review else None
+        return -1 if quality is None else quality
 
     @Property(str, notify=reviewChanged)
     def luck(self) -> str:

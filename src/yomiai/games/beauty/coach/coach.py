@@ -74,7 +74,7 @@ class BeautyCoach:
         elif gap and _swaps(sight):
             kind = "partner"
         skill = text(f"beauty.coach.skill.{kind}", best=spelled(best), **figures)
-        hint = _hint(appraisal, rivals, best, _line(sight, best[0] if len(best) == 2 else None))
+        hint = _hint(appraisal, rivals, best, _line(sight, None))
         return Grade(chance, best_chance, gap, stake, skill, hint)
 
     def luck(self, decided: Decided, grade: Grade, view: View) -> Luck | None:
@@ -91,6 +91,8 @@ class BeautyCoach:
         if not _at_stake(bot) or seat == bot.seat or seat not in bot.view.living:
             return None
         temperament = temperament_of(level, bot.view)
+        if bot.view.history and not temperament.memory and not bot.habits.get(seat):
+            return text("beauty.coach.expected.heedless")
         forecast = as_seen_by(temperament, bot, self.reader.forecast(bot.view, temperament.memory))
         hands = forecast.numbers[: bot.prompt.count, seat]
         quartiles = [np.searchsorted(hand.cumsum(), (0.25, 0.5, 0.75)).tolist() for hand in hands]

@@ -49,7 +49,8 @@ class CulpritCoach:
         figures = {"percent": percent(chance), "best_percent": percent(best_chance)}
         best = place_name(decided.sight, hint.best)
         skill = text(f"culprit.coach.skill.{mark_of(gap, stake)}", best=best, **figures)
-        return Grade(chance, best_chance, gap, stake, skill, hint)
+        level = best_chance - min(hint.chances.values()) <= TOO_CLOSE_TO_CALL
+        return Grade(chance, best_chance, gap, stake, skill, hint, counts=not level)
 
     def luck(self, decided: Decided, grade: Grade, view: View) -> Luck | None:
         """Only of a hand's last choice, since that has the last word."""
@@ -61,9 +62,10 @@ class CulpritCoach:
     def describe(self, decided: Decided) -> Text:
         view: View = decided.sight.view
         assert view.hand is not None
+        number = len(view.history) + 1
         return text(
             "culprit.coach.pointed",
-            night=len(view.history) + 1,
+            hand=text("culprit.heat" if len(view.history) < view.heats else "culprit.night", number=number),
             exchange=len(view.hand.points) + 1,
             card=place_name(decided.sight, decided.choice),
         )
