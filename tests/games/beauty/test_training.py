@@ -142,7 +142,7 @@ def test_master_wins_most_matches_against_families_that_it_never_met(bots):
 def test_the_levels_finish_in_order(bots):
     players = [player(bots, level) for level in LEVELS] + [patterns.times_target(0.9)]
     easy, normal, hard, master, _ = np.sum(
-        [play_match(players, {}, seed).scores for seed in range(16)], axis=0
+        [play_match(players, {}, seed).scores for seed in range(160)], axis=0
     )
     assert easy < normal < hard < master
 
