@@ -10,7 +10,10 @@ FocusScope {
     readonly property var standings: Places.ranked(Table.match)
     // Bots that only fill a large field take no step from the people at the table.
     readonly property bool amongPeople: Places.amongPeople(Table.players)
-    readonly property var order: standings.map((_, seat) => seat).filter(seat => !amongPeople || Table.players[seat].id > 0).sort((a, b) => standings[a].place - standings[b].place || a - b)
+    readonly property var field: standings.map((_, seat) => seat).sort((a, b) => standings[a].place - standings[b].place || a - b)
+    // In a challenge, the best of them takes the third step, and the rival's card is where a fourth would be.
+    readonly property int third: Table.match.rival ? field.find(seat => Table.players[seat].id <= 0) ?? -1 : -1
+    readonly property var order: field.filter(seat => !amongPeople || Table.players[seat].id > 0 || seat === third)
     readonly property bool contested: standings.some(other => other.place > 1)
     readonly property var onward: Night.onward(Table.room)
     readonly property var honours: Object.keys(Table.match.honours).filter(award => Table.match.honours[award].length < order.length)

@@ -11,6 +11,12 @@ FocusScope {
     readonly property var expected: JSON.parse(moment?.expected ?? "{}")
     readonly property var people: Table.players.map((_, seat) => seat).filter(seat => !Table.players[seat].level)
 
+    // Bots that expected the same share a sentence.
+    function guesses() {
+        const seats = Object.keys(expected).map(Number), words = seats.map(seat => App.say(expected[seat]));
+        return Array.from(new Set(words)).map(guess => App.tr("review.expected", { who: seats.filter((_, place) => words[place] === guess).slice(0, 3), guess: guess }));
+    }
+
     function said(json): string {
         return App.say(JSON.parse(json ?? "null"));
     }
@@ -70,7 +76,7 @@ FocusScope {
             y: 108
             width: 904
             height: 50
-            text: [root.outcome ? "" : root.said(root.moment?.luck), App.say(Coach.drawn?.assumes)].concat(Object.keys(root.expected).slice(0, root.outcome ? 0 : 2).map(seat => App.tr("review.expected", { who: [Number(seat)], guess: root.expected[seat] }))).filter(part => part).join(App.words["list.space"])
+            text: [root.outcome ? "" : root.said(root.moment?.luck), App.say(Coach.drawn?.assumes)].concat(root.guesses().slice(0, root.outcome ? 0 : 2)).filter(part => part).join(App.words["list.space"])
             size: 15
             color: Theme.mist
             wraps: true

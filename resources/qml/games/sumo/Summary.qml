@@ -9,6 +9,11 @@ Scroller {
 
     readonly property var view: Table.match.view
     readonly property var champions: view.championships.map(won => won.champion)
+    readonly property var rest: view.stables.slice(0, view.family ? undefined : view.people).reduce((all, stable) => all.concat(stable.wrestlers.filter(own => !champions.includes(own))), [])
+
+    function wins(wrestler) {
+        return view.banzuke[wrestler].record.split("W").length - 1;
+    }
 
     spacing: 4
 
@@ -22,7 +27,7 @@ Scroller {
     }
 
     Repeater {
-        model: root.view.stables.slice(0, root.view.family ? undefined : root.view.people).reduce((all, stable) => all.concat(stable.wrestlers.filter(own => !root.champions.includes(own))), root.champions)
+        model: root.champions.concat(root.view.family ? root.rest.slice().sort((a, b) => root.wins(b) - root.wins(a) || a - b) : root.rest)
 
         Item {
             id: line

@@ -56,7 +56,9 @@ def reason(appraisal: Appraisal, best: Numbers) -> Text:
     if cause := main_cause(appraisal, best):
         found, other = cause
         return text(f"beauty.coach.why.{found.kind}", other=spelled(other), **found.figures)
-    return text("beauty.coach.why.plain", number=_usual(appraisal), target=_middle(_targets(appraisal, best)))
+    return text(
+        "beauty.coach.why.plain", number=_average(appraisal), target=_middle(_targets(appraisal, best))
+    )
 
 
 def main_cause(appraisal: Appraisal, best: Numbers) -> tuple[Cause, Numbers] | None:
@@ -80,15 +82,23 @@ def main_cause(appraisal: Appraisal, best: Numbers) -> tuple[Cause, Numbers] | N
 
 def _causes(appraisal: Appraisal, best: Numbers) -> Iterator[Cause]:
     """The last is always the crowd itself."""
-    rounds, living, dice = appraisal.trials.rounds, appraisal.trials.living, np.random.default_rng(0)
-    written, targets = _written(appraisal), _targets(appraisal, best)
+    rounds, targets, dice = appraisal.trials.rounds, _targets(appraisal, best), np.random.default_rng(0)
     target = _middle(targets)
     for rule in filter(JUDGED.__contains__, rounds.rules):
         others = tuple(other for other in rounds.rules if other != rule)
         yield Cause(
             "rule", {"rule": text(f"beauty.rule.{rule}"), "target": target}, _with(appraisal, rules=others)
         )
-    usual = _usual(appraisal)
+    if Rule.HEDGE not in rounds.rules:  # there, no one figure tells what a rival writes
+        yield from _rivals_causes(appraisal, targets, dice)
+    anything = dice.integers(0, HIGHEST, rounds.numbers.shape, np.int16, endpoint=True)
+    figures: dict[str, Argument] = {"number": _average(appraisal), "best": spelled(best), "target": target}
+    yield Cause("crowd", figures, _with(appraisal, numbers=anything))
+
+
+def _rivals_causes(appraisal: Appraisal, targets: Array, dice: np.random.Generator) -> Iterator[Cause]:
+    rounds, living, written = appraisal.trials.rounds, appraisal.trials.living, _written(appraisal)
+    usual, target = _middle(np.concatenate([*written.values()] or [np.zeros(1)])), _middle(targets)
     least = round(usual + THROW_ABOVE, -1)
     high = {rival: rounds.numbers[0, rival, 0] >= least for rival in written}
     if throwers := [rival for rival in written if THROWS[0] <= high[rival].mean() <= THROWS[1]]:
@@ -112,20 +122,20 @@ def _causes(appraisal: Appraisal, best: Numbers) -> Iterator[Cause]:
         numbers[:, rival, 0] = rounds.numbers[:, rest, 0, dice.permutation(count)]
         figures = {"who": (living[rival],), "number": _middle(written[rival]), "target": target}
         yield Cause("rival", figures, _with(appraisal, numbers=numbers))
-    anything = dice.integers(0, HIGHEST, rounds.numbers.shape, np.int16, endpoint=True)
-    yield Cause("crowd", {"number": usual, "target": target}, _with(appraisal, numbers=anything))
 
 
 def _written(appraisal: Appraisal) -> dict[int, Array]:
-    """By index among the living, for each rival who is likely to write."""
-    numbers = appraisal.trials.rounds.numbers[0, :, 0]
+    """By index among the living, for each rival who is likely to write. Under Hedge, both of its numbers."""
+    numbers = appraisal.trials.rounds.numbers[:, :, 0].swapaxes(0, 1)
     return {
         n: own[own >= 0] for n, own in enumerate(numbers) if n != appraisal.me and (own >= 0).mean() > 0.5
     }
 
 
-def _usual(appraisal: Appraisal) -> int:
-    return _middle(np.concatenate([*_written(appraisal).values()] or [np.zeros(1)]))
+def _average(appraisal: Appraisal) -> int:
+    """Of the others' numbers in a typical trial, so that the target can be worked out from it."""
+    others = np.delete(appraisal.trials.rounds.numbers[:, :, 0], appraisal.me, axis=1)
+    return _middle(others.clip(0).sum(axis=(0, 1)) / (others >= 0).sum(axis=(0, 1)).clip(1))
 
 
 def _targets(appraisal: Appraisal, choice: Numbers) -> Array:
