@@ -23,6 +23,10 @@ async def settled(robot):
     await robot.until(lambda: not robot.desktop.engine.findChild(LeagueDesk).busy, "the desk")
 
 
+def digits_of(robot, name):
+    return "".join(map(str, next(row.entry.digits for row in status(robot).wrestlers if row.name == name)))
+
+
 async def press(robot, *names):
     for name in names:
         await settled(robot)
@@ -89,7 +93,16 @@ async def test_an_organiser_gets_through_a_basho(tmp_path, language):
         assert "25" in text_of(robot, "problem")
         await look("one")
         await retype(robot, "digits", "55554")
-        await press(robot, "save", "fight")
+        await press(robot, "save", "wrestler.朝光")
+        await retype(robot, "digits", "99222")
+        QGuiApplication.clipboard().setText(posts)
+        await press(robot, "save", "paste", "fromClipboard", "take")
+        await robot.see("insist.0")
+        await look("repeated")
+        assert digits_of(robot, "朝光") == "99222"
+        await press(robot, "insist.0", "done")
+        assert ENTERED["朝光"].startswith(digits_of(robot, "朝光"))
+        await press(robot, "fight")
         await look("closing")
         await press(robot, "no")
         assert (status(robot).entered, status(robot).open) == (6, True)

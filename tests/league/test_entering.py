@@ -5,7 +5,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from tests.league.support import CASES, ENTERED, refusal, workbook
-from yomiai.core.text import catalogue
+from yomiai.core.text import catalogue, render
 from yomiai.games.sumo.league.entering import entered_alone, with_mend
 from yomiai.services.league.service import read_roster
 
@@ -242,6 +242,17 @@ def test_a_change_by_hand_holds_until_the_master_sends_something_new(small, firs
     assert small.enter(first + later) == {} and small.entries == {"朝光": "45555"}
     by_hand(small, "朝光", "55554")
     assert small.enter(first + later) == {} and small.entries == {"朝光": "55554"}
+
+
+def test_an_old_post_undoes_neither_a_form_nor_a_change_to_it(small):
+    thread = "朝光 55554\n"
+    small.enter(thread)
+    small.enter("wrestler,digits\n朝光,99222\n")
+    (verdict,) = small.leagues.enter(small.key, small.leagues.read_entries(small.key, thread).lines)
+    assert (verdict.outcome, render(verdict.remarks[0])) == ("repeated", "99222 came later, and stands.")
+    by_hand(small, "朝光", "92229")
+    assert small.enter(thread + "髙ノ海 66666") == {} and small.entries["朝光"] == "92229"
+    assert small.enter(thread + "やっぱり戻します\n" + thread) == {} and small.entries["朝光"] == "55554"
 
 
 def test_strategies_on_the_line_below_are_never_dropped_in_silence(small):

@@ -109,13 +109,16 @@ def enter(
             _report(verdict.line.number, verdict.name, verdict.problem)
         elif verdict.entry and verdict.outcome == "entered":
             print(verdict.name, spelled(verdict.entry), *map(render, verdict.remarks))
+        elif verdict.entry and verdict.outcome == "repeated":
+            why = (text("league.outcome.repeated"), *verdict.remarks)
+            print(verdict.name, spelled(verdict.entry), *map(render, why))
     for note in batch.notes:
         print(render(note))
     counts = Counter[str](verdict.outcome for verdict in verdicts) + Counter(skipped=batch.skipped)
     kinds = (
         "entered",
         "bad",
-        *(kind for kind in ("replaced", "overruled", "old", "blank", "skipped") if counts[kind]),
+        *(kind for kind in ("replaced", "repeated", "old", "blank", "skipped") if counts[kind]),
     )
     print(", ".join(render(text(f"league.count.{kind}", count=counts[kind])) for kind in kinds))
     if dry_run:

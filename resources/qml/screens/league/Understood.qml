@@ -33,7 +33,7 @@ Sheet {
     onBatchChanged: Qt.callLater(mend)
     Component.onCompleted: {
         const places = batch.rows.map((_, place) => place);
-        order = ["bad", "entered", "overruled", "replaced", "old", "blank"].reduce((sorted, outcome) => sorted.concat(places.filter(place => batch.rows[place].outcome === outcome)), []);
+        order = ["bad", "repeated", "entered", "replaced", "old", "blank"].reduce((sorted, outcome) => sorted.concat(places.filter(place => batch.rows[place].outcome === outcome)), []);
     }
 
     Label {
@@ -41,8 +41,8 @@ Sheet {
         y: -12
         width: parent.width
         height: 36
-        text: ["entered", "bad", "overruled", "replaced", "old", "blank", "skipped"].filter((kind, place) => place < 2 || root.counts[kind]).map(kind => App.tr(`league.count.${kind}`, { count: root.counts[kind] })).join(" / ")
-        color: root.counts.bad ? Theme.loss : Theme.gain
+        text: ["entered", "bad", "repeated", "replaced", "old", "blank", "skipped"].filter((kind, place) => place < 2 || root.counts[kind]).map(kind => App.tr(`league.count.${kind}`, { count: root.counts[kind] })).join(" / ")
+        color: root.counts.bad ? Theme.loss : root.counts.repeated ? Theme.gold : Theme.gain
         bold: true
     }
 
@@ -102,11 +102,25 @@ Sheet {
                 }
 
                 Label {
-                    width: 520
+                    width: insist.visible ? 372 : 520
                     height: 44
                     text: App.sentences([{ key: `league.outcome.${row.verdict.outcome}` }, ...row.verdict.remarks])
                     size: 17
                     color: row.verdict.remarks.length ? Theme.gold : row.verdict.outcome === "entered" ? Theme.gain : Theme.mist
+                }
+
+                Button {
+                    id: insist
+
+                    objectName: `insist.${row.index}`
+                    y: 2
+                    width: 150
+                    height: 40
+                    visible: row.verdict.outcome === "repeated"
+                    size: 16
+                    fill: Theme.line
+                    text: App.tr("league.insist")
+                    onClicked: LeagueDesk.insist(row.place)
                 }
             }
 

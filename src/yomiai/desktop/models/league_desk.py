@@ -128,6 +128,16 @@ class LeagueDesk(ViewModel):
 
         self.do(enter, self._show_verdicts)
 
+    @Slot(int)
+    def insist(self, index: int) -> None:
+        from yomiai.games.sumo.league.entering import insisted
+
+        def enter() -> "list[Verdict]":
+            self.leagues.change(self.key, lambda league: insisted(league, self._verdicts[index]))
+            return self.leagues.enter(self.key, self._posted)
+
+        self.do(enter, self._show_verdicts)
+
     @Slot(int, str, str, str)
     def enterOne(self, serial: int, wrestler: str, digits: str, strategies: str) -> None:
         """With no digits, his entry is withdrawn."""

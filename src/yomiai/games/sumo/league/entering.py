@@ -1,5 +1,6 @@
 """Taking entries: each line is judged, and a wrestler's latest good one stands."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
@@ -17,7 +18,9 @@ from yomiai.games.sumo.rules.names import Name
 from yomiai.games.sumo.rules.state import Entry, Wrestler
 from yomiai.games.sumo.rules.strategies import RETIRE
 
-Outcome = Literal["entered", "replaced", "overruled", "old", "blank", "bad"]  # worded by `league.outcome.KEY`
+Outcome = Literal["entered", "replaced", "repeated", "old", "blank", "bad"]  # worded by `league.outcome.KEY`
+
+WITHDRAWN = text("league.remark.withdrawn")
 
 
 class Verdict(Struct, frozen=True):
@@ -26,7 +29,7 @@ class Verdict(Struct, frozen=True):
     name: str  # as the banzuke has it, or else as it was typed
     entry: Entry | None = None
     problem: Text | None = None
-    remarks: tuple[Text, ...] = ()  # what the organiser should see of one that was entered
+    remarks: tuple[Text, ...] = ()  # what the organiser should see of one that was entered or repeated
 
 
 def check_open(league: League) -> None:
@@ -35,11 +38,15 @@ def check_open(league: League) -> None:
 
 
 def enter(league: League, lines: Sequence[Line]) -> tuple[League, list[Verdict]]:
-    """The lines are weighed against each other first, so that giving them again changes nothing."""
+    """The lines are weighed against each other first, so that giving them again changes nothing.
+
+    A post has no time. So one that was read before is taken for the same post, and undoes nothing that came
+    since, unless these lines have it more often.
+    """
     check_open(league)
     directory, verdicts = Directory(league), list[Verdict]()
     latest: dict[int, tuple[int, Received]] = {}  # by serial number, with the index of its line
-    unread = set(league.unread)
+    unread, sent = set(league.unread), defaultdict[int, Counter[Received]](Counter)
     for index, line in enumerate(lines):
         name, serial = line.wrestler[:SHOWN], None
         if is_nothing(line.digits) and not line.fault:
@@ -56,6 +63,7 @@ def enter(league: League, lines: Sequence[Line]) -> tuple[League, list[Verdict]]
                 _following(newer, league.entries.get(serial))  # which refuses dates that can't be ordered
                 latest[serial] = index, newer
             verdicts.append(Verdict(line, "replaced", name, received.entry))
+            sent[serial][received] += 1
             unread.discard(serial)
         except Refusal as refusal:
             if any(_is_old(line.stamp, counted) for counted in league.counted.values()):
@@ -65,36 +73,41 @@ def enter(league: League, lines: Sequence[Line]) -> tuple[League, list[Verdict]]
                 unread.add(serial)
             verdicts.append(Verdict(line, "bad", name, problem=(not name and line.fault) or refusal.reason))
     entries, wrestlers = dict(league.entries), {own.serial: own for own in league.state.wrestlers}
+    read = dict(league.read)
     for serial, (index, received) in latest.items():
-        if _is_overruled(received, league.overruled.get(serial, ())):
-            verdicts[index] = replace(verdicts[index], outcome="overruled")
-        elif newer := _following(received, entries.get(serial)):
-            remarks = tuple(_remarks(newer.entry, entries.get(serial), wrestlers[serial]))
-            entries[serial], verdicts[index] = (
-                newer,
-                replace(verdicts[index], outcome="entered", remarks=remarks),
-            )
-    return replace(league, entries=entries, unread=tuple(sorted(unread))), verdicts
+        standing, before = entries.get(serial), Counter(read.get(serial, ()))
+        read[serial] = tuple((before | sent[serial]).elements())
+        if (newer := _following(received, standing)) is None:
+            continue
+        if before[received] >= sent[serial][received] > 0 and not (
+            standing and standing.entry == newer.entry
+        ):
+            remark = text("league.remark.stands", entry=spelled(standing.entry)) if standing else WITHDRAWN
+            verdicts[index] = replace(verdicts[index], outcome="repeated", remarks=(remark,))
+        else:
+            remarks = tuple(_remarks(newer.entry, standing, wrestlers[serial]))
+            entries[serial] = newer
+            verdicts[index] = replace(verdicts[index], outcome="entered", remarks=remarks)
+    return replace(league, entries=entries, unread=tuple(sorted(unread)), read=read), verdicts
 
 
 def entered_alone(league: League, serial: int, wrestler: str, digits: str, strategies: str) -> League:
     """By the organiser's own hand. With no digits, his entry is withdrawn."""
-    after, (verdict,) = enter(replace(league, overruled={}), [Line(1, wrestler, digits, strategies)])
+    after, (verdict,) = enter(replace(league, read={}), [Line(1, wrestler, digits, strategies)])
     if verdict.problem:
         raise Refusal(verdict.problem.key, **verdict.problem.args)
-    earlier = (*league.overruled.get(serial, ()), league.entries.get(serial))
-    overruled = tuple(each for each in earlier if each and each.entry != verdict.entry)
     return replace(
-        after,
+        league,
         entries={key: kept for key, kept in after.entries.items() if key != serial or verdict.entry},
-        unread=tuple(other for other in after.unread if other != serial),
-        overruled=league.overruled | {serial: overruled},
+        unread=tuple(other for other in league.unread if other != serial),
     )
 
 
-def _is_overruled(received: Received, overruled: Sequence[Received]) -> bool:
-    """A post has no time, so one that says the same is taken for the same post."""
-    return any(each.entry == received.entry and received.stamp in ((), each.stamp) for each in overruled)
+def insisted(league: League, verdict: Verdict) -> League:
+    """Takes a line that was read before, since its master has sent it anew."""
+    assert verdict.entry is not None
+    serial = league.state.wrestlers[Directory(league).place_of(verdict.name)].serial
+    return entered_alone(league, serial, verdict.name, spelled(verdict.entry), "")
 
 
 def _remarks(entry: Entry, before: Received | None, wrestler: Wrestler) -> Iterator[Text]:

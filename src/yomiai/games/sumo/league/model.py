@@ -71,7 +71,7 @@ class League(Struct, frozen=True):
     # Kept while entries are open, since a thread or a sheet is given again as it grows.
     unread: tuple[int, ...] = ()  # serial numbers of those whose latest line was refused
     mends: dict[str, tuple[str, str, str]] = {}  # the organiser's, by line as posted
-    overruled: dict[int, tuple[Received, ...]] = {}  # what the organiser changed by hand, by serial number
+    read: dict[int, tuple[Received, ...]] = {}  # by serial number: each good line, as often as it was sent
 
     @property
     def played(self) -> int:

@@ -75,7 +75,7 @@ def _closed(league: League, bots: Bots) -> League:
         counted=counted,
         unread=(),
         mends={},
-        overruled={},
+        read={},
     )
 
 
