@@ -53,6 +53,23 @@ def test_a_rename_keeps_the_rating_and_a_newcomer_with_the_old_name_gets_nothing
     assert profiles.belongings(other.id) == Belongings(0, 0, 0)
 
 
+def test_finished_matches_follow_a_corrected_name_unless_two_would_read_alike(workspace, played):
+    profiles, history, (ann, ben, _) = workspace.profiles, workspace.store.history, played
+
+    def names():
+        ((match,), _) = history.finished("beauty", 1)
+        assert history.load(match.id).players == match.players
+        return [who.name for who in match.players[:2]]
+
+    profiles.rename(ann, "Annie", "lion")
+    assert names() == ["Annie", "Ben"]
+    profiles.merge(ann, profiles.add("Anna", "cat").id)
+    assert names() == ["Anna", "Ben"]
+    profiles.restore(ann)
+    profiles.merge(ann, ben)
+    assert names() == ["Ann", "Ben"]
+
+
 def test_a_merge_and_a_removal_can_each_be_undone(workspace, played):
     profiles, (ann, ben, _) = workspace.profiles, played
     typo = profiles.add("Annn", "cat").id

@@ -92,6 +92,8 @@ class Desktop:
         for news in (profiles.changed, profiles.listChanged, self.session.cameHome):
             news.connect(rivals.refresh)
         profiles.changed.connect(self.session.list_saved)
+        for news in (profiles.changed, profiles.listChanged):  # a review has its players' names in it
+            news.connect(lambda: workspace.reviewer.review.cache_clear())
         for news in (rivals.changed, self.session.savedChanged):
             news.connect(self._summarise)
 

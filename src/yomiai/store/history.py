@@ -1,4 +1,4 @@
-"""Finished matches, read back as they were stored."""
+"""Finished matches, read back as they were stored, under their players' present names."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from yomiai.core.game import AnyGame
 from yomiai.core.people import Participant, ProfileId
@@ -69,10 +70,12 @@ class History:
             " ORDER BY sequence DESC LIMIT :count OFFSET :skip"
         )
         with self._database.transaction() as sql:
-            profiles = as_json(read_directory(sql).with_merged(profile) if profile else [])
+            directory = read_directory(sql)
+            profiles = as_json(directory.with_merged(profile) if profile else [])
             wanted = {"profiles": profiles, "game": game, "count": count + 1, "skip": skip}
             rows = sql.execute(query, wanted).fetchall()
-        return [match for match in map(_finished, rows[:count]) if match], len(rows) > count
+        found = filter(None, map(_finished, rows[:count]))
+        return [replace(match, players=directory.as_now(match.players)) for match in found], len(rows) > count
 
     def count(self, profile: ProfileId) -> int:
         """How many matches a profile has finished, in all games."""
@@ -93,12 +96,12 @@ class History:
                 )
                 game_id, settings, players, exercise, topic = sql.execute(query, (match,)).fetchone()
                 game = self._games[game_id]
-                steps = tuple(read_steps(sql, game, match))[1:]
+                steps, directory = tuple(read_steps(sql, game, match))[1:], read_directory(sql)
             return StoredMatch(
                 match,
                 game,
                 msgspec.json.decode(settings, type=dict[str, str]),
-                msgspec.json.decode(players, type=tuple[Participant, ...]),
+                directory.as_now(msgspec.json.decode(players, type=tuple[Participant, ...])),
                 steps,
                 exercise,
                 topic,

@@ -5,7 +5,10 @@ import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from yomiai.core.people import Profile, ProfileId
+from msgspec.structs import replace
+
+from yomiai.core.names import likeness
+from yomiai.core.people import Participant, Profile, ProfileId
 from yomiai.store.database import Database, next_in
 
 
@@ -22,6 +25,15 @@ class Directory:
         for _ in self.merged:
             profile = self.merged.get(profile, profile)
         return profile
+
+    def as_now(self, players: tuple[Participant, ...]) -> tuple[Participant, ...]:
+        """A match's players under their present names, unless two would then read alike."""
+        own = (self.active.get(self.resolve(who.profile)) if who.profile else None for who in players)
+        renamed = tuple(
+            replace(who, name=now.name, face=now.face) if now else who
+            for who, now in zip(players, own, strict=True)
+        )
+        return renamed if len({likeness(who.name) for who in renamed}) == len(renamed) else players
 
     def with_merged(self, profile: ProfileId) -> list[ProfileId]:
         """This profile, and all that were merged into it."""
