@@ -1,6 +1,5 @@
 """An unexpected error goes to a log file, and the user is told where. It works even if Qt does not load."""
 
-import ctypes
 import logging
 import platform
 import sys
@@ -116,6 +115,8 @@ class Crashes:
 
 def message_box(words: str) -> None:
     if sys.platform == "win32":
+        import ctypes
+
         ctypes.windll.user32.MessageBoxW(None, words, "Yomiai", WINDOWS_ERROR_ICON)
         return
     try:
