@@ -255,6 +255,27 @@ def test_an_old_post_undoes_neither_a_form_nor_a_change_to_it(small):
     assert small.enter(thread + "やっぱり戻します\n" + thread) == {} and small.entries["朝光"] == "55554"
 
 
+@pytest.mark.parametrize(
+    "wish",
+    ["田中です。朝光の戦略をaに変更してください", "すみません、朝光は取り消します", "Please withdraw 朝光"],
+)
+def test_a_wish_in_words_is_reported_until_it_is_settled(small, wish):
+    thread = f"朝光 55554\n\n今場所も朝光をよろしく\n{wish}\n"
+    for _ in range(2):
+        assert list(small.enter(thread)) == [4] and small.league.unread
+    by_hand(small, "朝光", "55554", "a")
+    assert small.enter(thread) == {} and not small.league.unread and small.entries == {"朝光": "55554a"}
+    assert list(small.enter(thread + wish)) == [5]
+
+
+def test_an_entry_that_follows_a_withdrawal_says_so(small):
+    small.enter("朝光 55554")
+    by_hand(small, "朝光", "")
+    sheet = small.leagues.read_entries(small.key, "timestamp,wrestler,digits\n2027/01/10 9:00,朝光,55554\n")
+    (verdict,) = small.leagues.enter(small.key, sheet.lines)
+    assert (verdict.outcome, *map(render, verdict.remarks)) == ("entered", "You had withdrawn his entry.")
+
+
 def test_strategies_on_the_line_below_are_never_dropped_in_silence(small):
     assert list(small.enter("朝光 55554\n戦略はbとcでお願いします")) == [1]
     assert small.enter("朝光 55554\n【戦略】b") == {} and small.entries == {"朝光": "55554b"}

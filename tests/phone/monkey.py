@@ -100,6 +100,8 @@ class Monkey:
             screen = await self.page.get_attribute("main", "data-screen")
             if screen in ("lobby", "turn", "reveal", "podium"):
                 return
+            if screen == "finale":  # the monkey ended the evening, and it is for the host to play on
+                self.night.ask("lobby")
             if await self.phone.control("name").count():
                 await self.phone.control("name").fill(f"Back {self._random.randrange(999)}")
             names = await self.page.evaluate(CONTROLS)

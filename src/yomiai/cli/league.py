@@ -118,7 +118,7 @@ def enter(
     kinds = (
         "entered",
         "bad",
-        *(kind for kind in ("replaced", "repeated", "old", "blank", "skipped") if counts[kind]),
+        *(kind for kind in ("replaced", "repeated", "settled", "old", "blank", "skipped") if counts[kind]),
     )
     print(", ".join(render(text(f"league.count.{kind}", count=counts[kind])) for kind in kinds))
     if dry_run:

@@ -73,7 +73,7 @@ def test_each_rule_has_a_beat_of_its_own(rule):
         ((), [20, 30, 70], "Ben wins: 30 is nearest to 32."),
         ((), [30, 50, 70], "Aki and Ben tie for nearest to 40, and win."),
         ((), [10, 10, 10, 10, 60], "4 players tie for nearest to 16, and win."),
-        ((), [None, 5, 5], "Aki wrote nothing and is disqualified. All are equally far"),
+        ((), [None, 5, 5], "Aki sent no number and is disqualified. All are equally far"),
         ((Rule.RED_OCEAN,), [5, 5, 9], "Aki and Ben had matching numbers and are disqualified. Cho wins"),
         ((Rule.RED_OCEAN,), [5, 5, 5], "Aki, Ben and Cho had matching numbers and are disqualified. No"),
         ((Rule.CONTRARIAN,), [20, 30, 70], "Cho wins: 70 is farthest from 32."),

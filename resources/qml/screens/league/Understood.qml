@@ -33,7 +33,7 @@ Sheet {
     onBatchChanged: Qt.callLater(mend)
     Component.onCompleted: {
         const places = batch.rows.map((_, place) => place);
-        order = ["bad", "repeated", "entered", "replaced", "old", "blank"].reduce((sorted, outcome) => sorted.concat(places.filter(place => batch.rows[place].outcome === outcome)), []);
+        order = ["bad", "repeated", "entered", "replaced", "settled", "old", "blank"].reduce((sorted, outcome) => sorted.concat(places.filter(place => batch.rows[place].outcome === outcome)), []);
     }
 
     Label {
@@ -41,7 +41,7 @@ Sheet {
         y: -12
         width: parent.width
         height: 36
-        text: ["entered", "bad", "repeated", "replaced", "old", "blank", "skipped"].filter((kind, place) => place < 2 || root.counts[kind]).map(kind => App.tr(`league.count.${kind}`, { count: root.counts[kind] })).join(" / ")
+        text: ["entered", "bad", "repeated", "replaced", "settled", "old", "blank", "skipped"].filter((kind, place) => place < 2 || root.counts[kind]).map(kind => App.tr(`league.count.${kind}`, { count: root.counts[kind] })).join(" / ")
         color: root.counts.bad ? Theme.loss : root.counts.repeated ? Theme.gold : Theme.gain
         bold: true
     }

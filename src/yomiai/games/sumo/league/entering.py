@@ -1,7 +1,7 @@
 """Taking entries: each line is judged, and a wrestler's latest good one stands."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -18,9 +18,11 @@ from yomiai.games.sumo.rules.names import Name
 from yomiai.games.sumo.rules.state import Entry, Wrestler
 from yomiai.games.sumo.rules.strategies import RETIRE
 
-Outcome = Literal["entered", "replaced", "repeated", "old", "blank", "bad"]  # worded by `league.outcome.KEY`
+Outcome = Literal[
+    "entered", "replaced", "repeated", "settled", "old", "blank", "bad"
+]  # worded by `league.outcome.KEY`
 
-WITHDRAWN = text("league.remark.withdrawn")
+WITHDRAWN, AFTER_WITHDRAWAL = text("league.remark.withdrawn"), text("league.remark.returns")
 
 
 class Verdict(Struct, frozen=True):
@@ -47,6 +49,7 @@ def enter(league: League, lines: Sequence[Line]) -> tuple[League, list[Verdict]]
     directory, verdicts = Directory(league), list[Verdict]()
     latest: dict[int, tuple[int, Received]] = {}  # by serial number, with the index of its line
     unread, sent = set(league.unread), defaultdict[int, Counter[Received]](Counter)
+    refused, refused_before = Counter[str](), Counter(league.refused)
     for index, line in enumerate(lines):
         name, serial = line.wrestler[:SHOWN], None
         if is_nothing(line.digits) and not line.fault:
@@ -70,8 +73,25 @@ def enter(league: League, lines: Sequence[Line]) -> tuple[League, list[Verdict]]
                 verdicts.append(Verdict(line, "old", name))  # whatever was meant, that basho is over
                 continue
             if serial is not None:
+                refused[posted := _as_posted(line)] += 1
+                if refused[posted] <= refused_before[posted] and serial not in league.unread:
+                    verdicts.append(Verdict(line, "settled", name))
+                    continue
                 unread.add(serial)
             verdicts.append(Verdict(line, "bad", name, problem=(not name and line.fault) or refusal.reason))
+    marked = replace(
+        league, unread=tuple(sorted(unread)), refused=tuple((refused | refused_before).elements())
+    )
+    return _with_latest(marked, latest, sent, verdicts), verdicts
+
+
+def _with_latest(
+    league: League,
+    latest: Mapping[int, tuple[int, Received]],
+    sent: Mapping[int, Counter[Received]],
+    verdicts: list[Verdict],
+) -> League:
+    """Weighs each wrestler's latest line against what the league has, and puts the outcome in `verdicts`."""
     entries, wrestlers = dict(league.entries), {own.serial: own for own in league.state.wrestlers}
     read = dict(league.read)
     for serial, (index, received) in latest.items():
@@ -86,14 +106,15 @@ def enter(league: League, lines: Sequence[Line]) -> tuple[League, list[Verdict]]
             verdicts[index] = replace(verdicts[index], outcome="repeated", remarks=(remark,))
         else:
             remarks = tuple(_remarks(newer.entry, standing, wrestlers[serial]))
+            remarks += (AFTER_WITHDRAWAL,) if before and not standing else ()
             entries[serial] = newer
             verdicts[index] = replace(verdicts[index], outcome="entered", remarks=remarks)
-    return replace(league, entries=entries, unread=tuple(sorted(unread)), read=read), verdicts
+    return replace(league, entries=entries, read=read)
 
 
 def entered_alone(league: League, serial: int, wrestler: str, digits: str, strategies: str) -> League:
     """By the organiser's own hand. With no digits, his entry is withdrawn."""
-    after, (verdict,) = enter(replace(league, read={}), [Line(1, wrestler, digits, strategies)])
+    after, (verdict,) = enter(replace(league, read={}, refused=()), [Line(1, wrestler, digits, strategies)])
     if verdict.problem:
         raise Refusal(verdict.problem.key, **verdict.problem.args)
     return replace(

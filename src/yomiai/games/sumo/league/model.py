@@ -70,6 +70,7 @@ class League(Struct, frozen=True):
     renamed: tuple[tuple[str, int], ...] = ()  # wrestlers' earlier names, each with its stable
     # Kept while entries are open, since a thread or a sheet is given again as it grows.
     unread: tuple[int, ...] = ()  # serial numbers of those whose latest line was refused
+    refused: tuple[str, ...] = ()  # such lines as they were posted, and as often
     mends: dict[str, tuple[str, str, str]] = {}  # the organiser's, by line as posted
     read: dict[int, tuple[Received, ...]] = {}  # by serial number: each good line, as often as it was sent
 

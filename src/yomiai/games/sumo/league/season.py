@@ -74,6 +74,7 @@ def _closed(league: League, bots: Bots) -> League:
         entries={},
         counted=counted,
         unread=(),
+        refused=(),
         mends={},
         read={},
     )
