@@ -43,6 +43,11 @@ def test_stars_are_won_and_lost_until_the_step_is_passed():
     assert next_rung([low, rung, high]) is high and next_rung([low, high]) is low
 
 
+def test_a_hint_is_no_way_out_of_a_loss(learner):
+    learner.meet("daruma", always(100), hinted=True)
+    assert (learner.rung("daruma").wins, learner.rung("daruma").losses) == (0, 1)
+
+
 def test_a_hinted_match_is_unrated_and_one_given_up_is_lost(learner):
     assert "hint" in learner.told(learner.meet("daruma", always(30), hinted=True))[0]
     assert learner.told(learner.meet("daruma", always(30), choices=0))[0] == "Not rated."

@@ -21,6 +21,10 @@ def test_wins_raise_a_rating_and_losses_lower_it():
     assert start == 1000 and after_win > start and after_loss < after_win
 
 
+def test_a_match_in_which_nobody_was_ahead_is_no_win():
+    assert rating_after([match_of((1, 1, 1)), match_of((1, 1, 3))]).wins == 1
+
+
 def test_beating_stronger_bots_counts_for_more():
     assert rating_after([result(1, "master")]).ratings[-1] > rating_after([result(1)]).ratings[-1]
 

@@ -155,14 +155,14 @@ def test_a_reason_that_names_a_rival_is_true_and_goes_with_its_habit():
     assert COACH.grade(Decided(sight_of(state), hint.best), rivals, 0).gap
 
 
-@pytest.mark.parametrize("rules", [(), (Rule.HEDGE,)])
+@pytest.mark.parametrize("rules", [(), (Rule.HEDGE,), (Rule.INVISIBLE_HAND,)])
 @pytest.mark.parametrize("level", [None, "easy", "hard"])
 def test_the_target_of_a_reason_follows_from_the_average_that_it_gives(rules, level):
     sight = sight_of(after([(25, 30, 34, 28)] * 3, *rules))
     hint = COACH.hint(sight, dict.fromkeys((1, 2, 3), level), 0)
     assert kind(hint.why) in ("plain", "crowd")
-    figures, hands = hint.why.args, len(hint.best)
-    mean = (3 * hands * figures["number"] + sum(hint.best)) / (4 * hands)
+    figures, others = hint.why.args, 3 * len(hint.best) + (Rule.INVISIBLE_HAND in rules)
+    mean = (others * figures["number"] + sum(hint.best)) / (others + len(hint.best))
     assert figures["target"] == pytest.approx(0.8 * mean, abs=1)
 
 

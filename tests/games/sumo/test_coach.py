@@ -15,6 +15,7 @@ from yomiai.core.habits import Habit
 from yomiai.core.text import LANGUAGES, catalogue, render
 from yomiai.games.sumo.coach import make_coach
 from yomiai.games.sumo.coach.aide import SumoAide
+from yomiai.games.sumo.coach.lesson import lesson_state
 from yomiai.games.sumo.coach.outlook import outlooks
 from yomiai.games.sumo.coach.reasons import reason_for
 from yomiai.games.sumo.rules.state import Entry, Past
@@ -218,3 +219,12 @@ def test_the_reason_names_a_rival_with_a_habit_and_goes_when_he_has_none():
     unread = COACH.hint(plain, rivals, 0, msgspec.to_builtins(hint.best))
     assert float(hint.why.args["wins"]) == pytest.approx(unread.chances[0], abs=0.4)
     assert COACH.hint(plain, rivals, 0, draft).best != hint.best
+
+
+def test_a_three_bout_drill_is_offered_no_strategy_that_needs_more_bouts():
+    sight = sights_of(lesson_state())[0]
+    (outlook,) = outlooks(BOTS.model, sight, {})
+    letters = {
+        letter for _, idea in outlook.ideas(200, np.random.default_rng(0)) for letter in idea.strategies
+    }
+    assert letters and not letters & set("pq")

@@ -40,7 +40,8 @@ class Rung:
     def note(self, match: Finished, rival: int) -> None:
         assert match.seat is not None
         self.met.append((match.id, rival))
-        lead = match.places[rival] - match.places[match.seat] if match.rated else 0
+        lead = match.places[rival] - match.places[match.seat]
+        lead = lead if match.rated else min(lead, 0)  # a late hint is no way out of a loss
         self.wins, self.losses = self.wins + (lead > 0), self.losses + (lead < 0)
         if not self.passed:
             self.stars = max(self.stars + (lead > 0) - (lead < 0), 0)

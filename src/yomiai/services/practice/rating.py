@@ -47,5 +47,7 @@ def rating_after(played: Sequence[Finished]) -> Rating:
     for match in played:
         own = _after(model, own, match)
         ratings.append(own.mu)
-    wins = sum(match.seat is not None and match.places[match.seat] == 1 for match in played)
+    wins = sum(
+        match.seat is not None and match.places[match.seat] == 1 < max(match.places) for match in played
+    )
     return Rating(len(played), wins, [round(POINTS * mu) for mu in ratings], round(2 * POINTS * own.sigma))

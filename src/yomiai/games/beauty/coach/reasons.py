@@ -134,8 +134,10 @@ def _written(appraisal: Appraisal) -> dict[int, Array]:
 
 def _average(appraisal: Appraisal) -> int:
     """Of the others' numbers in a typical trial, so that the target can be worked out from it."""
-    others = np.delete(appraisal.trials.rounds.numbers[:, :, 0], appraisal.me, axis=1)
-    return _middle(others.clip(0).sum(axis=(0, 1)) / (others >= 0).sum(axis=(0, 1)).clip(1))
+    rounds = appraisal.trials.rounds
+    others = np.delete(rounds.numbers[:, :, 0], appraisal.me, axis=1)
+    total = others.clip(0).sum(axis=(0, 1)) + rounds.outside_sum  # zombies and the ghost
+    return _middle(total / ((others >= 0).sum(axis=(0, 1)) + rounds.outside_count).clip(1))
 
 
 def _targets(appraisal: Appraisal, choice: Numbers) -> Array:

@@ -72,6 +72,7 @@ def _foreseen(reading: Reading, best: int) -> Text | None:
     return text(
         "culprit.coach.why." + ("stays" if came_from[me] == me else "takes"),
         pointing=pointing,
+        best=place_name(sight, best),
         card=sight.private.seen[-1],
         got=place_name(sight, came_from[me]),
         gone=place_name(sight, came_from.index(me)),

@@ -10,6 +10,7 @@ from yomiai.games.sumo.rules.strategies import LETTERS
 from yomiai.games.sumo.rules.terms import SALARIED, Division, lowest_title
 
 SITUATIONAL = "klrwm"  # a situation has a bit for each of these, set if it applies
+BY_RECORD = "ghijnpqstuvxy"
 
 
 @lru_cache(maxsize=8)
@@ -55,6 +56,12 @@ def by_record(figures: Figures, division: Division) -> Array:
         winning, losing = (winning.repeat(2) + 1) * won, (losing.repeat(2) + 1) * (1 - won)
         best, worst = np.maximum(best.repeat(2), winning), np.maximum(worst.repeat(2), losing)
     return table
+
+
+def out_of_reach(figures: Figures, division: Division) -> str:
+    """The strategies that wait for a record which so few bouts can't bring."""
+    table = by_record(figures, division)
+    return "".join(letter for letter in BY_RECORD if table[LETTERS.index(letter)].max() <= 0)
 
 
 def numbered(record: str) -> int:

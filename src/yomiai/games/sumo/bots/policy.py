@@ -35,13 +35,15 @@ class Policy:
         place: int,
         budget: int | None = None,
         tells: Tells | None = None,
+        shunned: str = "",
     ) -> None:
         """With a `budget`, it has that many points and keeps none for later. `tells` may include its own."""
-        self._tells = tells or {}
+        self._tells, self._shunned = tells or {}, list(map(LETTERS.index, shunned))
         self._model, self._temper, self._field, self._place = model, temper, field, place
         wrestler, figures = field.wrestlers[place], field.figures
         self._shapes = legal_shapes(wrestler.title, figures)
-        kits, prices = _allowed_kits(model, figures, field.offered)
+        offered = "".join(letter for letter in field.offered if letter not in shunned)
+        kits, prices = _allowed_kits(model, figures, offered)
         shares = model.shares(features_of(field, place, self._shapes))[:, kits]
         affordable = prices <= (wrestler.points if budget is None else budget)
         self._kits = model.kits[kits[affordable]]
@@ -139,7 +141,8 @@ class Policy:
         for points in np.unique(spent[giving_way]).tolist():
             rows = np.flatnonzero(giving_way & (spent == points))
             solved = solved_draws(self._model, field, self._place, points, len(rows), dice)
-            entries.digits[rows], entries.letters[rows] = solved.digits, solved.letters
+            fit = ~np.isin(solved.letters, self._shunned).any(axis=1)
+            entries.digits[rows[fit]], entries.letters[rows[fit]] = solved.digits[fit], solved.letters[fit]
         return entries
 
     def _shuffled(self, mix: Array, count: int, dice: Generator) -> Entries:

@@ -12,6 +12,7 @@ from yomiai.core.bots import Level, Sight
 from yomiai.core.coach import Rivals
 from yomiai.core.habits import Habit
 from yomiai.games.sumo.bots.arrays import Entries, stacked
+from yomiai.games.sumo.bots.effects import out_of_reach
 from yomiai.games.sumo.bots.field import Field, fields_of
 from yomiai.games.sumo.bots.levels import TEMPERS
 from yomiai.games.sumo.bots.model import Model
@@ -44,7 +45,8 @@ class Outlook:
         return self.rehearsal.field
 
     def master(self, budget: int | None = None) -> Policy:
-        return Policy(self.model, TEMPERS["master"], self.field, self.place, budget, self.tells)
+        idle = out_of_reach(self.field.figures, self.field.division)  # the model knows only whole basho
+        return Policy(self.model, TEMPERS["master"], self.field, self.place, budget, self.tells, idle)
 
     def shares(self, *mixes: Entries) -> list[float]:
         """Each mix is one entry, or one for every imagined basho."""
