@@ -268,6 +268,13 @@ def test_a_wish_in_words_is_reported_until_it_is_settled(small, wish):
     assert list(small.enter(thread + wish)) == [5]
 
 
+def test_an_old_post_does_not_answer_a_newer_row_that_was_refused(small):
+    small.enter("朝光 55554")
+    assert "Please withdraw 朝光" in small.enter("Please withdraw 朝光")[1]
+    assert small.enter("朝光 55554") == {} and small.league.unread
+    assert small.enter("朝光 45555") == {} and not small.league.unread
+
+
 def test_an_entry_that_follows_a_withdrawal_says_so(small):
     small.enter("朝光 55554")
     by_hand(small, "朝光", "")

@@ -13,6 +13,7 @@ from tests.games.sumo.support import CAREERS, GAME, SETTINGS, at_entries, season
 from yomiai.core.coach import Decided, quality_of
 from yomiai.core.habits import Habit
 from yomiai.core.text import LANGUAGES, catalogue, render
+from yomiai.games.sumo.bots.effects import out_of_reach
 from yomiai.games.sumo.coach import make_coach
 from yomiai.games.sumo.coach.aide import SumoAide
 from yomiai.games.sumo.coach.lesson import lesson_state
@@ -228,3 +229,9 @@ def test_a_three_bout_drill_is_offered_no_strategy_that_needs_more_bouts():
         letter for _, idea in outlook.ideas(200, np.random.default_rng(0)) for letter in idea.strategies
     }
     assert letters and not letters & set("pq")
+
+
+def test_a_clean_sheet_is_out_of_reach_after_a_loss():
+    assert out_of_reach(PARTY.figures, "makuuchi", "") == ""
+    assert "u" not in out_of_reach(PARTY.figures, "makuuchi", "WWWWW")
+    assert "u" in out_of_reach(PARTY.figures, "makuuchi", "WWLWW")

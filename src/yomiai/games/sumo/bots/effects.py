@@ -58,10 +58,12 @@ def by_record(figures: Figures, division: Division) -> Array:
     return table
 
 
-def out_of_reach(figures: Figures, division: Division) -> str:
-    """The strategies that wait for a record which so few bouts can't bring."""
-    table = by_record(figures, division)
-    return "".join(letter for letter in BY_RECORD if table[LETTERS.index(letter)].max() <= 0)
+def out_of_reach(figures: Figures, division: Division, record: str) -> str:
+    """The strategies that wait for a record which this one can't become in the bouts that are left."""
+    table, now = by_record(figures, division), numbered(record)
+    left = range(figures.bouts(lowest_title(division)) - len(record))
+    ahead = np.hstack([table[:, now << more : (now + 1) << more] for more in left])
+    return "".join(letter for letter in BY_RECORD if ahead[LETTERS.index(letter)].max() <= 0)
 
 
 def numbered(record: str) -> int:

@@ -45,8 +45,9 @@ class Outlook:
         return self.rehearsal.field
 
     def master(self, budget: int | None = None) -> Policy:
-        idle = out_of_reach(self.field.figures, self.field.division)  # the model knows only whole basho
-        return Policy(self.model, TEMPERS["master"], self.field, self.place, budget, self.tells, idle)
+        field = self.field
+        idle = out_of_reach(field.figures, field.division, field.records[self.place])  # the model can't tell
+        return Policy(self.model, TEMPERS["master"], field, self.place, budget, self.tells, idle)
 
     def shares(self, *mixes: Entries) -> list[float]:
         """Each mix is one entry, or one for every imagined basho."""

@@ -67,7 +67,10 @@ def enter(league: League, lines: Sequence[Line]) -> tuple[League, list[Verdict]]
                 latest[serial] = index, newer
             verdicts.append(Verdict(line, "replaced", name, received.entry))
             sent[serial][received] += 1
-            unread.discard(serial)
+            if serial not in league.unread or _is_news(
+                league, line, serial, sent[serial][received], received
+            ):
+                unread.discard(serial)
         except Refusal as refusal:
             if any(_is_old(line.stamp, counted) for counted in league.counted.values()):
                 verdicts.append(Verdict(line, "old", name))  # whatever was meant, that basho is over
@@ -83,6 +86,12 @@ def enter(league: League, lines: Sequence[Line]) -> tuple[League, list[Verdict]]
         league, unread=tuple(sorted(unread)), refused=tuple((refused | refused_before).elements())
     )
     return _with_latest(marked, latest, sent, verdicts), verdicts
+
+
+def _is_news(league: League, line: Line, serial: int, times: int, received: Received) -> bool:
+    """Whether a good line answers a refused one. One that was read before that refusal doesn't."""
+    is_mend = (line.wrestler, line.digits, line.strategies) in league.mends.values()
+    return is_mend or times > league.read.get(serial, ()).count(received)
 
 
 def _with_latest(

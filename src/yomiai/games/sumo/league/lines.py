@@ -33,7 +33,8 @@ _STRANGER = re.compile(
 _STRATEGIES = "(?:(?:強化)?戦略|作戦|strateg(?:y|ies))"
 _LABELLED = re.compile(rf"[【\[]?{_STRATEGIES}[\s:=は】\]]+(.*)")
 _REQUEST = re.compile(
-    f"{_STRATEGIES}|取り?消|とりけ|変更|変え|訂正|修正|やめ|休場|引退|withdraw|cancel|change|correct|retire"
+    f"{_STRATEGIES}|取り?消|とりけ|変更|変え|訂正|修正|やめ|戻|もど[すし]|休場|引退"
+    "|withdraw|cancel|change|correct|retire|instead|back to|please use"
 )
 _QUOTED = re.compile(r">(?!>[0-9])")  # an earlier post's words, unlike the number of one that is answered
 LIKELY_SUMS = range(20, 31)
@@ -123,13 +124,13 @@ def _posted(number: int, typed: str, directory: Directory) -> Line | None:
             return Line(number, name, stranger[2], stranger[3].strip())
     if ends:
         rest = re.sub(f"^{GAP}+", "", line[ends[0] :])
-        return Line(number, line[: ends[0]], rest, fault=text("league.bad.post"))
+        return Line(number, line[: ends[0]], rest, fault=text("league.bad.post", typed=line[: 2 * SHOWN]))
     if re.search(f"(?:[0-9]{GAP}*){{4}}", _DATED.sub("", line)) or _REQUEST.search(plain(line)):
         for start in range(1, len(line)):
             if not _joins(line, start) and (within := _name_ends(line[start:], directory)):
                 name, rest = line[start : start + within[0]].strip(), line[start + within[0] :].strip()
                 if not _DATED.search(rest):  # a post's heading, from a master with his wrestler's name
-                    return Line(number, name, rest, fault=text("league.bad.post"))
+                    return Line(number, name, rest, fault=text("league.bad.post", typed=line[: 2 * SHOWN]))
     return None
 
 
