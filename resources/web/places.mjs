@@ -14,11 +14,13 @@ export function ranked(match) {
   );
 }
 
+export const allLevel = (match) => ranked(match).every((standing) => standing.place <= 1);
+
 // The podium's headline. `named` turns seats into words.
 export function verdict(match, words, named) {
   const places = ranked(match).map((standing) => standing.place);
   const winners = places.map((_, seat) => seat).filter((seat) => places[seat] === 1);
-  if (places.every((place) => place <= 1)) return { key: "podium.level" };
+  if (allLevel(match)) return { key: "podium.level" };
   const own = `${match.game}.winner`;
   return {
     key: words[own] ? own : winners.length > 1 ? "ui.winner.many" : "ui.winner.one",

@@ -14,7 +14,7 @@ FocusScope {
     // In a challenge, the best of them takes the third step, and the rival's card is where a fourth would be.
     readonly property int third: Table.match.rival ? field.find(seat => Table.players[seat].id <= 0) ?? -1 : -1
     readonly property var order: field.filter(seat => !amongPeople || Table.players[seat].id > 0 || seat === third)
-    readonly property bool contested: standings.some(other => other.place > 1)
+    readonly property bool contested: !Places.allLevel(Table.match)
     readonly property var onward: Night.onward(Table.room)
     readonly property var honours: Object.keys(Table.match.honours).filter(award => Table.match.honours[award].length < order.length)
     readonly property string game: Table.match.game
@@ -44,7 +44,7 @@ FocusScope {
 
     objectName: "podium"
     focus: true
-    Keys.onEscapePressed: if (Table.solo) exercise === "retry" ? Hindsight.backToReview() : Session.leave()
+    Keys.onEscapePressed: if (Table.solo) Table.leave()
     Component.onCompleted: {
         App.sound("fanfare");
         App.narrated(verdict.text);

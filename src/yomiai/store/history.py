@@ -41,6 +41,11 @@ class Finished(Struct, frozen=True):
     exercise: str | None = None
     sequence: int = 0  # in the order of finishing
 
+    @property
+    def level(self) -> bool:
+        """Nobody was ahead."""
+        return max(self.places) == 1
+
 
 @dataclass(frozen=True)
 class StoredMatch:

@@ -33,7 +33,8 @@ class Directory:
             replace(who, name=now.name, face=now.face) if now else who
             for who, now in zip(players, own, strict=True)
         )
-        return renamed if len({likeness(who.name) for who in renamed}) == len(renamed) else players
+        clash = renamed != players and len({likeness(who.name) for who in renamed}) < len(renamed)
+        return players if clash else renamed
 
     def with_merged(self, profile: ProfileId) -> list[ProfileId]:
         """This profile, and all that were merged into it."""

@@ -11,10 +11,6 @@ Scroller {
     readonly property var champions: view.championships.map(won => won.champion)
     readonly property var rest: view.stables.slice(0, view.family ? undefined : view.people).reduce((all, stable) => all.concat(stable.wrestlers.filter(own => !champions.includes(own))), [])
 
-    function wins(wrestler) {
-        return view.banzuke[wrestler].record.split("W").length - 1;
-    }
-
     spacing: 4
 
     Button {
@@ -27,7 +23,7 @@ Scroller {
     }
 
     Repeater {
-        model: root.champions.concat(root.view.family ? root.rest.slice().sort((a, b) => root.wins(b) - root.wins(a) || a - b) : root.rest)
+        model: root.champions.concat(root.view.family ? root.rest.slice().sort((a, b) => Sumo.winsOf(root.view.banzuke[b].record) - Sumo.winsOf(root.view.banzuke[a].record) || a - b) : root.rest)
 
         Item {
             id: line

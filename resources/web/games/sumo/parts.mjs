@@ -4,7 +4,7 @@ import { h } from "../../dom.mjs";
 import { button, open } from "../../parts.mjs";
 import { show, table, ui } from "../../table.mjs";
 import { dressed } from "./looks.mjs";
-import { rankText, readingOf } from "./terms.mjs";
+import { rankText, readingOf, winsOf } from "./terms.mjs";
 
 export const word = (key, args) => tr(`phone.sumo.${key}`, args);
 export const shikona = (name) => tr("sumo.shikona", name);
@@ -43,7 +43,7 @@ export const toggle = (opened) => show({ opened: ui.opened === opened ? null : o
 export const rankName = (rank) => say(rankText(rank));
 
 export function tally(record) {
-  const wins = record.split("W").length - 1;
+  const wins = winsOf(record);
   return word("record", { wins, losses: record.length - wins });
 }
 

@@ -28,7 +28,7 @@ export function rankText(rank) {
 }
 
 export function tally(record) {
-  const wins = record.split("W").length - 1;
+  const wins = winsOf(record);
   return `${wins}–${record.length - wins}`;
 }
 
@@ -47,4 +47,8 @@ export function comingText(view) {
 export function hiddenSide(bout, isMine, people) {
   const claim = (side) => (isMine(bout[side].card.seat) ? 2 : (bout[side].card.seat ?? people) < people ? 1 : 0);
   return claim("west") > claim("east") ? "east" : "west";
+}
+
+export function winsOf(record) {
+  return record.split("W").length - 1;
 }

@@ -119,24 +119,13 @@ class LeagueDesk(ViewModel):
     def mend(self, index: int, wrestler: str, digits: str, strategies: str) -> None:
         from yomiai.games.sumo.league.entering import with_mend
 
-        def enter() -> "list[Verdict]":
-            posted = self._posted[index]
-            self.leagues.change(
-                self.key, lambda league: with_mend(league, posted, wrestler, digits, strategies)
-            )
-            return self.leagues.enter(self.key, self._posted)
-
-        self.do(enter, self._show_verdicts)
+        self._enter_again(lambda league: with_mend(league, self._posted[index], wrestler, digits, strategies))
 
     @Slot(int)
     def insist(self, index: int) -> None:
         from yomiai.games.sumo.league.entering import insisted
 
-        def enter() -> "list[Verdict]":
-            self.leagues.change(self.key, lambda league: insisted(league, self._verdicts[index]))
-            return self.leagues.enter(self.key, self._posted)
-
-        self.do(enter, self._show_verdicts)
+        self._enter_again(lambda league: insisted(league, self._verdicts[index]))
 
     @Slot(int, str, str, str)
     def enterOne(self, serial: int, wrestler: str, digits: str, strategies: str) -> None:
@@ -331,6 +320,13 @@ class LeagueDesk(ViewModel):
             self.taken.emit()
 
         self.do(enter, show)
+
+    def _enter_again(self, change: "Callable[[League], League]") -> None:
+        def enter() -> "list[Verdict]":
+            self.leagues.change(self.key, change)
+            return self.leagues.enter(self.key, self._posted)
+
+        self.do(enter, self._show_verdicts)
 
     def _show_verdicts(self, verdicts: "list[Verdict]") -> None:
         self._verdicts = verdicts

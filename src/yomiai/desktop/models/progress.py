@@ -61,7 +61,7 @@ class MatchRow(Row):
 
     @Property(bool, constant=True)
     def level(self) -> bool:
-        return max(self.value.places) == 1
+        return self.value.level
 
     @Property(int, constant=True)
     def players(self) -> int:

@@ -48,6 +48,6 @@ def rating_after(played: Sequence[Finished]) -> Rating:
         own = _after(model, own, match)
         ratings.append(own.mu)
     wins = sum(
-        match.seat is not None and match.places[match.seat] == 1 < max(match.places) for match in played
+        match.seat is not None and match.places[match.seat] == 1 and not match.level for match in played
     )
     return Rating(len(played), wins, [round(POINTS * mu) for mu in ratings], round(2 * POINTS * own.sigma))

@@ -33,7 +33,7 @@ class CulpritCoach:
         reading = Reading.of(self.bots, sight, rivals)
         chances, mix = reading.survival(), self._masters_mix(sight)
         best = max(chances, key=lambda target: (round(chances[target], 9), mix[target]))
-        kind = "level" if chances[best] - min(chances.values()) <= TOO_CLOSE_TO_CALL else "best"
+        kind = "level" if _is_level(chances, best) else "best"
         summary = text(
             f"culprit.coach.hint.{kind}", best=place_name(sight, best), percent=percent(chances[best])
         )
@@ -49,8 +49,9 @@ class CulpritCoach:
         figures = {"percent": percent(chance), "best_percent": percent(best_chance)}
         best = place_name(decided.sight, hint.best)
         skill = text(f"culprit.coach.skill.{mark_of(gap, stake)}", best=best, **figures)
-        level = best_chance - min(hint.chances.values()) <= TOO_CLOSE_TO_CALL
-        return Grade(chance, best_chance, gap, stake, skill, hint, counts=not level)
+        return Grade(
+            chance, best_chance, gap, stake, skill, hint, counts=not _is_level(hint.chances, hint.best)
+        )
 
     def luck(self, decided: Decided, grade: Grade, view: View) -> Luck | None:
         """Only of a hand's last choice, since that has the last word."""
@@ -109,6 +110,10 @@ class CulpritCoach:
 
     def _masters_mix(self, sight: Sight) -> dict[int, float]:
         return self.bots.chances("master", replace(sight, habits={}))
+
+
+def _is_level(chances: dict[int, float], best: int) -> bool:
+    return chances[best] - min(chances.values()) <= TOO_CLOSE_TO_CALL
 
 
 def _own_or_named(bot: Sight, place: int) -> Text:

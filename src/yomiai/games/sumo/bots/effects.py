@@ -10,7 +10,7 @@ from yomiai.games.sumo.rules.strategies import LETTERS
 from yomiai.games.sumo.rules.terms import SALARIED, Division, lowest_title
 
 SITUATIONAL = "klrwm"  # a situation has a bit for each of these, set if it applies
-BY_RECORD = "ghijnpqstuvxy"
+OF_THE_RECORD = "ghijnpqstuvxy"  # the rows that `by_record` fills
 
 
 @lru_cache(maxsize=8)
@@ -63,7 +63,7 @@ def out_of_reach(figures: Figures, division: Division, record: str) -> str:
     table, now = by_record(figures, division), numbered(record)
     left = range(figures.bouts(lowest_title(division)) - len(record))
     ahead = np.hstack([table[:, now << more : (now + 1) << more] for more in left])
-    return "".join(letter for letter in BY_RECORD if ahead[LETTERS.index(letter)].max() <= 0)
+    return "".join(letter for letter in OF_THE_RECORD if ahead[LETTERS.index(letter)].max() <= 0)
 
 
 def numbered(record: str) -> int:
