@@ -122,11 +122,13 @@ Sheet {
         }
 
         Label {
+            id: caveat
+
             x: 20
             y: 228
             width: 680
             height: 22
-            visible: Boolean(root.notes[root.rung.rival])
+            visible: text !== "" && Boolean(root.notes[root.rung.rival])
             text: App.words[`${root.game}.habit_note`] ?? ""
             size: 15
             color: Theme.mist
@@ -134,9 +136,9 @@ Sheet {
 
         Label {
             x: 20
-            y: 250
+            y: caveat.visible ? 250 : 238
             width: 680
-            height: 36
+            height: 286 - y
             text: App.sentences([{ key: root.rung.needed > 1 ? "rivals.how_many" : "rivals.how", args: { needed: root.rung.needed } }].concat(root.rung.remembers && Rivals.remembering ? [{ key: "rivals.remembers" }] : []))
             size: 16
             color: Theme.mist

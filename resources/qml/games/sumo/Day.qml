@@ -152,6 +152,7 @@ Item {
             }
 
             Label {
+                width: 332
                 topPadding: 8
                 text: App.say(Table.match.view.score_unit)
                 size: 18
