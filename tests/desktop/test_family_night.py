@@ -207,6 +207,8 @@ async def test_a_bot_takes_a_dropped_seat_until_its_owner_returns(tmp_path):
         await host.until(lambda: host.section("match")["players"][1]["lent"])
         await knock(guest, address, "")
         await guest.see("confirm")
+        # The host's own screen gathers its news for a moment.
+        await host.until(lambda: host.section("match")["players"][1]["presence"] == "here")
         assert not host.section("match")["players"][1]["lent"]
 
 
