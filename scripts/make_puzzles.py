@@ -12,7 +12,7 @@ from yomiai.core.coach import GOOD, Hint
 from yomiai.match import engine
 from yomiai.match.bots import rivals_of
 from yomiai.match.headless import bots_choices
-from yomiai.match.record import sight_of
+from yomiai.match.record import observation_of
 from yomiai.services.practice.daily import FILE, Daily
 from yomiai.services.practice.review import SEED
 
@@ -39,8 +39,8 @@ def puzzles(game: str) -> Iterator[Daily]:
         for _ in range(dice.choice(STEPS_BEFORE[game])):
             steps.append(bots_choices(record, package.bots(), {0: "normal", 1: "hard", 2: "hard"}))
             record = engine.resolve(replace(record, choices=steps[-1]))
-        sight = sight_of(record.game, record.state, 0, record.participants)
-        hint = package.coach().hint(sight, rivals_of(record.participants, 0), SEED)
+        observation = observation_of(record.game, record.state, 0, record.participants)
+        hint = package.coach().hint(observation, rivals_of(record.participants, 0), SEED)
         if hint and is_clear(game, hint):
             yield msgspec.structs.replace(daily, steps=tuple(steps), answer=hint.best)
 

@@ -59,7 +59,6 @@ function programme() {
   const game = ({ id, minutes }) =>
     offer(`game.${id}`, [id], [tr(`${id}.name`), tr(`${id}.pitch`)], minutes, !listed && id === room.setup.game, {
       game: id,
-      suggested: true,
     });
   const line = tr(listed ? "playlist.next" : "playlist.pitch", { game: tr(`${comingGame(room)}.name`) });
   const roomier = you.leads && roomierText(room);

@@ -17,8 +17,8 @@ def register(*packages: AnyPackage) -> None:
 
 
 def host_context() -> HostContext:
-    aides = {game: package.aide for game, package in PACKAGES.items() if package.make_aide}
-    return HostContext(GAMES, lambda game: PACKAGES[game].bots(), aides=aides)
+    advisors = {game: package.advisor for game, package in PACKAGES.items() if package.make_advisor}
+    return HostContext(GAMES, lambda game: PACKAGES[game].bots(), advisors=advisors)
 
 
 register(BEAUTY, CULPRIT, SUMO)

@@ -14,7 +14,7 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from tests.games.beauty.measure import casual_facts, casual_game
-from yomiai.core.bots import LEVELS, Sight
+from yomiai.core.bots import LEVELS, Observation
 from yomiai.core.paths import MODELS
 from yomiai.games.beauty.bots import load_bots
 from yomiai.games.beauty.bots.advice import answer_request
@@ -59,7 +59,7 @@ class Bench:
         self.scale = scale
 
     def bot(self, level):
-        return lambda sight, dice: self.shared.decide(level, sight, dice.getrandbits(48)).choice
+        return lambda observation, dice: self.shared.decide(level, observation, dice.getrandbits(48)).choice
 
     def trials(self, name, count):
         return [Random(f"benchmark/{name}/{n}") for n in range(max(2, round(count * self.scale)))]
@@ -78,10 +78,10 @@ class Bench:
         of_rounds = f"  rounds {interval(rounds)}" if mode == "standard" else ""
         print(f"{name:42} first places {interval(firsts)}{of_rounds}  n={len(firsts)}", flush=True)
 
-    def adviser(self, sight, dice):
+    def adviser(self, observation, dice):
         """Master, told only what a request to `advise` holds."""
-        view = sight.view
-        request = {"players": len(view.scores), "seat": sight.seat, "rounds": view.rounds}
+        view = observation.view
+        request = {"players": len(view.scores), "seat": observation.seat, "rounds": view.rounds}
         request |= {key: msgspec.to_builtins(getattr(view.round, key)) for key in ("rules", "die", "pairs")}
         return self.advise(request, [past.sheet for past in view.history], dice)
 
@@ -144,16 +144,16 @@ def in_a_recording(bench, name, hero, count=600):
 def exploiter(bench):
     """Asks each master for its number many times over, and writes the best reply to those answers."""
 
-    def reply(sight, dice):
-        view, random = sight.view, np.random.default_rng(dice.getrandbits(48))
+    def reply(observation, dice):
+        view, random = observation.view, np.random.default_rng(dice.getrandbits(48))
         known = {}
-        for seat in set(view.living) - {sight.seat}:
-            theirs = Sight(seat, view, None, prompt_of(view, seat))
+        for seat in set(view.living) - {observation.seat}:
+            theirs = Observation(seat, view, None, prompt_of(view, seat))
             known[seat] = random.choice([bench.bot("master")(theirs, dice) for _ in range(SAMPLES)], 1000)
         appraisal = Appraisal(
-            sight, Trials.draw(view, bench.shared.reader.forecast(view, 13), 1000, random, known)
+            observation, Trials.draw(view, bench.shared.reader.forecast(view, 13), 1000, random, known)
         )
-        return good_choice(sight.prompt, appraisal.chances, 0, random)
+        return good_choice(observation.prompt, appraisal.chances, 0, random)
 
     for masters in (3, 2):
         master = bench.bot("master")
@@ -209,9 +209,9 @@ def speed(bench):
     for size, count in ((6, 60), (16, 30)):
         times = []
 
-        def timed(sight, dice, times=times):
+        def timed(observation, dice, times=times):
             start = time.perf_counter()
-            choice = bench.bots.decide("master", sight, 0).choice
+            choice = bench.bots.decide("master", observation, 0).choice
             times.append(1000 * (time.perf_counter() - start))
             return choice
 

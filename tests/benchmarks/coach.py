@@ -17,7 +17,7 @@ from threadpoolctl import threadpool_limits
 from tests.contract.ladder import Bout, like_a_bot
 from tests.contract.playthrough import bots_choose
 from yomiai.catalog import GAMES, PACKAGES
-from yomiai.core.bots import LEVELS, Sight
+from yomiai.core.bots import LEVELS, Observation
 from yomiai.core.cast import CAST
 from yomiai.core.chance import Chance
 from yomiai.core.coach import quality_of
@@ -96,13 +96,13 @@ def beauty_match(table, match, dice, tally):
     while (step := game.step(state)) and PLAYER in state.living:
         choices = {}
         if step.prompts:
-            sight = Sight(PLAYER, game.view(state), None, step.prompts[PLAYER])
-            shared = BeautyBots(SharedReader(bots.reader, sight.view))
-            own = shared.decide(own_level, sight, next(chances)).choice
-            hint = tally.timed(coach.hint, sight, rivals, next(chances), own[:-1])
+            observation = Observation(PLAYER, game.view(state), None, step.prompts[PLAYER])
+            shared = BeautyBots(SharedReader(bots.reader, observation.view))
+            own = shared.decide(own_level, observation, next(chances)).choice
+            hint = tally.timed(coach.hint, observation, rivals, next(chances), own[:-1])
             by_bin = defaultdict(list)
-            for number in range(sight.prompt.lowest, 101):
-                if number not in sight.prompt.banned:
+            for number in range(observation.prompt.lowest, 101):
+                if number not in observation.prompt.banned:
                     by_bin[bin_of(hint.chances[number])].append(number)
             for _ in range(REPLAYS):
                 chance = Chance(next(chances), 0)
@@ -129,10 +129,12 @@ def culprit_match(table, match, dice, tally):
         chance = Chance(dice.getrandbits(48), 0)
         choices = bots_choose(game, state, bots, rivals, chance)
         if step.prompts:
-            sight = Sight(PLAYER, game.view(state), game.private(state, PLAYER), step.prompts[PLAYER])
-            hint = tally.timed(coach.hint, sight, rivals, 0)
+            observation = Observation(
+                PLAYER, game.view(state), game.private(state, PLAYER), step.prompts[PLAYER]
+            )
+            hint = tally.timed(coach.hint, observation, rivals, 0)
             if not state.hand.points:
-                choices[PLAYER] = dice.choice(sight.prompt.targets)
+                choices[PLAYER] = dice.choice(observation.prompt.targets)
                 promised = hint.chances[choices[PLAYER]]
             else:
                 for target, said in hint.chances.items():
@@ -146,14 +148,14 @@ def culprit_match(table, match, dice, tally):
         state = game.resolve(state, choices, present, chance).state
 
 
-def counted(sight, levels):
+def counted(observation, levels):
     """Each target's chance at the second exchange, from every deal and reply, by the plain rules."""
-    hand, me, policies = sight.view.hand, sight.private.place, PACKAGES["culprit"].bots().policies
+    hand, me, policies = observation.view.hand, observation.private.place, PACKAGES["culprit"].bots().policies
     players, moves = len(hand.seats), lru_cache(None)(exchange)
-    survived, total = dict.fromkeys(sight.prompt.targets, 0), 0
+    survived, total = dict.fromkeys(observation.prompt.targets, 0), 0
     for deal in permutations(CARDS, players + 1):
         held = moves(hand.points[0]).apply(deal)
-        if (deal[me], held[me]) != sight.private.seen:
+        if (deal[me], held[me]) != observation.private.seen:
             continue
         weight, replies = 1, []
         for place, seat in enumerate(hand.seats):
@@ -178,9 +180,11 @@ def culprit_counted(table, count, seed):
         players = dice.choice((2, 3, 4))
         first = tuple(dice.choice(targets(players, place)) for place in range(players))
         state = State(players, None, hand=Hand(tuple(range(players)), tuple(dice.sample(CARDS, 5)), (first,)))
-        sight = Sight(PLAYER, game.view(state), game.private(state, PLAYER), game.step(state).prompts[PLAYER])
+        observation = Observation(
+            PLAYER, game.view(state), game.private(state, PLAYER), game.step(state).prompts[PLAYER]
+        )
         rivals = seat_rivals(table, players, dice)
-        said, truth = coach.hint(sight, rivals, 0).chances, counted(sight, rivals)
+        said, truth = coach.hint(observation, rivals, 0).chances, counted(observation, rivals)
         gaps += [abs(said[target] - truth[target]) for target in truth]
         low += sum(chance < 0.4 for chance in truth.values())
     print(f"  {table}: largest gap {max(gaps):.0e} in {len(gaps)} chances, {low} of them below 40%")
@@ -209,9 +213,9 @@ def hint_times(matches, seed):
         for n, rival in zip(range(matches * (1 + 3 * (game != "beauty"))), cycle(CAST)):
             rivals = dict.fromkeys(range(1, package.ladder.seats), CAST[rival].level)
 
-            def play(sight, seed, coach=package.coach(), rivals=rivals, tally=tally, player=player):  # noqa: B008
-                tally.timed(coach.hint, sight, rivals, seed)
-                return player(sight, seed)
+            def play(observation, seed, coach=package.coach(), rivals=rivals, tally=tally, player=player):  # noqa: B008
+                tally.timed(coach.hint, observation, rivals, seed)
+                return player(observation, seed)
 
             Bout(game, rival, play, seed + n)
         print(f"  {game}, {len(tally.times)} hints:", end="")

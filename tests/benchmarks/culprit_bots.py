@@ -8,7 +8,7 @@ from pathlib import Path
 from timeit import repeat
 
 from tests.games.culprit import measure
-from yomiai.core.bots import LEVELS, Sight
+from yomiai.core.bots import LEVELS, Observation
 from yomiai.core.paths import MODELS
 from yomiai.games.culprit.bots import load_bots, survival_chances
 from yomiai.games.culprit.bots.advice import answer_request
@@ -52,10 +52,10 @@ def strength(bots):
 def speed(models, bots):
     game, points = Culprit(), ((1, 2, 4, 4),)
     state = State(4, None, hand=Hand((0, 1, 2, 3), (1, 2, 3, 4, 5), points))
-    sight = Sight(0, game.view(state), game.private(state, 0), game.step(state).prompts[0])
+    observation = Observation(0, game.view(state), game.private(state, 0), game.step(state).prompts[0])
     calls = {
         "load_bots, again": partial(load_bots, models),
-        "decide": partial(bots.decide, "master", sight, 1),
+        "decide": partial(bots.decide, "master", observation, 1),
         "survival_chances, first exchange": partial(survival_chances, bots, "master", 4, 0, (1,), ()),
         "survival_chances, second exchange": partial(survival_chances, bots, "master", 4, 0, (1, 2), points),
     }

@@ -72,25 +72,25 @@ def home(until="drawn"):
     from yomiai.cli.start import main
     from yomiai.desktop import app
 
-    make, frames = app.Front, []
+    make, frames = app.StartupWindow, []
 
     def made(folder):
-        front = make(folder)
+        startup = make(folder)
 
         def swapped():
             frames.append(since_start())
-            if until == "drawn" or front.shell.ready:
+            if until == "drawn" or startup.shell.ready:
                 answer(frames[-1])
 
         def ready():
             if frames:
                 app.Crashes.show_with = lambda *_: answer(since_start())  # the loop's first act
 
-        front.window.frameSwapped.connect(swapped)
-        front.shell.readyChanged.connect(ready)
-        return front
+        startup.window.frameSwapped.connect(swapped)
+        startup.shell.readyChanged.connect(ready)
+        return startup
 
-    app.Front = made
+    app.StartupWindow = made
     sys.argv[1:] = []  # it opens no socket until someone hosts or joins
     main()
 
@@ -178,7 +178,7 @@ def reveal(game):
 
     from tests.desktop.support import asked, beat, me, save_match
     from tests.games.beauty.support import position
-    from yomiai.desktop.front import QML
+    from yomiai.desktop.startup_window import QML
     from yomiai.games.beauty.rules.rulebook import Rule
     from yomiai.store.database import data_folder
 

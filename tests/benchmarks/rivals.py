@@ -46,7 +46,7 @@ def someone(game, number, lasting):
 
     def make(seed):
         person = Person(family, Random(number)) if lasting else casual_table(1, Random(seed))[0]
-        return lambda sight, seed: person(sight, Random(seed))
+        return lambda observation, seed: person(observation, Random(seed))
 
     return make
 

@@ -10,14 +10,22 @@ import numpy as np
 from tests.benchmarks.sumo_century import YEARS, report
 from tests.games.sumo import exploits
 from tests.games.sumo.checker import Checker
-from tests.games.sumo.seated import BOTS, advised, best_reply, entered, fought, party_at_entries, sights_of
+from tests.games.sumo.seated import (
+    BOTS,
+    advised,
+    best_reply,
+    entered,
+    fought,
+    observations_of,
+    party_at_entries,
+)
 from tests.games.sumo.support import CAREERS, SETTINGS, at_entries, founded, scripted
 from yomiai.core.bots import LEVELS
 from yomiai.core.chance import Chance
 from yomiai.core.coach import Decided
 from yomiai.games.sumo.bots.shapes import SHAPES, legal_shapes
 from yomiai.games.sumo.coach import make_coach
-from yomiai.games.sumo.coach.aide import SumoAide
+from yomiai.games.sumo.coach.entry_advisor import SumoEntryAdvisor
 from yomiai.games.sumo.coach.outlook import outlooks
 from yomiai.games.sumo.rules.state import Entry
 from yomiai.games.sumo.rules.terms import TITLES
@@ -64,7 +72,7 @@ def family(basho=400):
     """The fixed entries are the best found against each act's field, and the one with the best product."""
     fixed = {Entry((5, 5, 5, 5, 4), "bcde")}
     for state in list(exploits.family_basho(None, 0))[:-1]:
-        (outlook,) = outlooks(BOTS.model, sights_of(state)[0], dict.fromkeys(range(1, 4), "master"))
+        (outlook,) = outlooks(BOTS.model, observations_of(state)[0], dict.fromkeys(range(1, 4), "master"))
         starts = [tuple(shape) for shape in SHAPES[legal_shapes("maegashira", state.figures)].tolist()]
         found = exploits.searched(outlook.rehearsal, outlook.place, starts, 4, outlook.field.offered, 2)
         fixed.update(exploits.best_of(outlook.rehearsal, outlook.place, found, 1))
@@ -75,14 +83,16 @@ def family(basho=400):
 
 def forecast(basho=40):
     """The editor's figure for the entry that it opens with, and for a careless one, beside what they win."""
-    aide, rows, said = SumoAide(BOTS.model), {}, []
+    advisor, rows, said = SumoEntryAdvisor(BOTS.model), {}, []
     for level, seed, careless in product(LEVELS, range(basho), (False, True)):
 
         def plan(state, level=level, seed=seed, careless=careless):
-            sight, dice = sights_of(state)[0], Random(f"{level}{seed}{state.day}")
-            draft = scripted(sight.prompt, dice) if careless else None
-            aids = aide.aid(sight, dict.fromkeys(range(1, state.seats), level), dice.getrandbits(60), draft)
-            said.extend(zip(sight.prompt.wrestlers, aids, [state.day] * len(aids), strict=True))
+            observation, dice = observations_of(state)[0], Random(f"{level}{seed}{state.day}")
+            draft = scripted(observation.prompt, dice) if careless else None
+            aids = advisor.aid(
+                observation, dict.fromkeys(range(1, state.seats), level), dice.getrandbits(60), draft
+            )
+            said.extend(zip(observation.prompt.wrestlers, aids, [state.day] * len(aids), strict=True))
             return tuple(aid.entry for aid in aids)
 
         for form in ("family", "classic"):
@@ -138,13 +148,13 @@ def calibration(basho=60):
         states = [party_at_entries(seed) for seed in range(basho // 2)]
         states += [state for state, _ in career(lambda _, level=level: level, basho // 2)]
         for seed, state in enumerate(states):
-            sights, closed = sights_of(state), entered(state, lambda _, level=level: level, seed)
-            after, rivals = fought(closed), dict.fromkeys(sights, level)
-            for seat in (0, 1 + seed % (len(sights) - 1)):
+            observations, closed = observations_of(state), entered(state, lambda _, level=level: level, seed)
+            after, rivals = fought(closed), dict.fromkeys(observations, level)
+            for seat in (0, 1 + seed % (len(observations) - 1)):
                 team = state.team(state.stables[seat])
                 choice = tuple(closed.entries[wrestler] for wrestler in team)
                 started = process_time()
-                hint = coach.hint(sights[seat], rivals, seed, choice)
+                hint = coach.hint(observations[seat], rivals, seed, choice)
                 seconds += [process_time() - started] * (seat == 0)
                 for wrestler, wins in zip(team, hint.chances, strict=True):
                     bouts = len(after.records[wrestler])
@@ -153,7 +163,7 @@ def calibration(basho=60):
                     )
                 if level == "master" and seat == 0:
                     started = process_time()
-                    alarms.append(coach.grade(Decided(sights[seat], choice), rivals, seed).loss > 0)
+                    alarms.append(coach.grade(Decided(observations[seat], choice), rivals, seed).loss > 0)
                     seconds.append(process_time() - started)
     levels, party, said, won = np.array(rows).T
     groups = {level: levels == index for index, level in enumerate(LEVELS)}

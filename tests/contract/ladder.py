@@ -13,7 +13,7 @@ from yomiai.core.habits import firmest, remembered, summed
 from yomiai.core.options import complete
 from yomiai.core.people import Participant
 from yomiai.match import engine
-from yomiai.match.bots import seed_for, sights
+from yomiai.match.bots import observations, seed_for
 from yomiai.match.headless import with_bots_choices
 
 PLAYER, RIVAL = 0, 1
@@ -22,9 +22,9 @@ PLAYER, RIVAL = 0, 1
 def like_a_bot(game, level, own=(), knows=False):
     """With habits of its `own`. One who `knows` has the rival's habit in mind."""
 
-    def play(sight, seed):
-        habits = {**(sight.habits if knows else {}), **({PLAYER: own} if own else {})}
-        return PACKAGES[game].bots().decide(level, replace(sight, habits=habits), seed).choice
+    def play(observation, seed):
+        habits = {**(observation.habits if knows else {}), **({PLAYER: own} if own else {})}
+        return PACKAGES[game].bots().decide(level, replace(observation, habits=habits), seed).choice
 
     return play
 
@@ -39,11 +39,13 @@ class Bout:
         record = engine.open_match("", package.game, settings, players, seed)
         while step := record.step:
             record = with_bots_choices(record, package.bots())
-            for seat, sight in sights(record, [seat for seat in self.made if seat in step.prompts]).items():
-                if seat == PLAYER and (choice := play(sight, seed_for(record, seat))) != ():
+            for seat, observation in observations(
+                record, [seat for seat in self.made if seat in step.prompts]
+            ).items():
+                if seat == PLAYER and (choice := play(observation, seed_for(record, seat))) != ():
                     record = engine.submit(record, seat, choice)
                 if seat in record.choices:
-                    self.made[seat].append(Decided(sight, record.choices[seat]))
+                    self.made[seat].append(Decided(observation, record.choices[seat]))
             record = engine.resolve(record)
         self.end = package.game.view(record.state)
         own, theirs = (standing.place for standing in package.game.standings(record.state)[:2])

@@ -11,7 +11,7 @@ import pytest
 from tests.contract.ladder import Bout, like_a_bot
 from tests.contract.playthrough import bots_choose
 from yomiai.catalog import GAMES, PACKAGES
-from yomiai.core.bots import LEVELS, Sight
+from yomiai.core.bots import LEVELS, Observation
 from yomiai.core.chance import Chance
 from yomiai.core.coach import Decided, quality_of
 from yomiai.core.evidence import DOUBT
@@ -36,12 +36,14 @@ class Lesson:
             chance, steps = Chance(1, steps), steps + 1
             choices = bots_choose(self.game, state, PACKAGES[name].bots(), levels, chance)
             if PLAYER in choices:
-                self.turns.append((state, step, Decided(self.sight(state, step, PLAYER), choices[PLAYER])))
+                self.turns.append(
+                    (state, step, Decided(self.observation(state, step, PLAYER), choices[PLAYER]))
+                )
             state = self.game.resolve(state, choices, frozenset(self.seats), chance).state
         self.last_view = self.game.view(state)
 
-    def sight(self, state, step, seat):
-        return Sight(seat, self.game.view(state), self.game.private(state, seat), step.prompts[seat])
+    def observation(self, state, step, seat):
+        return Observation(seat, self.game.view(state), self.game.private(state, seat), step.prompts[seat])
 
     def rivals(self, *levels):
         return {seat: levels[seat % len(levels)] for seat in self.seats if seat != PLAYER}
@@ -82,10 +84,10 @@ def test_both_languages_have_the_same_words_and_the_tips_are_short(lesson):
 @pytest.mark.parametrize("levels", [("easy",), (None,), (*LEVELS, None)])
 def test_the_hinted_choice_is_legal_and_graded_as_sound(lesson, levels):
     state, _, decided = lesson.turns[-1]
-    hint = lesson.coach.hint(decided.sight, lesson.rivals(*levels), 3)
+    hint = lesson.coach.hint(decided.observation, lesson.rivals(*levels), 3)
     lesson.game.check(state, PLAYER, hint.best)
     assert max(longest(hint.summary), longest(hint.assumes)) <= 120 and longest(hint.why) <= 180
-    assert lesson.coach.grade(Decided(decided.sight, hint.best), lesson.rivals(*levels), 3).loss == 0
+    assert lesson.coach.grade(Decided(decided.observation, hint.best), lesson.rivals(*levels), 3).loss == 0
 
 
 def test_every_choice_is_graded_and_its_luck_is_told_only_afterwards(lesson):
@@ -94,7 +96,7 @@ def test_every_choice_is_graded_and_its_luck_is_told_only_afterwards(lesson):
         grade = coach.grade(decided, lesson.rivals("easy"), 0)
         lesson.game.check(state, PLAYER, grade.hint.best)
         assert all(0 <= figure <= 1 for figure in (grade.chance, grade.best_chance, grade.loss))
-        assert coach.luck(decided, grade, decided.sight.view) is None
+        assert coach.luck(decided, grade, decided.observation.view) is None
         luck = coach.luck(decided, grade, lesson.last_view)
         assert all(map(longest, (grade.skill, grade.hint.why, grade.hint.assumes, coach.describe(decided))))
     assert longest(luck.text) and luck.got >= 0 < luck.expected
@@ -104,7 +106,10 @@ def test_answers_depend_on_the_seed_and_not_on_the_thread(lesson):
     decided, rivals = lesson.turns[0][2], lesson.rivals("normal")
 
     def ask(seed):
-        answers = lesson.coach.hint(decided.sight, rivals, seed), lesson.coach.grade(decided, rivals, seed)
+        answers = (
+            lesson.coach.hint(decided.observation, rivals, seed),
+            lesson.coach.grade(decided, rivals, seed),
+        )
         return msgspec.json.encode(answers)
 
     with ThreadPoolExecutor(3) as pool:
@@ -115,7 +120,7 @@ def test_answers_depend_on_the_seed_and_not_on_the_thread(lesson):
 def test_what_a_bot_expected_can_be_read(lesson, level):
     state, step, _ = lesson.turns[-1]
     bot = next(seat for seat in step.prompts if seat != PLAYER)
-    expected = lesson.coach.expected(lesson.sight(state, step, bot), level, PLAYER, 0)
+    expected = lesson.coach.expected(lesson.observation(state, step, bot), level, PLAYER, 0)
     assert expected is None or longest(expected) <= 90
 
 
@@ -134,7 +139,7 @@ def test_quality_tells_the_coachs_play_from_a_beginners(game):
     made = [decided for bout in bouts for decided in bout.made[PLAYER]]
     grades = [coach.grade(decided, rivals, 0) for decided in made]
     best = [
-        coach.grade(Decided(d.sight, grade.hint.best), rivals, 0)
+        coach.grade(Decided(d.observation, grade.hint.best), rivals, 0)
         for d, grade in zip(made[:3], grades, strict=False)
     ]
     assert quality_of(grades) < 45 and quality_of(best) == 100

@@ -8,7 +8,7 @@ import pytest
 
 from tests.contract.playthrough import GOLDEN, SEED, play, transcript
 from yomiai.catalog import GAMES, PACKAGES
-from yomiai.core.bots import LEVELS, Sight
+from yomiai.core.bots import LEVELS, Observation
 from yomiai.core.chance import Chance
 from yomiai.core.text import LANGUAGES, catalogue, render
 
@@ -20,9 +20,9 @@ encode = msgspec.json.encode
 
 def bots_of(game):
     def choose(state, seat, prompt, chance):
-        sight = Sight(seat, game.view(state), game.private(state, seat), prompt)
+        observation = Observation(seat, game.view(state), game.private(state, seat), prompt)
         level = LEVELS[seat % len(LEVELS)]
-        return PACKAGES[game.id].bots().decide(level, sight, chance.derive(f"bot {seat}")).choice
+        return PACKAGES[game.id].bots().decide(level, observation, chance.derive(f"bot {seat}")).choice
 
     return choose
 

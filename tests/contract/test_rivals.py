@@ -13,7 +13,7 @@ from yomiai.core.paths import RESOURCES
 from yomiai.core.people import Participant
 from yomiai.core.text import LANGUAGES, catalogue, render
 from yomiai.match.bots import rivals_of
-from yomiai.match.record import habits_known, sight_of
+from yomiai.match.record import habits_known, observation_of
 from yomiai.services.practice.daily import dailies, daily_of
 from yomiai.services.practice.ladder import NOTEBOOK_DOUBT
 
@@ -85,10 +85,10 @@ def test_every_day_of_a_year_has_its_own_puzzle():
 def test_a_daily_puzzle_has_a_clear_answer_that_is_explained(stride):
     for daily in dailies()[::stride]:
         record, coach = daily.position(GAMES), PACKAGES[daily.game].coach()
-        sight, rivals = (
-            sight_of(record.game, record.state, 0, record.participants),
+        observation, rivals = (
+            observation_of(record.game, record.state, 0, record.participants),
             rivals_of(record.participants, 0),
         )
-        grade = coach.grade(Decided(sight, daily.answer), rivals, 0)
+        grade = coach.grade(Decided(observation, daily.answer), rivals, 0)
         assert grade.mark == "best" and grade.chance >= 0.75 and grade.stake >= 0.16
         assert render(grade.hint.why, "ja", ["A", "B", "C"])

@@ -1,6 +1,7 @@
 """A whole fourth game: the lowest number that nobody else picked scores. It imports only `core`."""
 
 from collections import Counter
+from types import MappingProxyType
 
 from msgspec import Struct
 
@@ -24,6 +25,7 @@ class Toy:
     id, version = "toy", 1
     min_seats, max_seats, default_seats = 2, 5, 3
     options = (Option("length", ("2", "9"), "9"),)
+    evening_settings = MappingProxyType({})
     state_type, choice_type, event_type, careers = State, int, Picked, None
 
     def start(self, settings, seats):
@@ -68,7 +70,7 @@ class Toy:
 
 
 class ToyBots:
-    def decide(self, level, sight, seed):
+    def decide(self, level, observation, seed):
         return Decision(2)
 
 

@@ -1,13 +1,13 @@
 import pytest
 
 from yomiai.client.address import read_address
-from yomiai.core.names import checked_name, likeness
+from yomiai.core.names import checked_name, name_key
 from yomiai.core.text import Refusal, render, text
 
 
 @pytest.mark.parametrize("blank", "\ufffc\ufff8\u2065\u180e\u3164\U000e0080\U0001d159\ufe0f")
 def test_whatever_draws_as_nothing_counts_as_nothing(blank):
-    assert likeness(f"A{blank}") == likeness("a")
+    assert name_key(f"A{blank}") == name_key("a")
     with pytest.raises(Refusal, match="name"):
         checked_name(blank)
 

@@ -19,7 +19,7 @@ from tests.games.beauty.support import midgame, position
 from yomiai.core.bots import Decision
 from yomiai.core.text import catalogue
 from yomiai.games.beauty.rules.rulebook import Rule
-from yomiai.host.thinking import Thought
+from yomiai.host.bot_jobs import BotJob
 
 
 async def resumed(robot):
@@ -86,7 +86,9 @@ BOTS_WRITE = {Rule.RED_OCEAN: (20, 35, 70), Rule.SHORT_SELLING: (0, 100, 30), Ru
 async def test_each_rule_is_on_screen_and_has_its_moment(tmp_path, monkeypatch, rule):
     numbers = BOTS_WRITE.get(rule, (12, 31, 64))
     monkeypatch.setattr(
-        Thought, "think", lambda t, _: Decision((numbers[t.sight.seat - 1],) * t.sight.prompt.count)
+        BotJob,
+        "think",
+        lambda t, _: Decision((numbers[t.observation.seat - 1],) * t.observation.prompt.count),
     )
     hold_every_beat(monkeypatch, "beauty")
     lives = (9, 9, 9, 0 if rule is Rule.ZOMBIE else 9)

@@ -16,7 +16,7 @@ from tests.desktop.support import (
 from yomiai.core.bots import Decision
 from yomiai.desktop.self_test import play_to_the_podium
 from yomiai.games.culprit.rules.state import Hand, State
-from yomiai.host.thinking import Thought
+from yomiai.host.bot_jobs import BotJob
 
 # The player holds the Culprit, and the victim is the Suspect.
 DEALT = State(4, None, hand=Hand((0, 1, 2, 3), (1, 2, 3, 4, 5)))
@@ -42,11 +42,11 @@ async def test_cards_show_only_in_their_turn(tmp_path, monkeypatch, language):
     # First the player takes the Detective while two clash, then swaps it for the victim: a reversal.
     points = {1: (2, 0), 2: (4, 0), 3: (4, 0)}
 
-    def think(thought, _):
-        hand = thought.sight.view.hand
-        return Decision(points[thought.sight.seat][len(hand.points)] if len(hand.seats) == 4 else 3)
+    def think(job, _):
+        hand = job.observation.view.hand
+        return Decision(points[job.observation.seat][len(hand.points)] if len(hand.seats) == 4 else 3)
 
-    monkeypatch.setattr(Thought, "think", think)
+    monkeypatch.setattr(BotJob, "think", think)
     hold_every_beat(monkeypatch, "culprit")
     save_match(tmp_path, "culprit", DEALT, 4)
     async with opened(tmp_path, language=language) as robot:

@@ -11,7 +11,7 @@ from yomiai.client.address import read_address
 from yomiai.desktop.models import voice
 from yomiai.host.network.addresses import Address
 from yomiai.host.room import Room
-from yomiai.services import table_session
+from yomiai.services import current_table
 from yomiai.table import flow, presence
 
 FULL_WIDTH = str.maketrans("0123456789.:", "０１２３４５６７８９。：")
@@ -109,7 +109,7 @@ async def test_another_version_is_named_and_the_browser_offered(tmp_path, monkey
 @in_qt
 async def test_one_click_picks_another_address(tmp_path, monkeypatch):
     addresses = [Address("172.20.10.2", "Wi-Fi"), Address("10.8.0.5", "tun0")]
-    monkeypatch.setattr(table_session, "local_addresses", lambda _: addresses)
+    monkeypatch.setattr(current_table, "local_addresses", lambda _: addresses)
     async with opened(tmp_path) as host:
         address, _ = await host_table(host)
         code = host.find("qr").property("source")

@@ -6,7 +6,7 @@ import sys
 
 from yomiai.desktop import app
 
-draw, until_quit = app.Front.draw, app._until_quit
+draw, until_quit = app.StartupWindow.draw, app._until_quit
 found = {}
 
 
@@ -16,10 +16,10 @@ def items(below):
         yield from items(item)
 
 
-def drawn(front):
-    draw(front)
+def drawn(startup):
+    draw(startup)
     found["loaded"] = sorted({"asyncio", "qasync", "yomiai.games", "yomiai.host"} & sys.modules.keys())
-    shown = list(items(front.window.contentItem()))
+    shown = list(items(startup.window.contentItem()))
     found["texts"] = [item.property("text") for item in shown if item.inherits("QQuickText")]
     play = next(item for item in shown if item.objectName() == "play.culprit")
     spot = play.mapToGlobal(play.boundingRect().center()).toPoint()
@@ -40,6 +40,6 @@ async def watched(desktop, crashes):
         await running
 
 
-app.Front.draw, app._until_quit = drawn, watched
+app.StartupWindow.draw, app._until_quit = drawn, watched
 app.play("127.0.0.1")
 print(json.dumps(found))

@@ -14,8 +14,8 @@ from msgspec.structs import replace
 from installers.display import virtual_display
 from tests.desktop.support import context, in_qt, opened
 from yomiai.catalog import host_context
-from yomiai.desktop.front import first_home
 from yomiai.desktop.loop import run_with_qt
+from yomiai.desktop.startup_window import first_home
 from yomiai.services.home import summarise
 from yomiai.services.workspace import Workspace
 

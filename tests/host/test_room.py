@@ -7,7 +7,7 @@ import pytest
 from tests.table.party import Device, rigged
 from yomiai import __version__
 from yomiai.games.beauty.rules.rulebook import Rule
-from yomiai.host import allowances
+from yomiai.host import rate_limits
 from yomiai.protocol import PROTOCOL
 from yomiai.protocol import requests as rq
 
@@ -45,10 +45,10 @@ def test_wrong_codes_are_limited_by_address_but_a_token_still_works(party):
         return Device(party).open(address).refusal("hello", protocol=PROTOCOL, **fields)
 
     assert hello() == hello(tokens=["", "0" * 32]) == "refuse.code_needed"
-    assert {hello(code="0000") for _ in range(allowances.GUESS_BURST)} == {"refuse.code"}
+    assert {hello(code="0000") for _ in range(rate_limits.GUESS_BURST)} == {"refuse.code"}
     assert hello(code=code) == "refuse.guesses"
     assert hello("b", code=code) is None and hello(tokens=ann.tokens) is None
-    party.wait(allowances.SECONDS_A_GUESS)
+    party.wait(rate_limits.SECONDS_A_GUESS)
     assert [hello(code="0000"), hello(code="0000")] == ["refuse.code", "refuse.guesses"]
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from tests.host.wire import in_loop, until
 from yomiai.core.bots import Decision
+from yomiai.host.bot_jobs import pending_bot_jobs
 from yomiai.host.runner import Runner
-from yomiai.host.thinking import pending_thoughts
 
 
 @dataclass
@@ -14,7 +14,7 @@ class Fifties:
     broken: bool = False
     threads: set = field(default_factory=set)
 
-    def decide(self, level, sight, seed):
+    def decide(self, level, observation, seed):
         self.threads.add(threading.current_thread())
         if self.broken:
             raise ZeroDivisionError
@@ -38,7 +38,7 @@ async def test_bots_think_off_the_loop_and_a_failing_one_pauses_the_match(make_p
 
 def test_a_bots_late_answer_is_dropped(party):
     party.start(1, bots=2)
-    stale = [(thought, Decision((50,))) for thought in pending_thoughts(party.room.table)]
+    stale = [(job, Decision((50,))) for job in pending_bot_jobs(party.room.table)]
     party.play_step()
     party.watch()
     party.room.bots_decided(stale)

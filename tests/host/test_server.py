@@ -11,8 +11,8 @@ import pytest
 from tests.host.wire import in_loop, serving, until
 from yomiai import __version__
 from yomiai.core.text import Refusal
-from yomiai.host.allowances import GUESS_BURST
 from yomiai.host.network import connection_limits, limits, server
+from yomiai.host.rate_limits import GUESS_BURST
 from yomiai.protocol import LOOPBACK, PROTOCOL
 from yomiai.protocol import requests as rq
 

@@ -13,7 +13,7 @@ import launch
 from tests.desktop.support import in_qt, opened, text_of
 from yomiai.cli import main, start
 from yomiai.core.text import render
-from yomiai.desktop import app, crashes, front
+from yomiai.desktop import app, crashes, startup_window
 from yomiai.desktop.crashes import Crashes
 from yomiai.protocol import LOOPBACK
 from yomiai.store.database import data_folder
@@ -32,7 +32,7 @@ async def test_errors_from_slots_threads_and_tasks_are_logged_and_shown(tmp_path
     }
     with watcher.watching():
         async with opened(tmp_path) as robot:
-            watcher.show_with(robot.desktop.shell.tell)
+            watcher.show_with(robot.desktop.shell.notify)
             for trace, fail in sources.items():
                 fail()
                 await robot.see("notice")
@@ -83,7 +83,7 @@ def test_the_dialog_gives_the_error_itself_when_the_log_cannot_be_written(tmp_pa
 @pytest.mark.qt_log_ignore(".*")
 def test_screens_that_do_not_load_end_in_a_message_box(qapp, tmp_path, monkeypatch):
     boxes = []
-    monkeypatch.setattr(front, "QML", tmp_path)
+    monkeypatch.setattr(startup_window, "QML", tmp_path)
     monkeypatch.setattr(crashes, "message_box", boxes.append)
     assert app.play(LOOPBACK) == 1
     log = data_folder() / "errors.log"

@@ -30,10 +30,11 @@ def others_enter(night, *, but=(0,)):
 def aid(night):
     """What the host's runner does for each person's draft."""
     answers = [
-        (query, query.put_to(PACKAGES["sumo"].aide())) for query in night.room.aids.wanted(night.table)
+        (query, query.put_to(PACKAGES["sumo"].advisor()))
+        for query in night.room.advice_cache.wanted(night.table)
     ]
     night.room.aided(answers)
-    return {query.sight.seat: answer for query, answer in answers}
+    return {query.observation.seat: answer for query, answer in answers}
 
 
 def to_beat(night, kind):

@@ -11,7 +11,7 @@ async def test_a_phone_is_welcomed_back_and_one_that_has_forgotten_taps_its_face
     known = [person.profile for person in night.table.humans]
     guest = await night.phone()
     await guest.tap("guest")
-    await guest.join("Passing")
+    await guest.join("FeedItem")
     for phone in night.phones:
         await phone.page.goto("about:blank")
     await night.next_week()

@@ -164,7 +164,7 @@ async def test_a_master_comes_back_to_a_career_and_plays_a_basho(night):
     await fits(hana, "haircut")
 
 
-async def test_a_family_basho_by_taps_with_the_aides_forecast(night):
+async def test_a_family_basho_by_taps_with_the_advisors_forecast(night):
     hana = await at_the_editor(night, "family")
     await hana.sees("Forecast: …")
     basho.aid(night)

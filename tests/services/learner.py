@@ -8,7 +8,7 @@ import pytest
 from yomiai.catalog import PACKAGES, host_context
 from yomiai.core.habits import remembered
 from yomiai.core.text import render
-from yomiai.host.thinking import apply_thoughts, pending_thoughts
+from yomiai.host.bot_jobs import apply_bot_decisions, pending_bot_jobs
 from yomiai.services.practice import debriefing
 from yomiai.services.solo_tables import moment_table, rival_table
 from yomiai.services.workspace import Workspace
@@ -45,9 +45,9 @@ class Learner:
             before, seat = table, match.seat_of(person.id)
             if match.reveal and match.reveal.beats:
                 table = flow.skip(table, match.turn, match.reveal.index)
-            elif thoughts := pending_thoughts(table):
+            elif jobs := pending_bot_jobs(table):
                 bots = PACKAGES[match.record.game.id].bots()
-                table = apply_thoughts(table, [(thought, thought.think(bots)) for thought in thoughts])
+                table = apply_bot_decisions(table, [(job, job.think(bots)) for job in jobs])
             elif (moved := flow.tick(table, 0)) is not table:
                 table = moved
             elif (choices := choices - 1) < 0:

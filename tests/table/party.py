@@ -13,9 +13,9 @@ from yomiai.core.bots import Decision
 from yomiai.core.chance import Chance
 from yomiai.core.patches import patched
 from yomiai.games.beauty.game import Beauty
+from yomiai.host.bot_jobs import pending_bot_jobs
 from yomiai.host.context import HostContext
 from yomiai.host.room import Room
-from yomiai.host.thinking import pending_thoughts
 from yomiai.protocol import PROTOCOL, replies
 from yomiai.store.database import Database
 from yomiai.store.tables import TableStore
@@ -158,12 +158,12 @@ class Party:
             self.room.tick()
 
     def think(self):
-        while thoughts := pending_thoughts(self.room.table):
+        while jobs := pending_bot_jobs(self.room.table):
             bots = self.context.bots(self.record.game.id)
             self.room.bots_decided(
                 [
-                    (t, t.think(bots) if bots else Decision(scripted(self.match, t.sight.seat)))
-                    for t in thoughts
+                    (t, t.think(bots) if bots else Decision(scripted(self.match, t.observation.seat)))
+                    for t in jobs
                 ]
             )
             if self.match.reveal:

@@ -6,7 +6,7 @@ from tests.table.party import rigged, scripted
 from yomiai.catalog import GAMES
 from yomiai.core.bots import Decision
 from yomiai.games.beauty.rules.rulebook import Rule
-from yomiai.host.thinking import pending_thoughts
+from yomiai.host.bot_jobs import pending_bot_jobs
 from yomiai.table.flow import EDITING_SECONDS
 
 
@@ -102,12 +102,10 @@ def test_a_proposal_at_the_last_moment_leaves_the_partners_number(make_party, le
     if lent:
         guests[partner].write(50)
         party.tv.do("lend", person=guests[partner].person)
-    party.room.bots_decided([(thought, Decision((50,))) for thought in pending_thoughts(party.room.table)])
+    party.room.bots_decided([(job, Decision((50,))) for job in pending_bot_jobs(party.room.table)])
     party.wait(89.988)
     assert guests[0].move("say", choice=[20]) is None
-    assert [thought.sight.seat for thought in pending_thoughts(party.room.table)] == (
-        [] if lent else [partner]
-    )
+    assert [job.observation.seat for job in pending_bot_jobs(party.room.table)] == ([] if lent else [partner])
     party.wait(0.1)
     assert counted(party, partner) == (50,)
 

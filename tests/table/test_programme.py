@@ -27,11 +27,11 @@ def test_picking_a_game_leaves_the_playlist_and_a_restart_does_not(party):
 
 
 def test_a_game_keeps_the_settings_last_chosen_for_it(party):
-    party.tv.do("configure", game="beauty", suggested=True)
-    assert party.tv["room"]["setup"]["settings"]["rounds"] == "5"
-    party.tv.do("configure", settings={"rounds": "12"}).do("configure", game="sumo", suggested=True)
-    party.tv.do("configure", game="beauty", suggested=True)
+    party.tv.do("configure", game="beauty")
     assert party.tv["room"]["setup"]["settings"]["rounds"] == "12"
+    party.tv.do("configure", settings={"rounds": "5"}).do("configure", game="sumo")
+    party.tv.do("configure", game="beauty")
+    assert party.tv["room"]["setup"]["settings"]["rounds"] == "5"
 
 
 def test_the_series_is_suggested_above_four_and_the_leader_picks_who_sits_out(party):

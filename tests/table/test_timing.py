@@ -23,7 +23,7 @@ def captions(party):
 @pytest.mark.parametrize("game", ["beauty", "culprit", "sumo"])
 def test_at_normal_pace_every_caption_can_be_read(make_party, game):
     party = make_party(games=rigged(drawn=FOUR_RULES)) if game == "beauty" else make_party()
-    party.tv.do("configure", game=game, suggested=True)
+    party.tv.do("configure", game=game)
     party.start(4)
     names = [player.name for player in party.match.players]
     for _ in range(3):

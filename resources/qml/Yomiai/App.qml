@@ -27,7 +27,7 @@ QtObject {
     }
 
     readonly property Connections homecoming: Connections {
-        target: Shell.ready ? Session : null
+        target: Shell.ready ? TableLauncher : null
 
         function onCameHome() {
             if (app.leftBehind.length)

@@ -6,7 +6,7 @@ import Backend
 QtObject {
     id: coach
 
-    readonly property bool available: Table.solo && !Hindsight.replaying && Table.screen === "Match"
+    readonly property bool available: Table.solo && !MatchReview.replaying && Table.screen === "Match"
     readonly property string exercise: Table.match?.exercise ?? ""
     readonly property bool hints: available && Table.asked && exercise !== "puzzle"
     readonly property bool remarking: available && (Preferences.remarks || exercise === "retry") && Coaching.hasRemark
@@ -18,7 +18,7 @@ QtObject {
     readonly property var advice: wanted && answered ? JSON.parse(Coaching.hint) : null
     // What the board draws: the hint, or in a review, what the hint would have been.
     // A MomentRow. Singletons are compiled with Home, before that type is loaded.
-    readonly property var moment: Table.screen === "Review" ? Hindsight.moments[Hindsight.current] ?? null : null
+    readonly property var moment: Table.screen === "Review" ? MatchReview.moments[MatchReview.current] ?? null : null
     readonly property var drawn: moment ? JSON.parse(moment.hint) : advice
 
     // A drill's tip and a rival's greeting are for the first choice. A puzzle has no other.

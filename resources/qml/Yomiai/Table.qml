@@ -77,7 +77,7 @@ QtObject {
     }
 
     readonly property Connections door: Connections {
-        target: Shell.ready ? Session : null
+        target: Shell.ready ? TableLauncher : null
 
         function onSeatWanted(hosts: bool) {
             if (hosts && Preferences.stage)
@@ -91,7 +91,7 @@ QtObject {
 
     function setStage(on: bool) {
         Preferences.setStage(on);
-        if (Session.hosting)
+        if (TableLauncher.hosting)
             send({ type: "configure", stage: on });
     }
 
@@ -100,7 +100,7 @@ QtObject {
             return "Home";
         if (next.show?.closed || next.show?.finale && next.show.finale.kind !== "moment")
             return "Finale";
-        if (Hindsight.reviewing)
+        if (MatchReview.reviewing)
             return "Review";
         if (next.match?.over && next.match.exercise === "puzzle")
             return "";
@@ -110,7 +110,7 @@ QtObject {
     }
 
     function sitDown() {
-        const request = JSON.parse(Session.joinRequest(""));
+        const request = JSON.parse(TableLauncher.joinRequest(""));
         if (request)
             send(request);
     }
@@ -123,7 +123,7 @@ QtObject {
             App.sheets = [];
             screen = "";
         }
-        if (next.room && !Hindsight.replaying && next.match?.exercise !== "retry")
+        if (next.room && !MatchReview.replaying && next.match?.exercise !== "retry")
             App.leftBehind = [];
         const newBeat = next.turn?.beat && (next.turn.id !== turn.id || next.turn.beat.index !== beat?.index);
         if (next.turn?.id !== turn.id)
@@ -151,7 +151,7 @@ QtObject {
         if ("turn" in news)
             turn = news.turn ?? noTurn;
         screen = nextScreen;
-        if (seated && room?.stage && Session.hosting) {
+        if (seated && room?.stage && TableLauncher.hosting) {
             setStage(false);
             App.toasted({ key: "lobby.stage_ended" });
         }
@@ -215,12 +215,12 @@ QtObject {
 
     // A guest who goes in the middle of a match keeps the seat, and may come back to it.
     function leave() {
-        const tables = Session;
+        const tables = TableLauncher;
         if (match?.exercise === "retry")
-            return Hindsight.backToReview();
+            return MatchReview.backToReview();
         if (solo || screen === "Finale" && (show.closed || show.finale.kind === "goodbye"))
             return tables.leave();
-        App.confirm(App.tr(Session.hosting ? "lobby.close_sure" : "lobby.leave_sure"), App.tr("lobby.leave"), () => {
+        App.confirm(App.tr(TableLauncher.hosting ? "lobby.close_sure" : "lobby.leave_sure"), App.tr("lobby.leave"), () => {
             if (!tables.hosting && !turn.id)
                 you.people.forEach(held => send({ type: "leave", person: held.person }, () => true));
             send({ type: "ping" }, () => {

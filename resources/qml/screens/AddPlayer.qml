@@ -7,7 +7,7 @@ Sheet {
     id: root
 
     readonly property var atTable: Table.room?.people.filter(person => !person.left) ?? []
-    readonly property var own: Session.hosting ? [] : Profiles.household.filter(profile => !atTable.some(person => Table.holds(person.id) && person.name === profile.name))
+    readonly property var own: TableLauncher.hosting ? [] : Profiles.household.filter(profile => !atTable.some(person => Table.holds(person.id) && person.name === profile.name))
     readonly property var household: Table.household.filter(member => !atTable.some(person => person.profile === member.profile))
 
     function join(request) {
@@ -28,7 +28,7 @@ Sheet {
         y: parent.height - 60
         width: parent.width - x
         height: 60
-        visible: Session.hosting && (Table.room?.stage ?? false)
+        visible: TableLauncher.hosting && (Table.room?.stage ?? false)
         text: App.tr("lobby.ends_stage")
         size: 17
         color: Theme.gold
@@ -60,7 +60,7 @@ Sheet {
                     face: modelData.face
                     name: modelData.name
                     note: App.tr("profile.ours")
-                    onClicked: root.join(JSON.parse(Session.joinRequest(modelData.key)))
+                    onClicked: root.join(JSON.parse(TableLauncher.joinRequest(modelData.key)))
                 }
             }
 
@@ -73,7 +73,7 @@ Sheet {
                     objectName: `household.${modelData.name}`
                     face: modelData.face
                     name: modelData.name
-                    note: Session.hosting ? "" : App.tr("profile.theirs")
+                    note: TableLauncher.hosting ? "" : App.tr("profile.theirs")
                     onClicked: root.join({ type: "join", profile: modelData.profile })
                 }
             }

@@ -15,12 +15,12 @@ Sheet {
     }
 
     function open(career: CareerRow) {
-        const session = Session, list = CareerList, table = career.table, key = career.key;
+        const session = TableLauncher, list = CareerList, table = career.table, key = career.key;
         const newcomer = career.members.length > 0 && !career.members.some(member => member.profile === Profiles.key);
         if (table && sharing)
             App.confirm(App.tr("lobby.close_sure"), App.tr("home.resume"), () => session.resume(table));
         else if (table)
-            Session.resume(table);
+            TableLauncher.resume(table);
         else if (sharing)
             CareerList.share(key);
         else if (newcomer)

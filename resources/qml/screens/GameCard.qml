@@ -54,7 +54,7 @@ Panel {
         icon: "play"
         text: App.tr("home.play")
         label: `${text}: ${App.tr(root.game + ".name")}`
-        onClicked: Session.playAlone(root.game)
+        onClicked: TableLauncher.playAlone(root.game)
     }
 
     Button {

@@ -10,7 +10,7 @@ FocusScope {
 
     function host(stage: bool) {
         Preferences.setStage(stage);
-        Session.host();
+        TableLauncher.host();
     }
 
     objectName: "homeScreen"
@@ -117,7 +117,7 @@ FocusScope {
             main: true
             icon: "play"
             text: App.tr("home.resume_game", { game: App.tr(Overview.latestGame ? `${Overview.latestGame}.name` : "lobby.title") })
-            onClicked: Session.resume(Session.saved[0].key)
+            onClicked: TableLauncher.resume(TableLauncher.saved[0].key)
         }
 
         Button {

@@ -19,7 +19,7 @@ Sheet {
         busy = true;
         problem = null;
         Preferences.setAddress(address.text);
-        Session.join(picked ?? [address.text], code.text);
+        TableLauncher.join(picked ?? [address.text], code.text);
     }
 
     title: App.tr("home.join")
@@ -29,7 +29,7 @@ Sheet {
     Component.onDestruction: Nearby.look(false)
 
     Connections {
-        target: Session
+        target: TableLauncher
 
         function onTurnedAway(reason: string, link: string) {
             root.busy = false;

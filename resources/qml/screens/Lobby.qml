@@ -92,7 +92,7 @@ FocusScope {
 
         Button {
             objectName: "careers"
-            visible: root.game.careers && Session.hosting
+            visible: root.game.careers && TableLauncher.hosting
             text: App.tr("career.button")
             onClicked: App.open("Careers", { game: root.game.id })
         }

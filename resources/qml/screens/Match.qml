@@ -6,11 +6,11 @@ FocusScope {
     id: root
 
     // A player who is alone stops the clock by looking away from the table.
-    readonly property bool lookingAway: Table.solo && !Hindsight.replaying && App.sheets.length > 0
+    readonly property bool lookingAway: Table.solo && !MatchReview.replaying && App.sheets.length > 0
 
     objectName: "table"
     focus: true
-    Keys.onEscapePressed: Hindsight.replaying ? Hindsight.close() : Table.show.finale ? Table.skip() : App.open("Menu")
+    Keys.onEscapePressed: MatchReview.replaying ? MatchReview.close() : Table.show.finale ? Table.skip() : App.open("Menu")
     Keys.onPressed: event => {
         if ((App.isLetter(event, "H") || event.key === Qt.Key_F1) && hint.visible)
             Coach.toggle();
@@ -22,13 +22,13 @@ FocusScope {
         source: `../games/${Table.match.game}/Play.qml`
         enabled: !paused.active && Table.status === "connected"
         opacity: Table.status === "connected" ? 1 : 0.5
-        focus: enabled && !Hindsight.replaying
+        focus: enabled && !MatchReview.replaying
     }
 
     Row {
         x: 1256 - width
         y: 12
-        visible: !Hindsight.replaying && !Table.show.finale
+        visible: !MatchReview.replaying && !Table.show.finale
         spacing: 10
 
         Countdown {}
@@ -68,7 +68,7 @@ FocusScope {
     }
 
     Loader {
-        active: Hindsight.replaying
+        active: MatchReview.replaying
         focus: active
         sourceComponent: ReplayBar {}
     }

@@ -101,7 +101,7 @@ Item {
                         text: App.tr("review.replay")
                         onClicked: {
                             root.leaveBehind();
-                            Hindsight.watch(row.modelData.key, row.modelData.seat);
+                            MatchReview.watch(row.modelData.key, row.modelData.seat);
                         }
                     }
 
@@ -112,7 +112,7 @@ Item {
                         text: App.tr("review.title")
                         onClicked: {
                             root.leaveBehind();
-                            Hindsight.lookBack(row.modelData.key, row.modelData.seat);
+                            MatchReview.lookBack(row.modelData.key, row.modelData.seat);
                         }
                     }
                 }

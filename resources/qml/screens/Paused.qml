@@ -8,7 +8,7 @@ Sheet {
 
     readonly property bool tooFew: Table.turn.pause === "too_few"
     // Another copy of the app has the match, so this one can only leave it.
-    readonly property bool taken: Table.room.trouble?.key === "refuse.save_taken" && Session.hosting
+    readonly property bool taken: Table.room.trouble?.key === "refuse.save_taken" && TableLauncher.hosting
 
     objectName: "paused"
     title: App.tr("ui.paused")
@@ -93,7 +93,7 @@ Sheet {
             main: true
             icon: "home"
             text: App.tr("ui.close")
-            onClicked: Session.leave()
+            onClicked: TableLauncher.leave()
         }
 
         Button {

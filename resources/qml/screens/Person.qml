@@ -20,7 +20,7 @@ Sheet {
         ["lead", leads && human && !mine && Table.room?.leader !== who],
         [person.help ? "unhelp" : "help", human && (mine || leads)],
         [person.benched ? "unbench" : "bench", leads && !Table.turn.id && !Table.career && Table.room !== null && Night.isBenchable(Table.room, person)],
-        ["claim", human && !mine && !(Session.hosting && Table.room?.stage)],
+        ["claim", human && !mine && !(TableLauncher.hosting && Table.room?.stage)],
         ["lend", leads && human && seated && !person.lent],
         ["go_on", leads && seated && person.presence !== "here" && !person.lent],
         ["remove", leads || mine]

@@ -27,11 +27,11 @@ FocusScope {
 
     function goOn() {
         if (exercise === "retry")
-            Hindsight.backToReview();
+            MatchReview.backToReview();
         else if (exercise === "drill" && Table.match.topic)
             App.succeeded(Coaching.drill(game, Table.match.topic.split(" ")));
         else if (exercise)
-            Session.playAlone(game);
+            TableLauncher.playAlone(game);
         else if (challenge)
             Rivals.meet(game, challenge.rival);
         else
@@ -48,7 +48,7 @@ FocusScope {
     Component.onCompleted: {
         App.sound("fanfare");
         App.narrated(verdict.text);
-        if (Table.solo && !Hindsight.replaying && contested && Table.match.resigned === null && !Profiles.lessons.includes(game))
+        if (Table.solo && !MatchReview.replaying && contested && Table.match.resigned === null && !Profiles.lessons.includes(game))
             Coach.decline();  // whoever has played a match is no longer new to the game
     }
 
@@ -258,10 +258,10 @@ FocusScope {
 
             objectName: "review"
             height: 60
-            visible: Session.hosting && seats.length > 0 && root.exercise !== "retry"
+            visible: TableLauncher.hosting && seats.length > 0 && root.exercise !== "retry"
             icon: "bulb"
-            text: App.tr(Hindsight.thinking ? "ui.thinking" : "review.title")
-            onClicked: Hindsight.lookBack(Table.match.id, Table.me?.seat ?? seats[0])
+            text: App.tr(MatchReview.thinking ? "ui.thinking" : "review.title")
+            onClicked: MatchReview.lookBack(Table.match.id, Table.me?.seat ?? seats[0])
         }
 
         Button {
@@ -305,7 +305,7 @@ FocusScope {
             icon: "home"
             text: Table.solo || !Table.you.leads ? label : ""
             label: App.tr(Table.solo ? "podium.home" : "lobby.leave")
-            onClicked: Table.solo ? Session.leave() : Table.leave()
+            onClicked: Table.solo ? TableLauncher.leave() : Table.leave()
         }
     }
 }

@@ -39,7 +39,7 @@ Item {
                 line: App.tr(`${game.id}.pitch`)
                 minutes: game.minutes
                 selected: !root.room.playlist?.length && root.room.setup.game === game.id
-                onClicked: Table.send({ type: "configure", game: game.id, suggested: true })
+                onClicked: Table.send({ type: "configure", game: game.id })
             }
         }
     }

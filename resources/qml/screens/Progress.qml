@@ -11,7 +11,7 @@ Sheet {
     property alias everyone: matches.everyone
     readonly property var habits: JSON.parse(Results.habits)
 
-    title: Hindsight.thinking ? App.tr("ui.thinking") : App.tr("progress.title", { name: Profiles.name })
+    title: MatchReview.thinking ? App.tr("ui.thinking") : App.tr("progress.title", { name: Profiles.name })
     panelWidth: 1232
     panelHeight: 688
     onGameChanged: Results.measure(game)

@@ -10,7 +10,7 @@ Panel {
 
     function step(by: int) {
         playing = false;
-        Hindsight.seek(Hindsight.frame + by);
+        MatchReview.seek(MatchReview.frame + by);
     }
 
     objectName: "replayBar"
@@ -22,15 +22,15 @@ Panel {
     color: Theme.night
     Keys.onLeftPressed: step(-1)
     Keys.onRightPressed: step(1)
-    Keys.onUpPressed: step((Hindsight.steps.filter(start => start < Hindsight.frame).pop() ?? 0) - Hindsight.frame)
-    Keys.onDownPressed: step((Hindsight.steps.find(start => start > Hindsight.frame) ?? Hindsight.frames) - Hindsight.frame)
+    Keys.onUpPressed: step((MatchReview.steps.filter(start => start < MatchReview.frame).pop() ?? 0) - MatchReview.frame)
+    Keys.onDownPressed: step((MatchReview.steps.find(start => start > MatchReview.frame) ?? MatchReview.frames) - MatchReview.frame)
     Component.onCompleted: toggle.forceActiveFocus()
 
     Timer {
-        running: root.playing && Hindsight.frame < Hindsight.frames - 1
+        running: root.playing && MatchReview.frame < MatchReview.frames - 1
         interval: 1000 * Math.min(5, Table.beat?.seconds ?? 1)
         repeat: true
-        onTriggered: Hindsight.seek(Hindsight.frame + 1)
+        onTriggered: MatchReview.seek(MatchReview.frame + 1)
     }
 
     Row {
@@ -68,7 +68,7 @@ Panel {
         id: track
 
         function scrub(to: real) {
-            root.step(Math.round(to / width * (Hindsight.frames - 1)) - Hindsight.frame);
+            root.step(Math.round(to / width * (MatchReview.frames - 1)) - MatchReview.frame);
         }
 
         objectName: "scrub"
@@ -87,7 +87,7 @@ Panel {
         }
 
         Rectangle {
-            x: track.width * Hindsight.frame / Math.max(1, Hindsight.frames - 1) - 12
+            x: track.width * MatchReview.frame / Math.max(1, MatchReview.frames - 1) - 12
             y: 16
             width: 24
             height: 24
@@ -102,6 +102,6 @@ Panel {
         y: 4
         icon: "close"
         label: App.tr("ui.close")
-        onClicked: Hindsight.close()
+        onClicked: MatchReview.close()
     }
 }

@@ -7,7 +7,7 @@ FocusScope {
     id: root
 
     readonly property MomentRow moment: Coach.moment
-    readonly property var outcome: JSON.parse(Hindsight.outcome)
+    readonly property var outcome: JSON.parse(MatchReview.outcome)
     readonly property var expected: JSON.parse(moment?.expected ?? "{}")
     readonly property var people: Table.players.map((_, seat) => seat).filter(seat => !Table.players[seat].level)
 
@@ -23,7 +23,7 @@ FocusScope {
 
     objectName: "reviewScreen"
     focus: true
-    Keys.onEscapePressed: Hindsight.close()
+    Keys.onEscapePressed: MatchReview.close()
     onMomentChanged: if (moment) App.announced(`${said(moment.what)} ${said(moment.skill)}`)
     Component.onCompleted: if (outcome) App.announced(App.say(outcome))
 
@@ -95,7 +95,7 @@ FocusScope {
             y: 12
             icon: "back"
             label: App.tr("ui.back")
-            onClicked: Hindsight.close()
+            onClicked: MatchReview.close()
         }
 
         Label {
@@ -104,7 +104,7 @@ FocusScope {
             y: 8
             width: 224
             height: root.outcome ? 120 : 56
-            text: root.outcome ? App.say(root.outcome) : App.tr(Hindsight.quality < 0 ? "review.no_stake" : root.people.length > 1 ? "review.quality_of" : "review.quality", { quality: Hindsight.quality, who: [Hindsight.seat] })
+            text: root.outcome ? App.say(root.outcome) : App.tr(MatchReview.quality < 0 ? "review.no_stake" : root.people.length > 1 ? "review.quality_of" : "review.quality", { quality: MatchReview.quality, who: [MatchReview.seat] })
             size: root.outcome ? 26 : 20
             color: Theme.gold
             bold: true
@@ -118,7 +118,7 @@ FocusScope {
             width: 272
             height: 46
             visible: !root.outcome
-            text: root.said(Hindsight.luck)
+            text: root.said(MatchReview.luck)
             size: 16
             color: Theme.mist
             wraps: true
@@ -132,7 +132,7 @@ FocusScope {
             spacing: 4
 
             Repeater {
-                model: Hindsight.moments
+                model: MatchReview.moments
 
                 Pressable {
                     id: row
@@ -145,10 +145,10 @@ FocusScope {
                     height: 56
                     radius: 10
                     eager: true
-                    selected: index === Hindsight.current
+                    selected: index === MatchReview.current
                     label: `${what.text}: ${mark.word}`
-                    onClicked: Hindsight.pick(index)
-                    onActiveFocusChanged: if (activeFocus) Hindsight.pick(index)
+                    onClicked: MatchReview.pick(index)
+                    onActiveFocusChanged: if (activeFocus) MatchReview.pick(index)
                     Component.onCompleted: if (selected) Qt.callLater(forceActiveFocus)
 
                     Label {
@@ -197,8 +197,8 @@ FocusScope {
                         width: 46
                         height: 44
                         label: Table.names[modelData] ?? ""
-                        selected: modelData === Hindsight.seat
-                        onClicked: Hindsight.lookBack(Table.match.id, modelData)
+                        selected: modelData === MatchReview.seat
+                        onClicked: MatchReview.lookBack(Table.match.id, modelData)
 
                         Face {
                             anchors.centerIn: parent
@@ -212,11 +212,11 @@ FocusScope {
             Button {
                 objectName: "again"
                 width: 280
-                visible: Hindsight.mayRetry && !root.outcome
+                visible: MatchReview.mayRetry && !root.outcome
                 main: true
                 icon: "replay"
                 text: App.tr("review.again")
-                onClicked: Hindsight.tryAgain()
+                onClicked: MatchReview.tryAgain()
             }
 
             Button {
@@ -225,7 +225,7 @@ FocusScope {
                 visible: !root.outcome
                 icon: "play"
                 text: App.tr("review.replay")
-                onClicked: Hindsight.watch(Table.match.id, Hindsight.seat)
+                onClicked: MatchReview.watch(Table.match.id, MatchReview.seat)
             }
 
             Button {
@@ -235,7 +235,7 @@ FocusScope {
                 main: true
                 icon: Overview.mistakesDue ? "next" : "home"
                 text: App.tr(Overview.mistakesDue ? "puzzle.next" : "podium.home")
-                onClicked: Overview.mistakesDue ? Rivals.ownPuzzle() : Hindsight.close()
+                onClicked: Overview.mistakesDue ? Rivals.ownPuzzle() : MatchReview.close()
             }
         }
     }

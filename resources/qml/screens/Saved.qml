@@ -11,7 +11,7 @@ Sheet {
         spacing: 10
 
         Repeater {
-            model: Session.saved
+            model: TableLauncher.saved
 
             Item {
                 id: row
@@ -71,7 +71,7 @@ Sheet {
                         focus: row.index === 0
                         icon: "play"
                         text: App.tr("home.resume")
-                        onClicked: Session.resume(row.modelData.key)
+                        onClicked: TableLauncher.resume(row.modelData.key)
                     }
 
                     Button {
@@ -79,7 +79,7 @@ Sheet {
                         visible: !row.modelData.bound
                         text: App.tr("saved.discard")
                         onClicked: {
-                            const session = Session, table = row.modelData.key;
+                            const session = TableLauncher, table = row.modelData.key;
                             App.confirm(App.tr(row.modelData.resigns ? "saved.resign_sure" : "saved.discard_sure"), text, () => session.putAway(table));
                         }
                     }

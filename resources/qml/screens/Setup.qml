@@ -145,6 +145,6 @@ Sheet {
         main: true
         icon: "play"
         text: App.tr("setup.start")
-        onClicked: Session.playAlone(root.game)
+        onClicked: TableLauncher.playAlone(root.game)
     }
 }

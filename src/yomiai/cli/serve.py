@@ -14,7 +14,7 @@ from yomiai.core.text import Refusal, Text, render
 from yomiai.host.network.addresses import join_url, local_addresses
 from yomiai.host.network.server import check_free
 from yomiai.host.room import Room
-from yomiai.services.hosting import Evening, plan_evening, running, take_evening
+from yomiai.services.hosting import HostingPlan, plan_evening, running, take_evening
 from yomiai.services.workspace import Workspace
 from yomiai.store.database import data_folder
 
@@ -33,7 +33,7 @@ def _say(message: Text) -> None:
     print(render(message), file=sys.stderr, flush=True)
 
 
-async def _serve(workspace: Workspace, evening: Evening, bind: str, port: int | None) -> None:
+async def _serve(workspace: Workspace, evening: HostingPlan, bind: str, port: int | None) -> None:
     await check_free(bind, port)  # before taking the table from a host that may still be running it
     table = take_evening(workspace, evening)
     stopping, loop = asyncio.Event(), asyncio.get_running_loop()

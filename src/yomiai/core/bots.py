@@ -11,7 +11,7 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 @dataclass(frozen=True)
-class Sight:
+class Observation:
     """All that a bot gets: the same as a person in its seat."""
 
     seat: int
@@ -30,7 +30,7 @@ class Decision:
 
 
 class Bots(Protocol):
-    def decide(self, level: Level, sight: Sight, seed: int) -> Decision: ...
+    def decide(self, level: Level, observation: Observation, seed: int) -> Decision: ...
 
 
 class Progress(Protocol):

@@ -1,4 +1,4 @@
-"""What a game's coach says. It is given a seat's `Sight`, so it knows only what that player could."""
+"""What a game's coach says. It is given a seat's `Observation`, so it knows only what that player could."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from typing import Any, Literal, Protocol
 
 from msgspec import Struct
 
-from yomiai.core.bots import Level, Sight
+from yomiai.core.bots import Level, Observation
 from yomiai.core.habits import Counts
 from yomiai.core.text import Text
 
@@ -87,14 +87,14 @@ def one_try(game: str, grade: Grade, *, came_off: bool) -> Luck:
 class Decided:
     """A choice that was made, and how things stood for it."""
 
-    sight: Sight
+    observation: Observation
     choice: Any
 
 
 class Coach(Protocol):
     pictured: str  # the kind of beat that best shows a choice in a review
 
-    def hint(self, sight: Sight, rivals: Rivals, seed: int, draft: Any = None) -> Hint | None:
+    def hint(self, observation: Observation, rivals: Rivals, seed: int, draft: Any = None) -> Hint | None:
         """`draft` is the player's unfinished choice, as JSON. None if nothing is at stake."""
 
     def grade(self, decided: Decided, rivals: Rivals, seed: int) -> Grade | None: ...
@@ -105,7 +105,7 @@ class Coach(Protocol):
     def describe(self, decided: Decided) -> Text:
         """Names the moment and the choice, such as "Round 4: you wrote 61"."""
 
-    def expected(self, bot: Sight, level: Level, seat: int, seed: int) -> Text | None:
+    def expected(self, bot: Observation, level: Level, seat: int, seed: int) -> Text | None:
         """What this bot thought that `seat` would choose."""
 
     def count(self, match: Sequence[Decided], end: Any) -> Counts:
@@ -118,8 +118,8 @@ class Coach(Protocol):
         """The opening state of a one-minute first match, and the number of seats that the table brings."""
 
 
-class Aide(Protocol):
+class EntryAdvisor(Protocol):
     """What an editor shows everyone, at any table, and only the bots' model can work out."""
 
-    def aid(self, sight: Sight, rivals: Rivals, seed: int, draft: Any) -> Any:
+    def aid(self, observation: Observation, rivals: Rivals, seed: int, draft: Any) -> Any:
         """`draft` is a legal choice, or None."""

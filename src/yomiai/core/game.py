@@ -75,6 +75,7 @@ class Game(Protocol[State, Choice]):
     max_seats: int
     default_seats: int
     options: tuple[Option, ...]
+    evening_settings: Settings  # its short form for an evening of three games, where that isn't the default
     state_type: type[State]
     choice_type: Any
     event_type: Any

@@ -30,10 +30,10 @@ def tidy(typed: str) -> str:
         if unicodedata.category(letter) not in ("Cc", "Cs")
         and unicodedata.bidirectional(letter) not in _DIRECTIONAL
     ).strip()
-    return line if likeness(line) else ""
+    return line if name_key(line) else ""
 
 
-def likeness(name: str) -> str:
+def name_key(name: str) -> str:
     """Equal for names that read the same."""
     seen = (c for c in name if unicodedata.category(c)[0] != "Z" and not _is_invisible(c))
     return unicodedata.normalize("NFKC", "".join(seen)).casefold()
@@ -59,6 +59,6 @@ def checked_face(face: str) -> str:
 
 
 def unused_name(name: str, taken: Collection[str]) -> str:
-    """The name, with a number after it if it reads like one of the likenesses in `taken`."""
+    """The name, with a number after it if it reads like one of the name_keys in `taken`."""
     numbered = (f"{name[: LONGEST_NAME - len(str(n)) - 1].rstrip()} {n}" for n in count(2))
-    return next(free for free in chain([name], numbered) if likeness(free) not in taken)
+    return next(free for free in chain([name], numbered) if name_key(free) not in taken)

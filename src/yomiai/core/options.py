@@ -21,7 +21,6 @@ class Option(Struct, frozen=True, omit_defaults=True):
     default: str
     solo_default: str | None = None
     only_with: tuple[str, str] | None = None  # another option's key and value
-    suggested: str | None = None  # what our own lobbies offer first; `default` is fixed by the protocol
     max_seats: dict[str, int] = {}  # for those values that change the game's
     one_off: bool = False  # it has no bearing on a career
 
@@ -41,10 +40,6 @@ def rivals_level(settings: Settings) -> Level:
 
 def clock_seconds(settings: Settings) -> int | None:
     return None if settings["clock"] == "off" else int(settings["clock"])
-
-
-def suggestions(options: Sequence[Option]) -> dict[str, str]:
-    return {option.key: option.suggested for option in options if option.suggested}
 
 
 def complete(options: Sequence[Option], given: Settings, *, solo: bool = False) -> dict[str, str]:

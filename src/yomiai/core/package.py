@@ -7,7 +7,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from yomiai.core.bots import Bots, Training
 from yomiai.core.cast import Ladder
-from yomiai.core.coach import Aide, Coach
+from yomiai.core.coach import Coach, EntryAdvisor
 from yomiai.core.game import AnyGame
 from yomiai.core.paths import MODELS
 from yomiai.core.text import Refusal, Text
@@ -53,7 +53,7 @@ class GamePackage(Generic[OwnBots]):
     judge: Callable[[Fields], dict[str, Any]]
     answer_advice: Callable[[Fields, OwnBots], dict[str, Any]]
     train: Callable[[Training], None]
-    make_aide: Callable[[OwnBots], Aide] | None = None
+    make_advisor: Callable[[OwnBots], EntryAdvisor] | None = None
     drills: Callable[[], Drills] | None = None
     glossary: Callable[[], Sequence[tuple[Text, Text]]] | None = None  # terms, each with its explanation
     ladder: Ladder | None = None
@@ -70,9 +70,9 @@ class GamePackage(Generic[OwnBots]):
             self._coaches[models] = self.make_coach(self.bots(models))
         return self._coaches[models]
 
-    def aide(self, models: Path = MODELS) -> Aide:
-        assert self.make_aide is not None
-        return self.make_aide(self.bots(models))
+    def advisor(self, models: Path = MODELS) -> EntryAdvisor:
+        assert self.make_advisor is not None
+        return self.make_advisor(self.bots(models))
 
     def advise(self, fields: Fields, models: Path = MODELS) -> dict[str, Any]:
         return self.answer_advice(fields, self.bots(models))

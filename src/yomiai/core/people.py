@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from yomiai.core.bots import Level
 from yomiai.core.habits import Habit
-from yomiai.core.names import likeness
+from yomiai.core.names import name_key
 
 ProfileId = NewType("ProfileId", str)
 MOST_PROFILES = 200  # in the household, and as many visitors again
@@ -39,13 +39,13 @@ class Participant(Struct, frozen=True, omit_defaults=True):
 
 def namesake(profiles: Iterable[Profile], name: str) -> Profile | None:
     """The household member whose name reads like this. No two of them do; a visitor's may."""
-    wanted = likeness(name)
-    return next((p for p in profiles if not p.visitor and likeness(p.name) == wanted), None)
+    wanted = name_key(name)
+    return next((p for p in profiles if not p.visitor and name_key(p.name) == wanted), None)
 
 
 def id_from_name(name: str) -> ProfileId:
     """For someone in a file of format 1, so that its careers still find them after they are renamed."""
-    return _derived(f"name/{likeness(name)}")
+    return _derived(f"name/{name_key(name)}")
 
 
 def id_from_identity(identity: str) -> ProfileId:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from yomiai.desktop.application import application
 from yomiai.desktop.crashes import Crashes
-from yomiai.desktop.front import Front
+from yomiai.desktop.startup_window import StartupWindow
 from yomiai.store.database import data_folder
 
 if TYPE_CHECKING:
@@ -17,13 +17,13 @@ def play(bind: str) -> int:
     with crashes.watching():
         try:
             application()
-            front = Front(data_folder())
-            front.draw()
+            startup = StartupWindow(data_folder())
+            startup.draw()
             from yomiai.desktop.loop import run_with_qt
             from yomiai.desktop.window import Desktop
 
             # Made before the loop runs, and so before it delivers an early click.
-            run_with_qt(_until_quit(Desktop(data_folder(), bind, front=front), crashes))
+            run_with_qt(_until_quit(Desktop(data_folder(), bind, startup=startup), crashes))
         except Exception as error:
             crashes.give_up(error)
             return 1
@@ -34,7 +34,7 @@ async def _until_quit(desktop: "Desktop", crashes: Crashes) -> None:
     import asyncio
 
     async with desktop:
-        crashes.show_with(desktop.shell.tell)
+        crashes.show_with(desktop.shell.notify)
         loop, quitting = asyncio.get_running_loop(), asyncio.Event()
         desktop.shell.quitting.connect(lambda: quitting.set())
         for ending in (signal.SIGINT, signal.SIGTERM):

@@ -68,15 +68,15 @@ class Crashes:
             for handler in handlers:
                 logging.root.removeHandler(handler)
 
-    def show_with(self, tell: Callable[[Text], None]) -> None:
+    def show_with(self, notify: Callable[[Text], None]) -> None:
         """Call this on the running loop, whose own errors are caught from then on."""
         import asyncio  # Home is drawn without it
 
         loop = asyncio.get_running_loop()
         loop.set_exception_handler(self._report_from_loop)
-        self._show = lambda notice: loop.is_closed() or loop.call_soon_threadsafe(tell, notice)
+        self._show = lambda notice: loop.is_closed() or loop.call_soon_threadsafe(notify, notice)
         while self._waiting:
-            tell(self._waiting.pop())
+            notify(self._waiting.pop())
 
     def report(self, error: BaseException, circumstance: str = "Unexpected error") -> None:
         """From any thread. A fault that repeats is shown once, or its dialog could never be closed."""

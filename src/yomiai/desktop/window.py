@@ -9,24 +9,24 @@ from PySide6.QtQml import qmlRegisterSingletonType
 
 from yomiai.catalog import PACKAGES, host_context
 from yomiai.core.text import Refusal
-from yomiai.desktop.front import Front
 from yomiai.desktop.models.album import FamilyAlbum
 from yomiai.desktop.models.careers import CareerList
 from yomiai.desktop.models.coaching import Coaching
 from yomiai.desktop.models.debrief import Debrief
 from yomiai.desktop.models.games import Games
-from yomiai.desktop.models.hindsight import Hindsight
 from yomiai.desktop.models.host_address import HostAddress
 from yomiai.desktop.models.league_desk import LeagueDesk
+from yomiai.desktop.models.match_review import MatchReview
 from yomiai.desktop.models.nearby import Nearby
 from yomiai.desktop.models.profiles import Profiles
 from yomiai.desktop.models.progress import Results
 from yomiai.desktop.models.rivals import Rivals
 from yomiai.desktop.models.roster_draft import RosterDraft
-from yomiai.desktop.models.session import Session
 from yomiai.desktop.models.sounds import Sounds
+from yomiai.desktop.models.table_launcher import TableLauncher
 from yomiai.desktop.models.table_link import TableLink
 from yomiai.desktop.models.voice import Voice
+from yomiai.desktop.startup_window import StartupWindow
 from yomiai.desktop.worker import Worker
 from yomiai.host.context import HostContext
 from yomiai.services.home import summarise
@@ -39,21 +39,25 @@ qmlRegisterSingletonType(QObject, "Backend", 1, 0, "PlainObject", lambda engine:
 
 class Desktop:
     def __init__(
-        self, folder: Path, bind: str, context: HostContext | None = None, front: Front | None = None
+        self,
+        folder: Path,
+        bind: str,
+        context: HostContext | None = None,
+        startup: StartupWindow | None = None,
     ) -> None:
-        self._front = front = front or Front(folder)
+        self._startup = startup = startup or StartupWindow(folder)
         self.engine, self.shell, self.window, self.warnings = (
-            front.engine,
-            front.shell,
-            front.window,
-            front.warnings,
+            startup.engine,
+            startup.shell,
+            startup.window,
+            startup.warnings,
         )
-        self.workspace = Workspace(folder, context or host_context(), self.shell.tell, front.settings)
+        self.workspace = Workspace(folder, context or host_context(), self.shell.notify, startup.settings)
         self.table = TableLink(self.engine)
         self.address = HostAddress(self.engine)
-        self.session = Session(self.engine, self.workspace, self.table, self.address, bind)
+        self.session = TableLauncher(self.engine, self.workspace, self.table, self.address, bind)
         self._nearby = Nearby(self.engine, bind)
-        self._worker = Worker(self.shell.tell)
+        self._worker = Worker(self.shell.notify)
         self._add_models()
         self._summarise()
         # By a Mac's default, Tab stops only at text fields.
@@ -71,7 +75,7 @@ class Desktop:
         Results(engine, workspace, worker)
         rivals = Rivals(engine, packages, workspace, solo, worker)
         debrief = Debrief(
-            engine, workspace, tables, Hindsight(engine, workspace, tables, solo, worker), rivals, worker
+            engine, workspace, tables, MatchReview(engine, workspace, tables, solo, worker), rivals, worker
         )
         FamilyAlbum(engine, workspace)
         RosterDraft(engine, LeagueDesk(engine, workspace, worker, self.shell), self.shell)
@@ -79,8 +83,8 @@ class Desktop:
         Voice(engine)
 
         def settings_changed() -> None:
-            self.shell.speak(workspace.settings.language)
-            self._front.preferences.changed.emit()
+            self.shell.set_language(workspace.settings.language)
+            self._startup.preferences.changed.emit()
             games.changed.emit()
             profiles.refresh()
             self._summarise()
@@ -99,9 +103,9 @@ class Desktop:
 
     def _summarise(self) -> None:
         try:
-            self._front.overview.show(summarise(self.workspace, self.session.saved_tables))
+            self._startup.overview.show(summarise(self.workspace, self.session.saved_tables))
         except Refusal as refusal:
-            self.shell.tell(refusal.reason)
+            self.shell.notify(refusal.reason)
 
     async def __aenter__(self) -> Self:
         return self
@@ -109,8 +113,8 @@ class Desktop:
     async def __aexit__(self, *_: object) -> None:
         await self.session.tables.end()
         self.session.list_saved()
-        self._front.remember()
+        self._startup.remember()
         self._worker.stop()
         await self._nearby.end()
-        self._front.close()
+        self._startup.close()
         self.workspace.close()

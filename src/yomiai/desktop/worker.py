@@ -13,8 +13,8 @@ Result = TypeVar("Result")
 class Worker:
     """A new job replaces the last one of its name, whose answer nobody wants any more."""
 
-    def __init__(self, tell: Callable[[Text], None]) -> None:
-        self._tell = tell
+    def __init__(self, notify: Callable[[Text], None]) -> None:
+        self._notify = notify
         self._thread = ThreadPoolExecutor(1, "coach")
         self._jobs: dict[str, asyncio.Task[None]] = {}
 
@@ -29,7 +29,7 @@ class Worker:
             try:
                 await job()
             except Refusal as refusal:
-                self._tell(refusal.reason)
+                self._notify(refusal.reason)
 
         if name in self._jobs:
             self._jobs[name].cancel()

@@ -76,7 +76,7 @@ def _configure(context: HostContext, table: Table, request: rq.Configure) -> Tab
         game = context.games.get(request.game or table.setup.game)
         if game is None:
             raise Refusal("refuse.setting", name="game", value=str(request.game)[:40])
-        table = programme.pick_game(table, game) if request.suggested else table
+        table = programme.pick_game(table, game) if request.game else table
         table = programme.remember(lobby.choose_game(table, game, request.settings), request.settings)
         table = table.with_night(playlist=None)
     if request.playlist is not None:

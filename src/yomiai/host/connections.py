@@ -4,7 +4,7 @@ from hmac import compare_digest
 
 from yomiai import __version__
 from yomiai.core.text import Refusal, text
-from yomiai.host.allowances import Guesses
+from yomiai.host.rate_limits import Guesses
 from yomiai.host.session import Session
 from yomiai.protocol import PROTOCOL
 from yomiai.protocol import requests as rq
@@ -49,14 +49,14 @@ class Connections:
         for person in list(filter(shown, self._untold.values())):
             del self._untold[person.id]
             if person.id not in session.people:
-                session.tell(text("notice.seat_taken", name=person.name))
+                session.notify(text("notice.seat_taken", name=person.name))
 
     def hand(self, person: Person, session: Session) -> None:
         """A person is on one connection at a time, so a late message from an old one can't undo a new one."""
         for other in self.sessions:
             if person.id in other.people:
                 other.people.remove(person.id)
-                other.tell(text("notice.seat_moved", name=person.name))
+                other.notify(text("notice.seat_moved", name=person.name))
         session.people = sorted([*session.people, person.id])
         session.notice = None
 
@@ -65,13 +65,13 @@ class Connections:
         if person.id not in self.people():
             self._untold[person.id] = person
         for other in self.sessions:
-            other.tell(text("notice.back" if person.left else "notice.seat_taken", name=person.name))
+            other.notify(text("notice.back" if person.left else "notice.seat_taken", name=person.name))
         self.hand(person, session)
 
     def forget_the_removed(self, table: Table) -> None:
         for session in self.sessions:
             if any(person not in table.people for person in session.people):
                 session.people = [person for person in session.people if person in table.people]
-                session.tell(text("notice.removed"))
+                session.notify(text("notice.removed"))
             if session.claiming not in table.people or session.claiming in session.people:
                 session.claiming = None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from random import Random, SystemRandom
 
 from yomiai.core.bots import Bots
-from yomiai.core.coach import Aide
+from yomiai.core.coach import EntryAdvisor
 from yomiai.core.game import AnyGame
 from yomiai.core.options import complete
 from yomiai.core.people import ProfileId
@@ -21,7 +21,9 @@ class HostContext:
     games: Mapping[str, AnyGame]
     bots: Callable[[str], Bots]
     random: Random = field(default_factory=SystemRandom)
-    aides: Mapping[str, Callable[[], Aide]] = field(default_factory=dict)  # for the games that have one
+    advisors: Mapping[str, Callable[[], EntryAdvisor]] = field(
+        default_factory=dict
+    )  # for the games that have one
 
     def secret(self, digits: int) -> str:
         return f"{self.random.getrandbits(4 * digits):0{digits}x}"

@@ -1,12 +1,12 @@
-"""Passing things: reactions, a latecomer, predictions come true. The latest few are held, unsaved."""
+"""FeedItem things: reactions, a latecomer, predictions come true. The latest few are held, unsaved."""
 
 from collections import defaultdict, deque
 from itertools import count
 from typing import Any
 
 from yomiai.core.text import Refusal
-from yomiai.host.allowances import Allowance
-from yomiai.protocol.replies import Passing
+from yomiai.host.rate_limits import TokenBucket
+from yomiai.protocol.replies import FeedItem
 from yomiai.table.model import Table
 
 KEPT = 8  # of reactions, and as many of the rest
@@ -16,14 +16,14 @@ ALL_BURST, ALL_A_SECOND = 8, 4  # more couldn't be seen, and each one goes to ev
 
 class Feed:
     def __init__(self) -> None:
-        self._reactions: deque[Passing] = deque(maxlen=KEPT)
-        self._news: deque[Passing] = deque(maxlen=KEPT)
+        self._reactions: deque[FeedItem] = deque(maxlen=KEPT)
+        self._news: deque[FeedItem] = deque(maxlen=KEPT)
         self._ids = count(1)
-        self._all = Allowance(ALL_BURST, ALL_A_SECOND)
-        self._own: dict[int, Allowance] = defaultdict(lambda: Allowance(OWN_BURST, OWN_A_SECOND))
+        self._all = TokenBucket(ALL_BURST, ALL_A_SECOND)
+        self._own: dict[int, TokenBucket] = defaultdict(lambda: TokenBucket(OWN_BURST, OWN_A_SECOND))
 
     @property
-    def items(self) -> list[Passing]:
+    def items(self) -> list[FeedItem]:
         return sorted((*self._reactions, *self._news), key=lambda item: item.id)
 
     def react(self, table: Table, person: int, reaction: str, now: float) -> bool:
@@ -31,13 +31,13 @@ class Feed:
         if not table.setup.reactions:
             raise Refusal("refuse.no_reactions")
         if shown := self._own[person].spend(now) and self._all.spend(now):
-            self._reactions.append(Passing(next(self._ids), now, "reaction", (person,), reaction))
+            self._reactions.append(FeedItem(next(self._ids), now, "reaction", (person,), reaction))
         return shown
 
     def follow(self, before: Table, after: Table, now: float) -> None:
         def note(kind: Any, people: list[int]) -> None:
             if people:
-                self._news.append(Passing(next(self._ids), now, kind, tuple(people)))
+                self._news.append(FeedItem(next(self._ids), now, kind, tuple(people)))
 
         if after.playing and after.joined > before.joined:
             note("joined", [person.id for person in after.humans if person.id > before.joined])

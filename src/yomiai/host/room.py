@@ -15,8 +15,9 @@ from yomiai.core.names import checked_face, checked_name
 from yomiai.core.people import Profile, id_from_identity
 from yomiai.core.text import Refusal, Text, render, text
 from yomiai.host import views
-from yomiai.host.aids import Aids, Query
+from yomiai.host.advice_cache import AdviceCache, Query
 from yomiai.host.arrivals import Arrivals
+from yomiai.host.bot_jobs import BotJob, apply_bot_decisions
 from yomiai.host.claims import Claims
 from yomiai.host.commands import carry_out
 from yomiai.host.connections import Connections
@@ -26,7 +27,6 @@ from yomiai.host.finale import Finale
 from yomiai.host.rights import check_right, check_space, leads
 from yomiai.host.section_cache import SectionCache
 from yomiai.host.session import Session
-from yomiai.host.thinking import Thought, apply_thoughts
 from yomiai.protocol import replies
 from yomiai.protocol import requests as rq
 from yomiai.store.tables import TableStore
@@ -67,7 +67,7 @@ class Room:
         self.trouble: Text | None = None  # why the table can't go on by itself
         self.advice: Text | None = None  # what to do so that phones can join
         self.arrivals = Arrivals()
-        self.aids = Aids()
+        self.advice_cache = AdviceCache()
         self.finale: Finale | None = None
         self._closed = False
         self._feed = Feed()
@@ -135,22 +135,22 @@ class Room:
             self._settle(now)
 
     @_locked
-    def bots_decided(self, decided: list[tuple[Thought, Decision]]) -> None:
+    def bots_decided(self, decided: list[tuple[BotJob, Decision]]) -> None:
         now = self.tick()
-        self._adopt(apply_thoughts(self.table, decided))
+        self._commit(apply_bot_decisions(self.table, decided))
         self._settle(now)
 
     @_locked
     def aided(self, answers: list[tuple[Query, object]]) -> None:
         for query, aid in answers:
-            self.aids.note(query, aid)
+            self.advice_cache.note(query, aid)
         self._announce()
 
     @_locked
     def change(self, operation: Callable[[Table], Table]) -> None:
         """For what only the machine that hosts can do, such as bringing a career from its disk."""
         now = self.tick()
-        self._adopt(operation(self.table))
+        self._commit(operation(self.table))
         self._settle(now)
 
     @_locked
@@ -183,7 +183,10 @@ class Room:
         notices = views.RoomNotices(self.trouble, self._store.unsaved, self.advice)
         table = self.finale.shown(self.table) if self.finale else self.table
         shared = self._section_cache.sections(table, notices)
-        sections = {**shared, "you": encode(views.you_section(table, session, self._claims, self.aids))}
+        sections = {
+            **shared,
+            "you": encode(views.you_section(table, session, self._claims, self.advice_cache)),
+        }
         if session.show:
             part = self.finale.part if self.finale else None
             sections["show"] = encode(replies.ShowSection(self._feed.items, part, self._closed))
@@ -208,7 +211,7 @@ class Room:
             case rq.Hello():
                 self._connections.greet(self.table, session, request, now)
                 if (unsaved := self._store.unsaved) and not (session.owner or session.notice):
-                    session.tell(unsaved)  # for a client that doesn't know `room.unsaved`
+                    session.notify(unsaved)  # for a client that doesn't know `room.unsaved`
             case rq.Join():
                 self._join(session, request)
             case rq.Claim(person=person):
@@ -216,23 +219,23 @@ class Room:
             case rq.Approve(claim=claim, allow=allow):
                 self._answer(self._claims.claimant(self.table, session, claim), allow=allow)
             case rq.Leave(person=person):
-                self._adopt(membership.leave(self.table, person))
+                self._commit(membership.leave(self.table, person))
                 session.people.remove(person)
             case rq.Finish(part=None) if self.finale is None:
                 lobby.check_idle(self.table)
-                self._adopt(replace(self.table, briefing=None).with_night(finished=True, playlist=None))
+                self._commit(replace(self.table, briefing=None).with_night(finished=True, playlist=None))
                 self.finale = Finale(self.table, self._store.history, now)
             case rq.Finish() | rq.Skip() if self.finale:
                 replaying = self.finale.part.kind == "moment" and isinstance(request, rq.Skip)
                 part = self.finale.part.index if replaying else getattr(request, "part", None)
                 self.finale.skip(-1 if part is None else part, now)
             case _:
-                self._adopt(carry_out(self.context, self.table, request, now))
+                self._commit(carry_out(self.context, self.table, request, now))
 
     def _join(self, session: Session, request: rq.Join) -> None:
         """Someone who is at the table already gets their own seat back, or must ask for it."""
         table, profile = self.table, self._profile_for(request)
-        person = membership.bearer(table, profile.id)
+        person = membership.person_with_profile(table, profile.id)
         if person and person.id in session.people and (request.profile or request.identity):
             return  # a second tap
         check_space(session)
@@ -247,7 +250,7 @@ class Room:
             if not (request.profile or profile.visitor or profile.id in table.profiles):
                 membership.check_name_free(table, profile.name)
             token, guest = self.context.token(), request.guest and profile.id not in table.profiles
-            self._adopt(membership.join(table, profile, token, guest=guest, watching=request.watching))
+            self._commit(membership.join(table, profile, token, guest=guest, watching=request.watching))
             self._connections.hand(self.table.people[self.table.joined], session)
 
     def _profile_for(self, request: rq.Join) -> Profile:
@@ -270,13 +273,13 @@ class Room:
             check_space(claimant)
             self._give(claimant.claiming, claimant, watching=self.table.person(claimant.claiming).watching)
         else:
-            claimant.tell(text("notice.claim_denied"))
+            claimant.notify(text("notice.claim_denied"))
         claimant.claiming = None
 
     def _give(self, person: int, session: Session, *, watching: bool) -> None:
         """Moves a seat to another device. Its old token dies."""
         who = self.table.person(person)
-        self._adopt(
+        self._commit(
             self.table.with_person(structs.replace(who, token=self.context.token(), watching=watching))
         )
         self._connections.move(who, session)
@@ -297,7 +300,7 @@ class Room:
             self.table = self._store.refreshed(before)
         return self.table is not before
 
-    def _adopt(self, table: Table) -> None:
+    def _commit(self, table: Table) -> None:
         if table is self.table:
             return
         try:
@@ -310,7 +313,7 @@ class Room:
             log.warning("%s", render(notice))
             for session in self.sessions:
                 if leads(table, session) or self._store.unsaved:
-                    session.tell(notice)
+                    session.notify(notice)
 
     def _fail(self, error: Exception) -> Text:
         """Pauses on an error in the game's own code, which going on would only meet again."""
@@ -332,17 +335,17 @@ class Room:
             self.trouble = None  # a result that couldn't be saved is tried again
         try:
             if connections_changed:
-                self._adopt(presence.connect(self.table, self._connections.people(), now))
+                self._commit(presence.connect(self.table, self._connections.people(), now))
                 while claimant := self._claims.unopposed(self.table):
                     self._answer(claimant, allow=len(claimant.people) < rq.MOST_SEATS_ON_A_DEVICE)
-                    self._adopt(presence.connect(self.table, self._connections.people(), now))
-                self._adopt(presence.share(self.table, self._connections.sharing()))
+                    self._commit(presence.connect(self.table, self._connections.people(), now))
+                self._commit(presence.share(self.table, self._connections.sharing()))
             if self.table.briefing and programme.all_ready(
                 self.table, self.context.games[self.table.setup.game]
             ):
-                self._adopt(self.context.go_on(self.table, now))
+                self._commit(self.context.go_on(self.table, now))
             while (moved := flow.tick(self.table, now)) is not self.table:
-                self._adopt(moved)
+                self._commit(moved)
         except Refusal as refusal:
             self.trouble = refusal.reason
         except Exception as error:

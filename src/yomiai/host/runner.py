@@ -8,11 +8,11 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 from yomiai.core.bots import Decision
-from yomiai.core.coach import Aide
+from yomiai.core.coach import EntryAdvisor
 from yomiai.core.text import Refusal, text
-from yomiai.host.aids import Query
+from yomiai.host.advice_cache import Query
+from yomiai.host.bot_jobs import BotJob, pending_bot_jobs
 from yomiai.host.room import Room
-from yomiai.host.thinking import Thought, pending_thoughts
 from yomiai.host.threads import from_any_thread
 
 HEARTBEAT_SECONDS = 1.0
@@ -35,7 +35,7 @@ class Runner:
         self._loop = asyncio.get_running_loop()
         self._worker = ThreadPoolExecutor(1, "bots")
         self._thinking: asyncio.Task[None] | None = None
-        self._aiding: asyncio.Task[None] | None = None
+        self._advising: asyncio.Task[None] | None = None
         self._timer = self._loop.call_later(0, self._tick)
         self._due = room.clock()
         room.on_change = from_any_thread(self._plan)
@@ -43,7 +43,7 @@ class Runner:
     def stop(self) -> None:
         self.room.on_change = lambda: None
         self._timer.cancel()
-        for task in filter(None, (self._thinking, self._aiding)):
+        for task in filter(None, (self._thinking, self._advising)):
             task.cancel()
         self._worker.shutdown(wait=False, cancel_futures=True)
 
@@ -65,27 +65,27 @@ class Runner:
         if due < self._due:
             self._timer.cancel()
             self._due, self._timer = due, self._loop.call_later(max(0, due - now), self._tick)
-        if self._thinking is None and not room.trouble and (thoughts := pending_thoughts(room.table)):
-            self._thinking = self._loop.create_task(self._think(thoughts))
-        aide = room.context.aides.get(room.table.setup.game)
-        if aide and self._aiding is None and (queries := room.aids.wanted(room.table)):
-            self._aiding = self._loop.create_task(self._aid(aide, queries))
+        if self._thinking is None and not room.trouble and (jobs := pending_bot_jobs(room.table)):
+            self._thinking = self._loop.create_task(self._think(jobs))
+        advisor = room.context.advisors.get(room.table.setup.game)
+        if advisor and self._advising is None and (queries := room.advice_cache.wanted(room.table)):
+            self._advising = self._loop.create_task(self._aid(advisor, queries))
 
-    async def _aid(self, aide: Callable[[], Aide], queries: list[Query]) -> None:
+    async def _aid(self, advisor: Callable[[], EntryAdvisor], queries: list[Query]) -> None:
         def ask(query: Query) -> object:
             try:
-                return query.put_to(aide())
+                return query.put_to(advisor())
             except Exception:  # an editor works without it
-                log.exception("The aide failed")
+                log.exception("The advisor failed")
                 return None
 
         answers = await self._loop.run_in_executor(self._worker, lambda: [(q, ask(q)) for q in queries])
-        self._aiding = None
+        self._advising = None
         self.room.aided(answers)
 
-    async def _think(self, thoughts: list[Thought]) -> None:
-        def think_all() -> list[tuple[Thought, Decision]]:
-            return [(thought, thought.think(self.room.context.bots(thought.game))) for thought in thoughts]
+    async def _think(self, jobs: list[BotJob]) -> None:
+        def think_all() -> list[tuple[BotJob, Decision]]:
+            return [(job, job.think(self.room.context.bots(job.game))) for job in jobs]
 
         try:
             self.room.bots_decided(await self._loop.run_in_executor(self._worker, think_all))

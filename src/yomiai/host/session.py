@@ -24,5 +24,5 @@ class Session:
     turns: bool = False
     sent: dict[str, bytes] = field(default_factory=dict)  # by section
 
-    def tell(self, notice: Text) -> None:
+    def notify(self, notice: Text) -> None:
         self.notice, self.notice_id = notice, self.notice_id + 1

@@ -7,7 +7,7 @@ from yomiai import __version__
 from yomiai.core.game import AnyGame
 from yomiai.core.people import MOST_PROFILES
 from yomiai.core.text import Text
-from yomiai.host.aids import Aids
+from yomiai.host.advice_cache import AdviceCache
 from yomiai.host.claims import Claims
 from yomiai.host.rights import leads
 from yomiai.host.session import Session
@@ -59,7 +59,7 @@ def room_section(
         lineup=[person.id for person in lobby.lineup(coming, next_game)],
         setup=table.setup,
         games=[game_info(game, programme.minutes(table, game)) for game in games.values()],
-        evening=replies.Evening(table.matches, scores, evening.awards(table)),
+        evening=replies.Scoreboard(table.matches, scores, evening.awards(table)),
         trouble=notices.trouble,
         members=_members(table),
         unsaved=notices.unsaved,
@@ -166,7 +166,7 @@ def turn_section(table: Table) -> replies.TurnSection | None:
     return turn
 
 
-def you_section(table: Table, session: Session, claims: Claims, aids: Aids) -> replies.YouSection:
+def you_section(table: Table, session: Session, claims: Claims, aids: AdviceCache) -> replies.YouSection:
     return replies.YouSection(
         people=[own_person(table, person, aids) for person in session.people],
         leads=leads(table, session),
@@ -181,7 +181,7 @@ def you_section(table: Table, session: Session, claims: Claims, aids: Aids) -> r
     )
 
 
-def own_person(table: Table, person: int, aids: Aids | None = None) -> replies.OwnPerson:
+def own_person(table: Table, person: int, aids: AdviceCache | None = None) -> replies.OwnPerson:
     own = replies.OwnPerson(person, table.people[person].token)
     match = table.match
     if match is None:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from yomiai.core.bots import Level, Sight
+from yomiai.core.bots import Level, Observation
 from yomiai.core.coach import Rivals
-from yomiai.core.names import likeness
+from yomiai.core.names import name_key
 from yomiai.core.people import Participant
 from yomiai.core.text import LANGUAGES, catalogue
 from yomiai.match.record import MatchRecord, habits_known
@@ -14,11 +14,11 @@ COLOURS = 8
 
 
 def names_in_use(participants: Iterable[Participant]) -> set[str]:
-    """Their likenesses, with each bot's name in every language."""
+    """Their name_keys, with each bot's name in every language."""
     names = set()
     for participant in participants:
         aliases = (catalogue(language)[participant.alias] for language in LANGUAGES if participant.alias)
-        names |= {likeness(name) for name in (participant.name, *aliases)}
+        names |= {name_key(name) for name in (participant.name, *aliases)}
     return names
 
 
@@ -33,14 +33,14 @@ def new_bot(level: Level, others: Iterable[Participant]) -> Participant:
     return bot
 
 
-def sights(record: MatchRecord, seats: Sequence[int]) -> dict[int, Sight]:
+def observations(record: MatchRecord, seats: Sequence[int]) -> dict[int, Observation]:
     """What each of these prompted seats may know."""
     game, step = record.game, record.step
     if not seats or step is None:
         return {}
     view = game.view(record.state)
     return {
-        seat: Sight(
+        seat: Observation(
             seat,
             view,
             game.private(record.state, seat),

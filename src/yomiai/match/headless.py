@@ -6,14 +6,14 @@ from typing import Any
 
 from yomiai.core.bots import Bots, Level
 from yomiai.match import engine
-from yomiai.match.bots import seed_for, sights
+from yomiai.match.bots import observations, seed_for
 from yomiai.match.record import MatchRecord
 
 
 def bots_choices(record: MatchRecord, bots: Bots, levels: Mapping[int, Level]) -> dict[int, Any]:
     """What the bots in `levels` choose. As at a table, a partner's proposal makes one think again."""
     assert record.step is not None
-    seen = sights(record, [seat for seat in record.step.prompts if seat in levels])
+    seen = observations(record, [seat for seat in record.step.prompts if seat in levels])
     decisions = {seat: bots.decide(levels[seat], seen[seat], seed_for(record, seat)) for seat in seen}
     choices = {seat: decision.choice for seat, decision in decisions.items()}
     for seat, partner in record.step.partners.items():

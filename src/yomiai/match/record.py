@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from msgspec import structs
 
-from yomiai.core.bots import Sight
+from yomiai.core.bots import Observation
 from yomiai.core.chance import Chance
 from yomiai.core.game import AnyGame, Standing, Step, places
 from yomiai.core.habits import Habits
@@ -70,11 +70,11 @@ class MatchRecord:
         )
 
 
-def sight_of(game: AnyGame, state: Any, seat: int, players: Sequence[Participant] = ()) -> Sight:
+def observation_of(game: AnyGame, state: Any, seat: int, players: Sequence[Participant] = ()) -> Observation:
     """All that a prompted seat may know."""
     step = game.step(state)
     assert step is not None
-    return Sight(
+    return Observation(
         seat,
         game.view(state),
         game.private(state, seat),

@@ -82,7 +82,7 @@ class Score(Struct):
     predictions: int
 
 
-class Evening(Struct):
+class Scoreboard(Struct):
     matches: int
     scores: list[Score]  # best first
     awards: dict[str, tuple[int, ...]]  # people
@@ -98,7 +98,7 @@ class RoomSection(Struct):
     lineup: list[int]
     setup: Setup
     games: list[GameInfo]
-    evening: Evening
+    evening: Scoreboard
     trouble: Text | None
     members: dict[int, int] = {}  # of the career, by person
     unsaved: Text | None = None  # why the host can save nothing
@@ -179,10 +179,10 @@ class OwnPerson(Struct):
     may_predict: bool = False
     prediction: int | None = None
     draft: Any = None  # the legal one that will count if the step closes now
-    aid: Any = None  # what the game's aide says of the draft, in the game's own shape
+    aid: Any = None  # what the game's advisor says of the draft, in the game's own shape
 
 
-class Passing(Struct):
+class FeedItem(Struct):
     """Something for a moment's notice. It is never saved."""
 
     id: int
@@ -200,7 +200,7 @@ class FinalePart(Struct):
 
 
 class ShowSection(Struct):
-    feed: list[Passing]  # oldest first
+    feed: list[FeedItem]  # oldest first
     finale: FinalePart | None
     closed: bool  # the host has left
 

@@ -135,7 +135,6 @@ class Configure(ForLeader, frozen=True):
     settings: dict[str, str] = {}
     relaxed: bool | None = None
     pace: Pace | None = None
-    suggested: bool = False  # `game` starts from its remembered or suggested settings
     playlist: bool | None = None
     reactions: bool | None = None
     stage: bool | None = None

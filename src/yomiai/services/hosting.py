@@ -15,7 +15,7 @@ from yomiai.table.model import Table
 
 
 @dataclass(frozen=True)
-class Evening:
+class HostingPlan:
     """What `serve` is about to host."""
 
     saved: Table | None  # the one to resume
@@ -24,23 +24,23 @@ class Evening:
     passed_over: bool  # a new one is begun although a match is unfinished
 
 
-def plan_evening(workspace: Workspace, career: str | None, *, resume: bool) -> Evening:
+def plan_evening(workspace: Workspace, career: str | None, *, resume: bool) -> HostingPlan:
     """Changes nothing, since another host may still be running what it finds."""
-    evenings = [found for found in workspace.store.unfinished(workspace.tell) if not found[1].solo]
+    evenings = [found for found in workspace.store.unfinished(workspace.notify) if not found[1].solo]
     if resume and not evenings:
         raise Refusal("refuse.nothing_to_resume")
     listed = workspace.careers.named(career) if career else None
     if listed and listed.table:
         for updated, table in evenings:
             if table.id == listed.table:
-                return Evening(table, updated, None, passed_over=False)
+                return HostingPlan(table, updated, None, passed_over=False)
         raise Refusal("refuse.career_busy")  # it was begun alone, so no phone holds its seat
     if resume and not listed:
-        return Evening(evenings[0][1], evenings[0][0], None, passed_over=False)
-    return Evening(None, 0, listed.id if listed else None, bool(evenings and evenings[0][1].playing))
+        return HostingPlan(evenings[0][1], evenings[0][0], None, passed_over=False)
+    return HostingPlan(None, 0, listed.id if listed else None, bool(evenings and evenings[0][1].playing))
 
 
-def take_evening(workspace: Workspace, evening: Evening) -> Table:
+def take_evening(workspace: Workspace, evening: HostingPlan) -> Table:
     if evening.saved:
         return replace(workspace.store.take(evening.saved.id), owned=False)
     return workspace.careers.bring(new_evening(workspace, owned=False), evening.career)

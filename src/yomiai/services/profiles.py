@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from msgspec import structs
 
-from yomiai.core.names import FACES, checked_face, checked_name, likeness, unused_name
+from yomiai.core.names import FACES, checked_face, checked_name, name_key, unused_name
 from yomiai.core.people import MOST_PROFILES, Profile, ProfileId, namesake
 from yomiai.core.text import Refusal, Text, catalogue
 from yomiai.host.context import HostContext
 from yomiai.services.settings import UserSettings
 from yomiai.store.profiles import Directory
 from yomiai.store.tables import TableStore
-from yomiai.table.membership import bearer
+from yomiai.table.membership import person_with_profile
 
 UNKEPT = ProfileId("")  # of whoever has opened Yomiai, and has neither played nor said who they are
 
@@ -26,12 +26,12 @@ class Belongings:
 
 class ProfileService:
     def __init__(
-        self, context: HostContext, store: TableStore, settings: UserSettings, tell: Callable[[Text], None]
+        self, context: HostContext, store: TableStore, settings: UserSettings, notify: Callable[[Text], None]
     ) -> None:
         self._context = context
         self._store = store
         self._settings = settings
-        self._tell = tell
+        self._notify = notify
 
     def current(self) -> Profile:
         """Until there is one, a stand-in with the id `UNKEPT`, named after its face."""
@@ -95,8 +95,8 @@ class ProfileService:
 
     def belongings(self, profile: ProfileId) -> Belongings:
         stables = sum(m.profile == profile for career in self._store.careers.listed() for m in career.members)
-        tables = (table for _, table in self._store.unfinished(self._tell))
-        unfinished = sum(bool(table.playing and bearer(table, profile)) for table in tables)
+        tables = (table for _, table in self._store.unfinished(self._notify))
+        unfinished = sum(bool(table.playing and person_with_profile(table, profile)) for table in tables)
         return Belongings(self._store.history.count(profile), stables, unfinished)
 
     def identity(self, profile: ProfileId) -> str:
@@ -114,7 +114,7 @@ class ProfileService:
         try:
             return self._store.profiles.directory()
         except Refusal as refusal:
-            self._tell(refusal.reason)
+            self._notify(refusal.reason)
             return Directory({}, {}, {})
 
     def _kept(self, profile: ProfileId) -> Profile:
@@ -126,7 +126,7 @@ class ProfileService:
         others = [other for other in self.household() if other.id != profile.id]
         face = checked_face(face)
         if not name:
-            name = unused_name(self._face_name(face), {likeness(other.name) for other in others})
+            name = unused_name(self._face_name(face), {name_key(other.name) for other in others})
         if twin := namesake(others, name := checked_name(name)):
             raise Refusal("refuse.profile_exists", name=twin.name)
         return structs.replace(profile, name=name, face=face)
@@ -135,7 +135,7 @@ class ProfileService:
         return catalogue(self._settings.language)[f"face.{face}"]
 
     def _free_name(self, name: str) -> str:
-        return unused_name(name, {likeness(other.name) for other in self.household()})
+        return unused_name(name, {name_key(other.name) for other in self.household()})
 
     def _check_room(self) -> None:
         if len(self.household()) >= MOST_PROFILES:

@@ -18,19 +18,19 @@ class UserSettings:
     def __init__(
         self,
         database: Database,
-        tell: Callable[[Text], None],
+        notify: Callable[[Text], None],
         system_language: Callable[[], str] = lambda: "en",
     ) -> None:
         self.chosen = Preferences()
         self.on_change: Callable[[], None] = lambda: None
         self.database = database
-        self._tell = tell
+        self._notify = notify
         self._system_language = system_language
         self._unsaved: set[str] = set()
         try:
             self.chosen = load_preferences(database)
         except Refusal as refusal:
-            tell(refusal.reason)
+            notify(refusal.reason)
 
     @property
     def language(self) -> str:
@@ -44,7 +44,7 @@ class UserSettings:
             save_preferences(self.database, self.chosen, self._unsaved)
             self._unsaved.clear()
         except Refusal as refusal:
-            self._tell(refusal.reason)
+            self._notify(refusal.reason)
         self.on_change()
 
     def solo_setup(self, game: "AnyGame") -> SoloSetup:

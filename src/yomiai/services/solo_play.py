@@ -6,6 +6,7 @@ from yomiai.core.habits import Habit
 from yomiai.core.package import AnyPackage
 from yomiai.core.text import Refusal
 from yomiai.match.record import Exercise, MatchRecord
+from yomiai.services.current_table import CurrentTable
 from yomiai.services.practice.daily import daily_of
 from yomiai.services.practice.puzzles import DAILY, MISTAKE
 from yomiai.services.solo_tables import (
@@ -16,7 +17,6 @@ from yomiai.services.solo_tables import (
     moment_table,
     rival_table,
 )
-from yomiai.services.table_session import TableSession
 from yomiai.services.workspace import Workspace
 from yomiai.store.history import StoredMatch
 from yomiai.store.practice import Mistake
@@ -24,7 +24,7 @@ from yomiai.table.model import Table
 
 
 class SoloPlay:
-    def __init__(self, workspace: Workspace, tables: TableSession) -> None:
+    def __init__(self, workspace: Workspace, tables: CurrentTable) -> None:
         self._workspace = workspace
         self._tables = tables
 

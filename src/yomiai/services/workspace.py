@@ -24,22 +24,22 @@ if TYPE_CHECKING:
 
 
 class Workspace:
-    """`tell` is given what the user must know and didn't ask for, beginning with any news of the file."""
+    """One data folder with its services. `notify` shows the user a warning, such as a damaged save file."""
 
     def __init__(
         self,
         folder: Path,
         context: HostContext,
-        tell: Callable[[Text], None],
+        notify: Callable[[Text], None],
         settings: UserSettings | None = None,
     ) -> None:
         """`settings` are the folder's, if they are open already."""
         self.context = context
-        self.tell = tell
-        self.settings = settings or UserSettings(Database(folder), tell)
+        self.notify = notify
+        self.settings = settings or UserSettings(Database(folder), notify)
         self.database = self.settings.database
         self.store = TableStore(self.database, context.games)
-        self.profiles = ProfileService(context, self.store, self.settings, tell)
+        self.profiles = ProfileService(context, self.store, self.settings, notify)
         self.careers = CareerService(context, self.store, self.settings, self.profiles)
         history, practice = self.store.history, PracticeStore(self.database)
         self.reviewer = Reviewer(PACKAGES, history, practice)
@@ -47,7 +47,7 @@ class Workspace:
         self.progress = ProgressService(history, self.profiles, self.reviewer, self.puzzles)
         self.ladder = LadderService(PACKAGES, history, practice, self.profiles, self.reviewer, self.progress)
         if self.database.notice:
-            tell(self.database.notice)
+            notify(self.database.notice)
 
     @cached_property
     def leagues(self) -> "LeagueService":

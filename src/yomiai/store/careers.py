@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct, structs
 
 from yomiai.core.game import AnyGame
-from yomiai.core.names import LONGEST_NAME, likeness, unused_name
+from yomiai.core.names import LONGEST_NAME, name_key, unused_name
 from yomiai.core.people import Profile, namesake
 from yomiai.core.text import Refusal
 from yomiai.match.career import Career, CareerMember
@@ -175,7 +175,7 @@ def _made_at_home(sql: sqlite3.Connection, members: Sequence[CareerMember]) -> t
         if profile is None:
             profile = None if member.visitor else namesake(profiles.values(), member.name)
             if profile is None or profile.id in spoken_for:
-                taken = {likeness(p.name) for p in profiles.values() if not (p.visitor or member.visitor)}
+                taken = {name_key(p.name) for p in profiles.values() if not (p.visitor or member.visitor)}
                 profile = Profile(key, unused_name(member.name, taken), member.face, member.visitor)
                 write_profiles(sql, [profiles.setdefault(key, profile)])
             spoken_for.add(profile.id)

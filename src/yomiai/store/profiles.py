@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from yomiai.core.names import likeness
+from yomiai.core.names import name_key
 from yomiai.core.people import Participant, Profile, ProfileId
 from yomiai.store.database import Database, next_in
 
@@ -33,7 +33,7 @@ class Directory:
             replace(who, name=now.name, face=now.face) if now else who
             for who, now in zip(players, own, strict=True)
         )
-        clash = renamed != players and len({likeness(who.name) for who in renamed}) < len(renamed)
+        clash = renamed != players and len({name_key(who.name) for who in renamed}) < len(renamed)
         return players if clash else renamed
 
     def with_merged(self, profile: ProfileId) -> list[ProfileId]:

@@ -40,7 +40,7 @@ class SavedTable(Struct, frozen=True):
     progress: SavedProgress | None
     career: str | None = None
     port: int = 0
-    stopgap: bool = False
+    leader_is_temporary: bool = field(default=False, name="stopgap")
     departed: dict[str, Tally] = {}
     night: Night = field(default_factory=Night)
 
@@ -74,7 +74,7 @@ def saved_shape(table: Table) -> SavedTable:
         progress=_progress_of(table.match) if table.match else None,
         career=table.career.id if table.career else None,
         port=table.port,
-        stopgap=table.stopgap,
+        leader_is_temporary=table.leader_is_temporary,
         departed=dict(table.departed),
         night=table.night,
     )

@@ -93,7 +93,7 @@ class TableStore:
             career = self.careers.latest(sql, table.career, taking=taking)
         return table if career is table.career else replace(table, career=career)
 
-    def unfinished(self, tell: Callable[[Text], None]) -> list[tuple[float, Table]]:
+    def unfinished(self, notify: Callable[[Text], None]) -> list[tuple[float, Table]]:
         """The tables that can be resumed, newest first, each with when it was last played."""
         rows, found = [], []
         try:
@@ -103,19 +103,19 @@ class TableStore:
                 )
                 rows = sql.execute(query).fetchall()
         except Refusal as refusal:
-            tell(refusal.reason)
+            notify(refusal.reason)
         for table, status, updated in rows:
             try:
                 found.append((updated, self._read(table)))
                 if not found[-1][1].playing and sum(not other.playing for _, other in found) > IDLE_EVENINGS:
                     self.put_away(found.pop()[1].id)
             except Damaged as damage:
-                tell(damage.reason)
+                notify(damage.reason)
                 return []
             except Refusal as refusal:
                 # A damaged one is told of once but tried each time, in case the fault was this version's.
                 if status == "open":
-                    tell(refusal.reason)
+                    notify(refusal.reason)
         return found
 
     def take(self, table: str) -> Table:

@@ -18,7 +18,7 @@ from yomiai.table.model import LiveMatch, Person, Table, Tally
 def hand_over(table: Table, person: int) -> Table:
     if table.person(person).level:
         raise Refusal("refuse.is_bot")
-    return replace(table, leader=person, stopgap=False)
+    return replace(table, leader=person, leader_is_temporary=False)
 
 
 def choose_game(table: Table, game: AnyGame, settings: Settings) -> Table:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from msgspec import structs
 
 from yomiai.core.bots import Level
-from yomiai.core.names import FACES, checked_face, checked_name, likeness, unused_name
+from yomiai.core.names import FACES, checked_face, checked_name, name_key, unused_name
 from yomiai.core.people import MOST_PROFILES, Profile, ProfileId, namesake
 from yomiai.core.text import Refusal
 from yomiai.match.bots import names_in_use, new_bot
@@ -15,7 +15,7 @@ MOST_SEATS = 16
 MOST_PEOPLE = MOST_SEATS + 50
 
 
-def bearer(table: Table, profile: ProfileId | None) -> Person | None:
+def person_with_profile(table: Table, profile: ProfileId | None) -> Person | None:
     """Whoever is at the table as this profile."""
     return next((person for person in table.humans if person.profile == profile), None)
 
@@ -33,7 +33,7 @@ def typed_profile(table: Table, name: str, face: str, fresh: ProfileId, *, guest
 
 
 def check_name_free(table: Table, name: str, person: int | None = None) -> None:
-    if likeness(name) in names_in_use(other for other in table.people.values() if other.id != person):
+    if name_key(name) in names_in_use(other for other in table.people.values() if other.id != person):
         raise Refusal("refuse.name_taken", name=name)
 
 
@@ -63,7 +63,7 @@ def keep(table: Table, person: int) -> Table:
     who = table.person(person)
     if who.profile in table.profiles:
         return table
-    taken = {likeness(kept.name) for kept in table.profiles.values() if not kept.visitor}
+    taken = {name_key(kept.name) for kept in table.profiles.values() if not kept.visitor}
     profile = structs.replace(profile_of(table, who), name=unused_name(who.name, taken))
     return _keep(table, profile).with_person(structs.replace(who, guest=False))
 
@@ -76,7 +76,7 @@ def follow_renames(table: Table) -> Table:
     """For an evening that is resumed: people go by what their profiles are now called."""
     for person in table.humans:
         own = table.profiles.get(person.profile) if person.profile else None
-        if own and likeness(own.name) not in names_in_use(table.people.values()):
+        if own and name_key(own.name) not in names_in_use(table.people.values()):
             table = table.with_person(structs.replace(person, name=own.name))
     return table
 
@@ -87,7 +87,9 @@ def edit(table: Table, person: int, name: str, face: str, *, watching: bool) -> 
     check_name_free(table, name, person)
     edited = structs.replace(who, name=name, face=_free_face(table, face, person), watching=watching)
     own = table.profiles.get(who.profile) if who.profile else None
-    if own is None or bearer(table, own.id) is not who:  # the second of two who have since been merged
+    if (
+        own is None or person_with_profile(table, own.id) is not who
+    ):  # the second of two who have since been merged
         return table.with_person(edited)
     other = None if own.visitor or name == who.name else namesake(table.profiles.values(), name)
     if other and other.id != own.id:
@@ -99,7 +101,7 @@ def edit(table: Table, person: int, name: str, face: str, *, watching: bool) -> 
 
 def _become(table: Table, person: Person, profile: Profile) -> Table:
     """A mistyped name that has played nothing leaves no profile behind."""
-    if bearer(table, profile.id):
+    if person_with_profile(table, profile.id):
         raise Refusal("refuse.name_taken", name=person.name)
     in_career = table.career and table.career.member_of(person.profile) is not None
     seated = table.match and table.match.seat_of(person.id) is not None
@@ -152,7 +154,7 @@ def remove(table: Table, person: int) -> Table:
 
 
 def _known_as(person: Person) -> str:
-    return f"guest {likeness(person.name)}" if person.guest else str(person.profile)
+    return f"guest {name_key(person.name)}" if person.guest else str(person.profile)
 
 
 def _free_face(table: Table, wanted: str, person: int) -> str:

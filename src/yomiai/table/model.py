@@ -176,7 +176,7 @@ class Table:
     people: Mapping[int, Person] = field(default_factory=dict)  # in the order of joining
     joined: int = 0  # ids are never used twice
     leader: int | None = None
-    stopgap: bool = False  # the leader is a watcher, and leads only until a player is here
+    leader_is_temporary: bool = False  # the leader is a watcher, and leads only until a player is here
     matches: int = 0  # finished this evening
     tallies: Mapping[int, Tally] = field(default_factory=dict)
     departed: Mapping[str, Tally] = field(default_factory=dict)  # of those who left, for their return

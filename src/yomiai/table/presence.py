@@ -36,10 +36,10 @@ def lapse(table: Table, now: float) -> Table:
     lapsed = frozenset(person for person, ends in table.away.items() if ends <= now)
     # A held table must still be able to change leader, or nobody could let it go on.
     vacant = table.leader is None or table.leader in lapsed | table.absent
-    if (table.night.stage or not table.owned) and (vacant or table.stopgap):
+    if (table.night.stage or not table.owned) and (vacant or table.leader_is_temporary):
         heir = next(iter(in_line(table)), None)
         if heir and (vacant or not heir.watching):
-            return replace(table, leader=heir.id, stopgap=heir.watching)
+            return replace(table, leader=heir.id, leader_is_temporary=heir.watching)
     return table if table.held or lapsed <= table.absent else replace(table, absent=table.absent | lapsed)
 
 

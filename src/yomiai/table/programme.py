@@ -6,7 +6,7 @@ from dataclasses import replace
 from msgspec import structs
 
 from yomiai.core.game import AnyGame, most_seats
-from yomiai.core.options import Settings, suggestions
+from yomiai.core.options import Settings, complete
 from yomiai.core.text import Refusal
 from yomiai.table import lobby, presence
 from yomiai.table.model import Briefing, Person, Table, Tally
@@ -15,14 +15,14 @@ BETWEEN_MINUTES = 1  # for a podium, and getting ready
 
 
 def pick_game(table: Table, game: AnyGame) -> Table:
-    """With the settings last chosen for it, or else the suggested ones."""
+    """Sets up a game with the settings last chosen for it, or else its defaults."""
     offered = {(option.key, value) for option in game.options for value in option.values}
     kept = {
         key: value
         for key, value in table.night.remembered.get(game.id, {}).items()
         if (key, value) in offered
     }
-    return lobby.choose_game(table, game, suggestions(game.options) | kept)
+    return lobby.choose_game(table, game, complete(game.options, kept, solo=table.solo))
 
 
 def remember(table: Table, settings: Settings) -> Table:
@@ -54,8 +54,7 @@ def follow_playlist(table: Table, games: Mapping[str, AnyGame]) -> Table:
 
 
 def _short_form(table: Table, game: AnyGame) -> Table:
-    short = {option.key: option.suggested or option.default for option in game.options}
-    table = lobby.choose_game(table, game, short)
+    table = lobby.choose_game(table, game, complete(game.options, game.evening_settings))
     return lobby.choose_game(table, game, roomier(table, game))
 
 

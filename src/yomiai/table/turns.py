@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
-from yomiai.core.bots import Decision, Sight
+from yomiai.core.bots import Decision, Observation
 from yomiai.core.game import Step
 from yomiai.core.names import LONGEST_NOTE, tidy
 from yomiai.core.text import Refusal
 from yomiai.match import engine
-from yomiai.match.bots import sights
+from yomiai.match.bots import observations
 from yomiai.match.record import MatchRecord
 from yomiai.table.model import LiveMatch, Note, Phrase, Table
 from yomiai.table.presence import too_few
@@ -84,14 +84,17 @@ def may_predict(match: LiveMatch, person: int) -> bool:
     return step is not None and step.question is not None and match.seat_of(person) not in step.awaited
 
 
-def undecided_bots(table: Table) -> dict[int, Sight]:
+def undecided_bots(table: Table) -> dict[int, Observation]:
     """What each bot that has yet to choose may see."""
     match = table.playing
     if match is None or match.step is None or too_few(table, match):
         return {}
     settled = match.record.choices.keys() - match.rethinking
     seats = [seat for seat in match.step.prompts if seat not in settled and table.bot_level(seat)]
-    return {s: replace(sight, heard=heard(match, s)) for s, sight in sights(match.record, seats).items()}
+    return {
+        s: replace(observation, heard=heard(match, s))
+        for s, observation in observations(match.record, seats).items()
+    }
 
 
 def decide(table: Table, seat: int, decision: Decision) -> Table:

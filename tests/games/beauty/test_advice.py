@@ -18,8 +18,8 @@ def bots():
 
 
 class Witness:
-    def decide(self, level, sight, seed):
-        self.level, self.sight, self.seed = level, sight, seed
+    def decide(self, level, observation, seed):
+        self.level, self.observation, self.seed = level, observation, seed
         return Decision((42,))
 
 
@@ -29,9 +29,9 @@ def test_the_bot_sees_the_match_that_the_request_describes():
     history = [ROUND, {"numbers": [[], [25], [10]], "rules": ["anti_dumping"]}]
     request = {"level": "hard", "seat": 1, "rounds": 3, "rules": rules, "die": 4, "pairs": [[2, 1]]}
     assert answer_request(REQUEST | request | {"history": history}, witness) == {"numbers": [42]}
-    view = witness.sight.view
-    assert (witness.level, witness.seed, witness.sight.seat) == ("hard", 1, 1)
-    assert witness.sight.prompt == Prompt(lowest=26)
+    view = witness.observation.view
+    assert (witness.level, witness.seed, witness.observation.seat) == ("hard", 1, 1)
+    assert witness.observation.prompt == Prompt(lowest=26)
     assert view.round == Round(3, tuple(map(Rule, rules)), multiplier=2, die=4, pairs=((2, 1),))
     assert view.scores == (-3, 0, -1)
     assert view.targets == ("32", "14")

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from yomiai.core.bots import LEVELS, Sight
+from yomiai.core.bots import LEVELS, Observation
 from yomiai.core.paths import MODELS
 from yomiai.core.text import Refusal
 from yomiai.core.weights import save_weights
@@ -30,8 +30,8 @@ def bots():
     return load_bots(MODELS)
 
 
-def sight_after(rounds, *rules, scores=None, length=12, out=(), **terms):
-    """Seat 0's sight after plain rounds, in which None is to write nothing."""
+def observation_after(rounds, *rules, scores=None, length=12, out=(), **terms):
+    """Seat 0's observation after plain rounds, in which None is to write nothing."""
     scores = scores or (0,) * len(rounds[0])
     history = []
     for numbers in rounds:
@@ -42,11 +42,11 @@ def sight_after(rounds, *rules, scores=None, length=12, out=(), **terms):
     current = Round(len(rounds) + 1, rules, **terms)
     state = State(length, None, 0, scores, rules, False, dict.fromkeys(out, 1), tuple(history), current)
     prompt = Prompt(zombie=True) if 0 in out else prompt_for(rules, state.previous(0))
-    return Sight(0, view_of(state), None, prompt)
+    return Observation(0, view_of(state), None, prompt)
 
 
-def result(sight, choice, others):
-    terms = sight.view.round
+def result(observation, choice, others):
+    terms = observation.view.round
     numbers = {0: choice} | {seat: (n,) * len(choice) for seat, n in enumerate(others, start=1)}
     return judge(Sheet(numbers, terms.rules, die=terms.die, pairs=terms.pairs))
 
@@ -58,22 +58,26 @@ def test_every_level_is_legal_under_every_rule(bots, rule, seats):
     rounds = [[dice.choice((None, 0, 99, 100, 31)) for _ in range(seats)] for _ in range(3)]
     rounds[1] = [None] * seats
     pairs = ((0, 1),) if rule is Rule.PRISONERS_DILEMMA else ()
-    sight = sight_after(rounds, *{rule, Rule.OBSOLESCENCE}, die=3 * (rule is Rule.RANDOM_WALK), pairs=pairs)
+    observation = observation_after(
+        rounds, *{rule, Rule.OBSOLESCENCE}, die=3 * (rule is Rule.RANDOM_WALK), pairs=pairs
+    )
     for level in LEVELS:
-        choice = bots.decide(level, sight, 0).choice
-        sight.prompt.check(choice)
+        choice = bots.decide(level, observation, 0).choice
+        observation.prompt.check(choice)
         assert all(type(number) is int for number in choice)
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_zombie_writes_one_number_even_under_hedge(bots, level):
-    sight = sight_after(STEADY, Rule.ZOMBIE, Rule.HEDGE, scores=(0, 3, 3, 3), length=None, out=(0,))
-    sight.prompt.check(bots.decide(level, sight, 0).choice)
+    observation = observation_after(
+        STEADY, Rule.ZOMBIE, Rule.HEDGE, scores=(0, 3, 3, 3), length=None, out=(0,)
+    )
+    observation.prompt.check(bots.decide(level, observation, 0).choice)
 
 
 def test_decisions_depend_on_the_seed_and_not_on_the_thread(bots):
-    sight = sight_after(STEADY, Rule.HEDGE, Rule.PRISONERS_DILEMMA, pairs=((0, 2),))
-    jobs = [(level, sight, seed) for level in LEVELS for seed in range(4)]
+    observation = observation_after(STEADY, Rule.HEDGE, Rule.PRISONERS_DILEMMA, pairs=((0, 2),))
+    jobs = [(level, observation, seed) for level in LEVELS for seed in range(4)]
     with ThreadPoolExecutor(4) as pool:
         together = list(pool.map(lambda job: bots.decide(*job), jobs))
     assert together == [bots.decide(*job) for job in jobs]
@@ -86,15 +90,15 @@ def test_the_forecast_learns_each_opponent(bots):
     for own in (60, 10, 45, 5, 70, 20, 55):
         rounds.append([own, 33, round(1.1 * target), round(0.6 * target), None])
         target = 0.8 * np.mean(rounds[-1][:4])
-    forecast = bots.reader.forecast(sight_after(rounds).view)
+    forecast = bots.reader.forecast(observation_after(rounds).view)
     for seat, number in ((1, 33), (2, round(1.1 * target)), (3, round(0.6 * target))):
         assert forecast.numbers[0, seat, number - 2 : number + 3].sum() > 0.7
     assert forecast.writes[4] < 0.3 < 0.95 < forecast.writes[1]
 
 
 def test_the_forecast_gives_forbidden_numbers_no_chance(bots):
-    ratcheted = bots.reader.forecast(sight_after(STEADY, Rule.RATCHET).view).numbers[0]
-    renewed = bots.reader.forecast(sight_after(STEADY, Rule.OBSOLESCENCE).view).numbers[0]
+    ratcheted = bots.reader.forecast(observation_after(STEADY, Rule.RATCHET).view).numbers[0]
+    renewed = bots.reader.forecast(observation_after(STEADY, Rule.OBSOLESCENCE).view).numbers[0]
     assert ratcheted[2, :41].sum() == renewed[2, 40] == 0
     np.testing.assert_allclose([ratcheted.sum(axis=1), renewed.sum(axis=1)], 1)
 
@@ -104,47 +108,48 @@ def test_the_forecast_gives_forbidden_numbers_no_chance(bots):
     [(), (Rule.HEDGE,), (Rule.RED_OCEAN,), (Rule.ARBITRAGE,), (Rule.RANDOM_WALK,), (Rule.CONTRARIAN,)],
 )
 def test_master_beats_players_who_never_move(bots, rules):
-    sight = sight_after(STEADY, *rules, die=6 * (Rule.RANDOM_WALK in rules))
-    choices = [bots.decide("master", sight, seed).choice for seed in range(5)]
-    assert sum(result(sight, choice, STEADY[0][1:]).winners == (0,) for choice in choices) >= 4
+    observation = observation_after(STEADY, *rules, die=6 * (Rule.RANDOM_WALK in rules))
+    choices = [bots.decide("master", observation, seed).choice for seed in range(5)]
+    assert sum(result(observation, choice, STEADY[0][1:]).winners == (0,) for choice in choices) >= 4
 
 
 def test_master_sells_short_against_a_player_stuck_at_zero(bots):
-    sight = sight_after([[10, 0, 1, 2, 3]] * 8, Rule.SHORT_SELLING)
-    assert bots.decide("master", sight, 0).choice == (100,)
+    observation = observation_after([[10, 0, 1, 2, 3]] * 8, Rule.SHORT_SELLING)
+    assert bots.decide("master", observation, 0).choice == (100,)
 
 
 def test_master_hands_its_only_rival_a_losing_number(bots):
     # Its partner holds its number, and only that partner can catch it.
-    sight = sight_after(
+    observation = observation_after(
         [[25, 60, 28, 40]] * 11, Rule.PRISONERS_DILEMMA, scores=(5, 4, -9, -9), pairs=((0, 1),)
     )
-    choice = bots.decide("master", sight, 0).choice
-    assert 1 not in result(sight, choice, (60, 28, 40)).winners
+    choice = bots.decide("master", observation, 0).choice
+    assert 1 not in result(observation, choice, (60, 28, 40)).winners
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_proposal_is_legal_for_the_partner_and_stays_put(bots, level):
-    sight = sight_after(STEADY, Rule.PRISONERS_DILEMMA, Rule.RATCHET, pairs=((3, 0),))
-    opening = bots.decide(level, sight, 1)
+    observation = observation_after(STEADY, Rule.PRISONERS_DILEMMA, Rule.RATCHET, pairs=((3, 0),))
+    opening = bots.decide(level, observation, 1)
     assert opening.agrees is None
     Prompt(lowest=61).check(opening.proposal)
     for heard in ((25,), (30, 31), (101,)):
-        answer = bots.decide(level, dataclasses.replace(sight, heard=heard), 1)
+        answer = bots.decide(level, dataclasses.replace(observation, heard=heard), 1)
         assert answer == dataclasses.replace(opening, agrees=False)
 
 
 def test_a_bot_without_a_partner_proposes_nothing(bots):
     assert (
-        bots.decide("hard", sight_after(STEADY, Rule.PRISONERS_DILEMMA, pairs=((1, 2),)), 0).proposal is None
+        bots.decide("hard", observation_after(STEADY, Rule.PRISONERS_DILEMMA, pairs=((1, 2),)), 0).proposal
+        is None
     )
 
 
 def test_easy_trusts_hard_is_honest_and_master_bluffs(bots):
     # Writing 27 would hand the partner a round that the bot could win with the partner's 30.
-    sight = sight_after([[50, 30, 10, 70]] * 6, Rule.PRISONERS_DILEMMA, pairs=((0, 1),))
-    sight = dataclasses.replace(sight, heard=(27,))
-    easy, hard, master = (bots.decide(level, sight, 0) for level in ("easy", "hard", "master"))
+    observation = observation_after([[50, 30, 10, 70]] * 6, Rule.PRISONERS_DILEMMA, pairs=((0, 1),))
+    observation = dataclasses.replace(observation, heard=(27,))
+    easy, hard, master = (bots.decide(level, observation, 0) for level in ("easy", "hard", "master"))
     assert (easy.choice, easy.agrees) == ((27,), True)
     assert hard.agrees == (hard.choice == (27,))
     assert master.agrees
@@ -153,8 +158,8 @@ def test_easy_trusts_hard_is_honest_and_master_bluffs(bots):
 
 def test_only_a_master_who_is_behind_lifts_a_target_from_the_floor(bots):
     def lifts(scores):
-        sight = sight_after([[n] * 5 for n in (30, 17, 9, 4, 2, 1)], scores=scores)
-        return sum(bots.decide("master", sight, seed).choice[0] > 50 for seed in range(20))
+        observation = observation_after([[n] * 5 for n in (30, 17, 9, 4, 2, 1)], scores=scores)
+        return sum(bots.decide("master", observation, seed).choice[0] > 50 for seed in range(20))
 
     assert lifts((-6, 0, 0, 0, 0)) >= 3
     assert lifts((6, 0, 0, 0, 0)) == 0
@@ -162,16 +167,16 @@ def test_only_a_master_who_is_behind_lifts_a_target_from_the_floor(bots):
 
 def test_master_plays_for_the_round_where_everyone_is_predictable(bots):
     rounds = [[n, n + 1, n + 1, n + 2, n + 2, n + 4] for n in (30, 17, 9, 4, 2, 1, 1)]
-    sight = sight_after(rounds, scores=(1, 0, 0, 0, 0, 0))  # ahead, so it doesn't stir
-    choices = [bots.decide("master", sight, seed).choice[0] for seed in range(10)]
+    observation = observation_after(rounds, scores=(1, 0, 0, 0, 0, 0))  # ahead, so it doesn't stir
+    choices = [bots.decide("master", observation, seed).choice[0] for seed in range(10)]
     assert sum(choice <= 3 for choice in choices) >= 8
 
 
 def test_master_scatters_among_its_like_and_not_among_casual_players(bots):
     def spread(rounds):
-        sight = sight_after(rounds)
+        observation = observation_after(rounds)
         return np.subtract(
-            *np.percentile([bots.decide("master", sight, seed).choice for seed in range(30)], (85, 15))
+            *np.percentile([bots.decide("master", observation, seed).choice for seed in range(30)], (85, 15))
         )
 
     assert spread([[33, 33, 34, 30], [24, 24, 25, 22]]) > 2 * spread([[33, 70, 15, 48], [30, 55, 20, 41]])
@@ -180,15 +185,15 @@ def test_master_scatters_among_its_like_and_not_among_casual_players(bots):
 def test_master_stays_wary_of_a_steady_winner_and_not_where_the_wins_go_round():
     def wary(winners):
         rounds = [[30 if seat == winner else 32 for seat in range(4)] for winner in winners]
-        return wariness(sight_after(rounds).view, 0, np.zeros(4))
+        return wariness(observation_after(rounds).view, 0, np.zeros(4))
 
     assert (wary([1, 1, 2, 1, 1, 3, 1, 1]), wary([1, 2, 3, 0] * 2)) == (1, 0)
 
 
 def test_bots_stop_sharing_wins_with_the_weakest_in_a_very_long_match(bots):
     def outcome(rounds):
-        sight = sight_after([[25, 20, 60]] * rounds, scores=(9, 20, 30), length=None)
-        return result(sight, bots.decide("master", sight, 0).choice, (20, 60)).winners
+        observation = observation_after([[25, 20, 60]] * rounds, scores=(9, 20, 30), length=None)
+        return result(observation, bots.decide("master", observation, 0).choice, (20, 60)).winners
 
     assert outcome(10) == (0,)
     assert 0 not in outcome(80)

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from tests.contract.playthrough import bots_choose
 from yomiai.catalog import GAMES, PACKAGES
-from yomiai.core.bots import LEVELS, Sight
+from yomiai.core.bots import LEVELS, Observation
 from yomiai.core.chance import Chance
 from yomiai.core.coach import Decided
 from yomiai.core.evidence import DOUBT
@@ -39,12 +39,12 @@ def after(rounds, *rules):
     return advance(state)
 
 
-def sight_of(state, seat=0):
-    return Sight(seat, GAME.view(state), None, GAME.step(state).prompts[seat])
+def observation_of(state, seat=0):
+    return Observation(seat, GAME.view(state), None, GAME.step(state).prompts[seat])
 
 
 def grade_of(state, *choice, rivals=PEOPLE):
-    return COACH.grade(Decided(sight_of(state), choice), rivals, 0)
+    return COACH.grade(Decided(observation_of(state), choice), rivals, 0)
 
 
 def kind(message):
@@ -52,7 +52,7 @@ def kind(message):
 
 
 def test_the_hint_shows_where_the_round_is_won():
-    hint = COACH.hint(sight_of(after(STEADY, Rule.OBSOLESCENCE)), PEOPLE, 0)
+    hint = COACH.hint(observation_of(after(STEADY, Rule.OBSOLESCENCE)), PEOPLE, 0)
     assert len(hint.chances) == 101
     assert hint.chances[25] == 0
     assert hint.chances[80] < 0.02 < 0.7 < hint.chances[30]
@@ -60,18 +60,18 @@ def test_the_hint_shows_where_the_round_is_won():
 
 
 def test_under_hedge_the_chances_are_beside_the_drafted_number():
-    sight = sight_of(after(STEADY, Rule.HEDGE))
+    observation = observation_of(after(STEADY, Rule.HEDGE))
     for draft in ([30, None], [None, 30], [30, 90]):
-        hint = COACH.hint(sight, PEOPLE, 0, draft)
+        hint = COACH.hint(observation, PEOPLE, 0, draft)
         assert hint.chances[45] > 0.5
         assert hint.best[0] == 30
     for draft in (None, [], [None, None], [101], ["30"], 30):
-        assert COACH.hint(sight, PEOPLE, 0, draft).chances[45] < 0.2
+        assert COACH.hint(observation, PEOPLE, 0, draft).chances[45] < 0.2
 
 
 def test_a_zombie_has_nothing_at_stake():
-    sight = replace(sight_of(after(STEADY)), prompt=Prompt(zombie=True))
-    assert COACH.hint(sight, PEOPLE, 0) is COACH.grade(Decided(sight, (5,)), PEOPLE, 0) is None
+    observation = replace(observation_of(after(STEADY)), prompt=Prompt(zombie=True))
+    assert COACH.hint(observation, PEOPLE, 0) is COACH.grade(Decided(observation, (5,)), PEOPLE, 0) is None
 
 
 @pytest.mark.parametrize(
@@ -82,7 +82,7 @@ def test_bots_are_imagined_as_they_really_play(level, rules):
     pair = next((pair for pair in state.round.pairs if 0 not in pair), (1,))
     levels = dict.fromkeys(pair, level)
     real = [bots_choose(GAME, state, BOTS, levels, Chance(n, 0))[pair[0]][0] for n in range(50)]
-    imagined = imagine(BOTS.reader, sight_of(state), levels, np.random.default_rng(0)).rounds.numbers[
+    imagined = imagine(BOTS.reader, observation_of(state), levels, np.random.default_rng(0)).rounds.numbers[
         0, pair[0]
     ]
     assert max(abs(np.mean(imagined <= n) - np.mean(np.array(real) <= n)) for n in range(101)) < 0.3
@@ -96,7 +96,7 @@ def test_a_hopeless_number_is_faulted_and_luck_does_not_change_that():
 
     def luck(number, grade, others):
         view = GAME.view(advance(state, (number, *others)))
-        return kind(COACH.luck(Decided(sight_of(state), (number,)), grade, view).text)
+        return kind(COACH.luck(Decided(observation_of(state), (number,)), grade, view).text)
 
     assert (luck(30, good, (20, 40, 60)), luck(30, good, (1, 2, 9))) == ("won", "unlucky")
     assert (luck(95, bad, (20, 40, 60)), luck(95, bad, (99, 99, 99))) == ("lost", "lucky")
@@ -113,10 +113,12 @@ def test_equally_hopeless_numbers_get_one_verdict_unless_one_is_a_sacrifice():
     assert idle.gap
 
 
-def real_rounds(sight, rivals, choice):
+def real_rounds(observation, rivals, choice):
     """The rounds that the coach imagined, by the real judge, with the numbers that were in them."""
-    numbers = imagine(BOTS.reader, sight, rivals, np.random.default_rng([0, 0])).rounds.numbers[0, :, 0].T
-    rules = sight.view.round.rules
+    numbers = (
+        imagine(BOTS.reader, observation, rivals, np.random.default_rng([0, 0])).rounds.numbers[0, :, 0].T
+    )
+    rules = observation.view.round.rules
     rows = [row for row in numbers.tolist() if min(row) >= 0]
     return rows, [judge(Sheet(dict(enumerate(zip([*choice, *row[1:]]))), rules)) for row in rows]
 
@@ -131,9 +133,9 @@ def best_among(rows, rules=()):
 
 
 def test_a_reason_that_names_a_rule_is_true_and_goes_with_the_rule():
-    sight = sight_of(after(STEADY, Rule.CONTRARIAN))
-    hint = COACH.hint(sight, PEOPLE, 0)
-    rows, outcomes = real_rounds(sight, PEOPLE, hint.best)
+    observation = observation_of(after(STEADY, Rule.CONTRARIAN))
+    hint = COACH.hint(observation, PEOPLE, 0)
+    rows, outcomes = real_rounds(observation, PEOPLE, hint.best)
     assert kind(hint.why) == "rule"
     assert hint.why.args["target"] == pytest.approx(median(o.target for o in outcomes), abs=1)
     plain = best_among(rows)
@@ -142,9 +144,9 @@ def test_a_reason_that_names_a_rule_is_true_and_goes_with_the_rule():
 
 def test_a_reason_that_names_a_rival_is_true_and_goes_with_its_habit():
     state, rivals = after([(20, 22, 21, 20)]), dict.fromkeys((1, 2, 3), "hard")
-    sight = replace(sight_of(state), habits={2: (Habit("swing", 1),)})
-    hint = COACH.hint(sight, rivals, 0)
-    rows, outcomes = real_rounds(sight, rivals, hint.best)
+    observation = replace(observation_of(state), habits={2: (Habit("swing", 1),)})
+    hint = COACH.hint(observation, rivals, 0)
+    rows, outcomes = real_rounds(observation, rivals, hint.best)
     figures = hint.why.args
     assert (kind(hint.why), figures["who"]) == ("rival", (2,))
     assert 90 <= figures["number"] == pytest.approx(median(row[2] for row in rows), abs=1)
@@ -152,14 +154,14 @@ def test_a_reason_that_names_a_rival_is_true_and_goes_with_its_habit():
     assert [(r.low, r.high) for r in hint.expects if r.seat == 2] == [
         tuple(np.percentile([row[2] for row in rows], (25, 75)))
     ]
-    assert COACH.grade(Decided(sight_of(state), hint.best), rivals, 0).gap
+    assert COACH.grade(Decided(observation_of(state), hint.best), rivals, 0).gap
 
 
 @pytest.mark.parametrize("rules", [(), (Rule.HEDGE,), (Rule.INVISIBLE_HAND,)])
 @pytest.mark.parametrize("level", [None, "easy", "hard"])
 def test_the_target_of_a_reason_follows_from_the_average_that_it_gives(rules, level):
-    sight = sight_of(after([(25, 30, 34, 28)] * 3, *rules))
-    hint = COACH.hint(sight, dict.fromkeys((1, 2, 3), level), 0)
+    observation = observation_of(after([(25, 30, 34, 28)] * 3, *rules))
+    hint = COACH.hint(observation, dict.fromkeys((1, 2, 3), level), 0)
     assert kind(hint.why) in ("plain", "crowd")
     figures, others = hint.why.args, 3 * len(hint.best) + (Rule.INVISIBLE_HAND in rules)
     mean = (others * figures["number"] + sum(hint.best)) / (others + len(hint.best))
@@ -168,9 +170,9 @@ def test_the_target_of_a_reason_follows_from_the_average_that_it_gives(rules, le
 
 def test_a_reason_that_names_a_throw_is_true_and_goes_with_it():
     state, rivals = after([(20, 14, 21, 12)] * 5), {1: None, 2: "hard", 3: None}
-    sight = replace(sight_of(state), habits={2: (Habit("swing", 0.5),)})
-    hint = COACH.hint(sight, rivals, 0)
-    rows, outcomes = real_rounds(sight, rivals, hint.best)
+    observation = replace(observation_of(state), habits={2: (Habit("swing", 0.5),)})
+    hint = COACH.hint(observation, rivals, 0)
+    rows, outcomes = real_rounds(observation, rivals, hint.best)
     figures = hint.why.args
     assert (kind(hint.why), figures["who"]) == ("throw", (2,))
     lifted = [
@@ -191,23 +193,23 @@ def test_the_round_is_graded_on_points_and_not_only_on_winning():
 
 def test_under_prisoners_dilemma_the_number_is_the_partners():
     state = after([(25, 30, 30, 30)] * 6, Rule.PRISONERS_DILEMMA)
-    sight = sight_of(state)
-    assert kind(COACH.hint(sight, PEOPLE, 0).summary) == "partner"
-    assert render(COACH.describe(Decided(sight, (23,)))) == "Round 7: you gave your partner 23"
+    observation = observation_of(state)
+    assert kind(COACH.hint(observation, PEOPLE, 0).summary) == "partner"
+    assert render(COACH.describe(Decided(observation, (23,)))) == "Round 7: you gave your partner 23"
     assert kind(grade_of(state, 23).skill) == "partner"  # a winning number, given away
     assert grade_of(state, 100).sound
 
 
 def test_a_review_draws_the_chances_that_the_hint_drew_under_hedge():
     state = after(STEADY, Rule.HEDGE)
-    assert grade_of(state, 0, 0).hint == COACH.hint(sight_of(state), PEOPLE, 0)
+    assert grade_of(state, 0, 0).hint == COACH.hint(observation_of(state), PEOPLE, 0)
 
 
 def test_only_a_bot_that_remembers_reads_a_steady_player():
-    bot = sight_of(after(STEADY), 1)
+    bot = observation_of(after(STEADY), 1)
     assert render(COACH.expected(bot, "master", 3, 0)) == "expected you at about 60"
     assert render(COACH.expected(bot, "easy", 3, 0)) == "took no notice of your earlier numbers"
-    vague = COACH.expected(sight_of(after([]), 1), "easy", 3, 0).args
+    vague = COACH.expected(observation_of(after([]), 1), "easy", 3, 0).args
     assert vague["low"] + 5 < vague["number"] < vague["high"] - 5
     assert COACH.expected(bot, "master", 1, 0) is None
 
@@ -221,7 +223,7 @@ def habits_of(write, rules=(), seed=0):
         while not state.over:
             state, mood = advance(state), dice.randint(15, 70)
             numbers = (round(write(mean, dice)), *(mood + dice.randint(-9, 9) for _ in range(3)))
-            matches[-1].append(Decided(sight_of(state), numbers[:1]))
+            matches[-1].append(Decided(observation_of(state), numbers[:1]))
             state, mean = advance(state, numbers), sum(numbers) / 4
     found = clearest(summed(COACH.count(match, None) for match in matches), DOUBT)
     return {*found, *map(kind, COACH.faults(matches))}

@@ -14,7 +14,7 @@ from yomiai.games.beauty.bots import load_bots
 from yomiai.games.beauty.bots.cues import read_cues
 from yomiai.games.beauty.bots.features import describe
 from yomiai.games.beauty.bots.forecast import MODEL_FILE
-from yomiai.games.beauty.bots.habits import read_habits
+from yomiai.games.beauty.bots.hypotheses import weigh_hypotheses
 from yomiai.games.beauty.bots.ledger import read_ledger
 from yomiai.games.beauty.bots.player import BeautyBots
 from yomiai.games.beauty.rules.rulebook import Rule
@@ -79,11 +79,11 @@ def test_a_round_is_described_in_training_as_it_was_before_it_was_played(seed):
     def features(view):
         ledger = read_ledger(view, 100)
         cues = read_cues(ledger)
-        return describe(ledger, cues, read_habits(ledger, cues))[:, : ledger.seats]
+        return describe(ledger, cues, weigh_hypotheses(ledger, cues))[:, : ledger.seats]
 
-    def watcher(sight, dice):
-        views.append(sight.view)
-        return first(sight, dice)
+    def watcher(observation, dice):
+        views.append(observation.view)
+        return first(observation, dice)
 
     views, (first, *rest) = [], people(5, Random(seed))
     hindsight = features(replace(view_of(play_match([watcher, *rest], {}, seed)), round=None))
@@ -125,7 +125,7 @@ def bots():
 
 
 def player(bots, level):
-    return lambda sight, dice: bots.decide(level, sight, dice.getrandbits(32)).choice
+    return lambda observation, dice: bots.decide(level, observation, dice.getrandbits(32)).choice
 
 
 def test_master_wins_most_matches_against_families_that_it_never_met(bots):

@@ -4,7 +4,7 @@ from functools import cache
 
 from tests.games.culprit import measure
 from yomiai.catalog import PACKAGES
-from yomiai.core.bots import Sight
+from yomiai.core.bots import Observation
 from yomiai.core.chance import Chance
 from yomiai.games.culprit.game import Culprit
 from yomiai.games.culprit.rules.rulebook import CARDS
@@ -35,8 +35,8 @@ def beats_of(state, points):
     return GAME.show(state, resolution.events, resolution.state)
 
 
-def sight_of(state, seat):
-    return Sight(seat, GAME.view(state), GAME.private(state, seat), GAME.step(state).prompts[seat])
+def observation_of(state, seat):
+    return Observation(seat, GAME.view(state), GAME.private(state, seat), GAME.step(state).prompts[seat])
 
 
 @cache

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from tests.games.culprit import measure
-from tests.games.culprit.support import PACKAGE, SIZES, answers, dealt, sight_of, table_of
+from tests.games.culprit.support import PACKAGE, SIZES, answers, dealt, observation_of, table_of
 from yomiai.core.bots import LEVELS
 from yomiai.core.paths import MODELS
 from yomiai.core.text import Refusal
@@ -80,17 +80,17 @@ def test_easy_grabs_the_victim_even_where_master_never_would():
 @pytest.mark.parametrize("level", ["easy", "master"])
 @pytest.mark.parametrize("points", [(), ((3, 0, 0),)])
 def test_bots_point_as_advise_says(level, points):
-    sight = sight_of(dealt(3, (4, 1, 5, 2, 3), points), seat=2)
-    drawn = Counter(PACKAGE.bots().decide(level, sight, seed).choice for seed in range(2000))
-    advised = answers(level, 3)[1][sight.private.seen, points]
+    observation = observation_of(dealt(3, (4, 1, 5, 2, 3), points), seat=2)
+    drawn = Counter(PACKAGE.bots().decide(level, observation, seed).choice for seed in range(2000))
+    advised = answers(level, 3)[1][observation.private.seen, points]
     assert [drawn[place] / 2000 for place in range(4)] == pytest.approx(advised, abs=0.035)
 
 
 def test_a_seed_settles_the_choice_on_any_thread():
-    sight = sight_of(dealt(4), seat=1)
+    observation = observation_of(dealt(4), seat=1)
 
     def choose(seed):
-        return PACKAGE.bots().decide("master", sight, seed).choice
+        return PACKAGE.bots().decide("master", observation, seed).choice
 
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(choose, range(200))) == list(map(choose, range(200)))

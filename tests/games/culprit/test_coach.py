@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.games.culprit.support import GAME, PACKAGE, SIZES, beats_of, dealt, point, sight_of
+from tests.games.culprit.support import GAME, PACKAGE, SIZES, beats_of, dealt, observation_of, point
 from yomiai.core.bots import LEVELS
 from yomiai.core.chance import Chance
 from yomiai.core.coach import Decided, quality_of
@@ -12,8 +12,8 @@ from yomiai.core.evidence import DOUBT, percent
 from yomiai.core.habits import Habit, clearest, summed
 from yomiai.core.text import LANGUAGES, catalogue, render
 from yomiai.games.culprit.bots import survival_chances
+from yomiai.games.culprit.bots.habits import leaned
 from yomiai.games.culprit.bots.policy import Policy
-from yomiai.games.culprit.bots.tells import leaned
 from yomiai.games.culprit.coach.reading import Reading
 from yomiai.games.culprit.coach.reasons import place_name
 from yomiai.games.culprit.rules.rulebook import CARDS, RULEBOOK, Rulebook, exchange, loser, targets
@@ -34,20 +34,22 @@ def situations(players):
         for cards in permutations(CARDS, len(places)):
             rest = iter(card for card in CARDS if card not in cards)
             deal = [cards[places.index(place)] if place in places else next(rest) for place in range(5)]
-            yield sight_of(dealt(players, deal, points), SEAT)
+            yield observation_of(dealt(players, deal, points), SEAT)
 
 
 def everyone(level):
     return dict.fromkeys(range(SEAT), level)
 
 
-def brute(sight, policies, reversing=RULEBOOK.reversing, blind=False):
+def brute(observation, policies, reversing=RULEBOOK.reversing, blind=False):
     """At the second exchange of three, by counting: the chance of any event, and each target's survival."""
-    (first,), cases = sight.view.hand.points, []
+    (first,), cases = observation.view.hand.points, []
     for deal in permutations(CARDS, 4):
         held = exchange(first).apply(deal)
         for replies in (
-            product(targets(3, 0), targets(3, 1)) if blind or (deal[2], held[2]) == sight.private.seen else ()
+            product(targets(3, 0), targets(3, 1))
+            if blind or (deal[2], held[2]) == observation.private.seen
+            else ()
         ):
             weight = 1
             for place, policy in enumerate(policies):
@@ -70,7 +72,7 @@ def brute(sight, policies, reversing=RULEBOOK.reversing, blind=False):
 
 
 def test_a_choice_among_equal_cards_earns_no_quality():
-    grades = [COACH.grade(Decided(sight, 0), everyone("master"), 0) for sight in situations(2)]
+    grades = [COACH.grade(Decided(observation, 0), everyone("master"), 0) for observation in situations(2)]
     spread = [max(grade.hint.chances.values()) - min(grade.hint.chances.values()) for grade in grades]
     level = [grade for grade, apart in zip(grades, spread, strict=True) if apart < 0.01]
     worst = max(grades, key=lambda grade: grade.gap)
@@ -81,10 +83,12 @@ def test_a_choice_among_equal_cards_earns_no_quality():
 def test_each_figure_of_a_reason_is_true_and_its_cause_changes_the_advice():
     kinds, habits = set(), {1: (Habit("again", 0.9),)}
     policies = [leaned(BOTS.policies["normal", 3], habits.get(seat, ())) for seat in (1, 2)]
-    for sight in Random(0).sample([sight for sight in situations(3) if sight.view.hand.points], 70):
-        hint = COACH.hint(replace(sight, habits=habits), everyone("normal"), 0)
+    for observation in Random(0).sample(
+        [observation for observation in situations(3) if observation.view.hand.points], 70
+    ):
+        hint = COACH.hint(replace(observation, habits=habits), everyone("normal"), 0)
         kind, figures = hint.why.key.rpartition(".")[2], hint.why.args
-        share, chances = brute(sight, policies)
+        share, chances = brute(observation, policies)
         assert hint.chances == pytest.approx(chances)
         kinds.add(kind)
         if kind in ("takes", "stays"):
@@ -94,18 +98,20 @@ def test_each_figure_of_a_reason_is_true_and_its_cause_changes_the_advice():
             ]
             assert [part["percent"] for part in told] == [percent(max(own)) for own in pointing]
             moved = exchange((*(own.index(max(own)) for own in pointing), hint.best)).apply(range(4))
-            assert figures["got"] == place_name(sight, moved[2]) and (kind == "stays") == (moved[2] == 2)
+            assert figures["got"] == place_name(observation, moved[2]) and (kind == "stays") == (
+                moved[2] == 2
+            )
             continue
         if kind == "reversal":
             assert figures["percent"] == percent(share(lambda held, _: held[3] in (2, 3)))
-            _, without = brute(sight, policies, reversing=())
+            _, without = brute(observation, policies, reversing=())
         elif kind in ("clash", "rival"):
             place = figures["who"][0] - 1
             pointing = [share(lambda _, replies, p=place, t=t: replies[p] == t) for t in range(4)]
             assert figures["percent"] == percent(max(pointing))
             assert (kind == "clash") == (pointing[hint.best] == max(pointing))
             _, without = brute(
-                sight, [Policy.uniform(3) if p == place else own for p, own in enumerate(policies)]
+                observation, [Policy.uniform(3) if p == place else own for p, own in enumerate(policies)]
             )
         else:
             assert figures["now"] == percent(share(lambda held, _: loser(held, 3) == 2))
@@ -113,25 +119,25 @@ def test_each_figure_of_a_reason_is_true_and_its_cause_changes_the_advice():
             assert figures["then"] == percent(
                 share(lambda held, _, o=order: loser([held[p] for p in o], 3) == 2)
             )
-            _, without = brute(sight, policies, blind=True)
+            _, without = brute(observation, policies, blind=True)
         assert kind == "plain" or without[hint.best] < max(without.values())
     assert {"reversal", "clash", "rival", "swap", "takes", "stays"} <= kinds
 
 
 def test_the_chances_against_mixed_levels_are_those_of_counting_every_deal():
     first, levels = (3, 0, 1), ("easy", "master")
-    sight = sight_of(dealt(3, (2, 5, 1, 4, 3), (first,)), SEAT)
-    _, expected = brute(sight, [BOTS.policies[level, 3] for level in levels])
-    assert COACH.hint(sight, dict(enumerate(levels, start=1)), 0).chances == pytest.approx(expected)
+    observation = observation_of(dealt(3, (2, 5, 1, 4, 3), (first,)), SEAT)
+    _, expected = brute(observation, [BOTS.policies[level, 3] for level in levels])
+    assert COACH.hint(observation, dict(enumerate(levels, start=1)), 0).chances == pytest.approx(expected)
 
 
 @pytest.mark.parametrize("players", SIZES)
 def test_both_ways_of_working_out_the_chances_agree(players):
     for points in ((), (list(pointings(players))[-2],)):
         for seat in range(4 - players, 4):
-            sight = sight_of(dealt(players, (4, 1, 5, 2, 3), points), seat)
-            private = sight.private
-            expected = COACH.hint(sight, dict.fromkeys(range(4), "normal"), 0).chances
+            observation = observation_of(dealt(players, (4, 1, 5, 2, 3), points), seat)
+            private = observation.private
+            expected = COACH.hint(observation, dict.fromkeys(range(4), "normal"), 0).chances
             assert survival_chances(
                 BOTS, "normal", players, private.place, private.seen, points
             ) == pytest.approx(expected)
@@ -139,10 +145,10 @@ def test_both_ways_of_working_out_the_chances_agree(players):
 
 def test_a_blunder_is_faulted_and_all_the_words_are_short():
     names, worst = ["Grandmother"] * 4, 0
-    for sight in Random(0).sample(list(situations(3)), 25):
+    for observation in Random(0).sample(list(situations(3)), 25):
         for rivals in (everyone("normal"), everyone(None), {1: "easy", 2: "hard"}):
-            hint = COACH.hint(sight, rivals, 0)
-            grade = COACH.grade(Decided(sight, min(hint.chances, key=hint.chances.get)), rivals, 0)
+            hint = COACH.hint(observation, rivals, 0)
+            grade = COACH.grade(Decided(observation, min(hint.chances, key=hint.chances.get)), rivals, 0)
             worst = max(worst, grade.loss)
             for message, most in ((hint.summary, 90), (hint.assumes, 90), (grade.skill, 100)):
                 assert all(len(render(message, language, names)) <= most for language in LANGUAGES)
@@ -156,7 +162,7 @@ def test_luck_tells_what_happened_to_this_player():
     state = dealt(2, (5, 1, 4, 2, 3), ((2, 2),))
     view = GAME.view(point(state, (2, 2)).state)
     for seat, ending in ((2, 1), (3, 0)):
-        decided = Decided(sight_of(state, seat), 2)
+        decided = Decided(observation_of(state, seat), 2)
         assert COACH.luck(decided, COACH.grade(decided, {}, 0), view).got == ending
     assert render(COACH.describe(decided)) == "Night 3, exchange 2: you pointed at the victim"
 
@@ -164,10 +170,10 @@ def test_luck_tells_what_happened_to_this_player():
 def test_a_bot_expects_from_the_cards_that_it_has_seen():
     # The two swapped, so the bot knows both of the player's cards, and so the player's whole mix.
     state = dealt(2, (5, 1, 4, 2, 3), ((1, 0),))
-    mix = BOTS.chances("master", sight_of(state, SEAT))
-    assert Reading.of(BOTS, sight_of(state, 2), {}).pointing(1) == pytest.approx(mix)
-    assert all(COACH.expected(sight_of(state, 2), level, SEAT, 0) for level in LEVELS)
-    assert COACH.expected(sight_of(state, 2), "master", 0, 0) is None  # that seat is out
+    mix = BOTS.chances("master", observation_of(state, SEAT))
+    assert Reading.of(BOTS, observation_of(state, 2), {}).pointing(1) == pytest.approx(mix)
+    assert all(COACH.expected(observation_of(state, 2), level, SEAT, 0) for level in LEVELS)
+    assert COACH.expected(observation_of(state, 2), "master", 0, 0) is None  # that seat is out
 
 
 def habits_of(choose, seed=0):
@@ -176,10 +182,13 @@ def habits_of(choose, seed=0):
         state = dealt(4, dice.sample(CARDS, 5))
         made = []
         for _ in range(2):
-            sights = [sight_of(state, seat) for seat in range(4)]
-            points = [BOTS.decide("master", sight, dice.getrandbits(32)).choice for sight in sights]
-            points[SEAT] = choose(sights[SEAT], points[SEAT])
-            made.append(Decided(sights[SEAT], points[SEAT]))
+            observations = [observation_of(state, seat) for seat in range(4)]
+            points = [
+                BOTS.decide("master", observation, dice.getrandbits(32)).choice
+                for observation in observations
+            ]
+            points[SEAT] = choose(observations[SEAT], points[SEAT])
+            made.append(Decided(observations[SEAT], points[SEAT]))
             state = point(state, points).state
             assert bool(COACH.count(made, GAME.view(state))) == (len(made) == 2)  # only after the showdown
         counts.append(COACH.count(made, GAME.view(state)))
@@ -187,11 +196,11 @@ def habits_of(choose, seed=0):
 
 
 def test_habits_are_found():
-    def again(sight, sound):
-        return next((points[SEAT] for points in sight.view.hand.points), sound)
+    def again(observation, sound):
+        return next((points[SEAT] for points in observation.view.hand.points), sound)
 
-    def old_card(sight, sound):
-        return place if (place := sight.view.hand.layout.index(SEAT)) != SEAT else sound
+    def old_card(observation, sound):
+        return place if (place := observation.view.hand.layout.index(SEAT)) != SEAT else sound
 
     assert "victim" in habits_of(lambda *_: 4)
     assert "players" in habits_of(lambda *_: 0)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from tests.games.sumo.support import GAME, SETTINGS
-from yomiai.core.bots import Sight
+from yomiai.core.bots import Observation
 from yomiai.core.chance import Chance
 from yomiai.core.paths import MODELS
 from yomiai.games.sumo.bots import load_bots
@@ -19,17 +19,17 @@ def party_at_entries(seed=0):
     return GAME.resolve(GAME.start(SETTINGS, 1), {}, frozenset(), Chance(seed, 0)).state
 
 
-def sights_of(state):
+def observations_of(state):
     view = GAME.view(state)
-    return {seat: Sight(seat, view, None, prompt) for seat, prompt in GAME.step(state).prompts.items()}
+    return {seat: Observation(seat, view, None, prompt) for seat, prompt in GAME.step(state).prompts.items()}
 
 
 def entered(state, level_of, seed=0, fixed=None):
     """`fixed` holds the choices of any seats that aren't bots."""
     chance, choices = Chance(seed, 1), dict(fixed or {})
-    for seat, sight in sights_of(state).items():
+    for seat, observation in observations_of(state).items():
         if seat not in choices:
-            choices[seat] = BOTS.decide(level_of(seat), sight, chance.derive(f"bot {seat}")).choice
+            choices[seat] = BOTS.decide(level_of(seat), observation, chance.derive(f"bot {seat}")).choice
         GAME.check(state, seat, choices[seat])
     return GAME.resolve(state, choices, frozenset(choices), chance).state
 

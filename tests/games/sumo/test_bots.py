@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from tests.games.sumo.seated import BOTS, entered, fought, party_at_entries, sights_of
+from tests.games.sumo.seated import BOTS, entered, fought, observations_of, party_at_entries
 from tests.games.sumo.support import CAREERS, GAME, SETTINGS, at_entries, founded, seasoned
 from yomiai.core.bots import LEVELS
 from yomiai.core.text import Refusal
@@ -91,10 +91,10 @@ def test_every_level_is_legal_under_changed_figures(figures):
 
 
 def test_the_seed_alone_decides_even_across_threads():
-    sight = sights_of(career_at_entries(seasoned()))[1]
+    observation = observations_of(career_at_entries(seasoned()))[1]
 
     def decide(seed):
-        return BOTS.decide("master", sight, seed).choice
+        return BOTS.decide("master", observation, seed).choice
 
     alone = [decide(seed) for seed in range(12)]
     with ThreadPoolExecutor(4) as pool:
@@ -121,8 +121,8 @@ def test_master_picks_line_ups_that_beat_rivals_who_never_change():
 
     def wins_against_it(past):
         wrestlers = tuple(replace(w, past=past if w.stable else (), points=0) for w in state.wrestlers)
-        sight = sights_of(replace(state, wrestlers=wrestlers))[0]
-        choices = (BOTS.decide("master", sight, seed).choice for seed in range(20))
+        observation = observations_of(replace(state, wrestlers=wrestlers))[0]
+        choices = (BOTS.decide("master", observation, seed).choice for seed in range(20))
         return np.mean([np.sign(np.subtract(e.digits, stubborn)).sum() > 0 for c in choices for e in c])
 
     assert wins_against_it((Past(stubborn, "", "maegashira"),) * 3) > wins_against_it(()) + 0.1

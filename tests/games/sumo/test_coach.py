@@ -8,14 +8,14 @@ import pytest
 from msgspec.structs import replace
 
 from tests.games.sumo import exploits
-from tests.games.sumo.seated import BOTS, advised, entered, fought, party_at_entries, sights_of
+from tests.games.sumo.seated import BOTS, advised, entered, fought, observations_of, party_at_entries
 from tests.games.sumo.support import CAREERS, GAME, SETTINGS, at_entries, seasoned, steps
 from yomiai.core.coach import Decided, quality_of
 from yomiai.core.habits import Habit
 from yomiai.core.text import LANGUAGES, catalogue, render
 from yomiai.games.sumo.bots.effects import out_of_reach
 from yomiai.games.sumo.coach import make_coach
-from yomiai.games.sumo.coach.aide import SumoAide
+from yomiai.games.sumo.coach.entry_advisor import SumoEntryAdvisor
 from yomiai.games.sumo.coach.lesson import lesson_state
 from yomiai.games.sumo.coach.outlook import outlooks
 from yomiai.games.sumo.coach.reasons import reason_for
@@ -23,7 +23,7 @@ from yomiai.games.sumo.rules.state import Entry, Past
 
 COACH = make_coach(BOTS)
 PARTY = party_at_entries()
-SIGHT = sights_of(PARTY)[0]
+OBSERVATION = observations_of(PARTY)[0]
 MASTERS = dict.fromkeys(range(1, 14), "master")
 LOPSIDED = Entry((9, 9, 4, 1, 1))
 
@@ -45,12 +45,12 @@ def career():
 
 
 def masters_choice(seed=0):
-    return BOTS.decide("master", SIGHT, seed).choice
+    return BOTS.decide("master", OBSERVATION, seed).choice
 
 
 @pytest.mark.parametrize("draft", [None, 7, "x", {}, [], [None, {"digits": [9] * 5}, {"digits": "a"}, 1]])
 def test_an_unusable_draft_gets_a_suggestion_but_no_chances(draft):
-    hint = COACH.hint(SIGHT, MASTERS, 0, draft)
+    hint = COACH.hint(OBSERVATION, MASTERS, 0, draft)
     assert hint.chances == (None, None, None)
     GAME.check(PARTY, 0, hint.best)
     assert worded(hint.summary, hint.assumes)
@@ -59,7 +59,7 @@ def test_an_unusable_draft_gets_a_suggestion_but_no_chances(draft):
 def test_chances_are_for_each_legal_entry_and_count_conditional_strategies():
     def chances(strategies):
         draft = [{"digits": [1, 2, 6, 7, 8], "strategies": s} for s in (strategies, "aaaaa", "z")]
-        return COACH.hint(SIGHT, MASTERS, 0, draft).chances
+        return COACH.hint(OBSERVATION, MASTERS, 0, draft).chances
 
     plain, *illegal = chances("")
     assert illegal == [None, None]
@@ -68,14 +68,14 @@ def test_chances_are_for_each_legal_entry_and_count_conditional_strategies():
 
 def test_a_careers_hint_is_legal_and_repeatable():
     state = career()
-    sight = sights_of(state)[0]
-    draft = msgspec.to_builtins([sheet.builds[0].entry for sheet in sight.prompt.wrestlers])
-    hint = COACH.hint(sight, {1: None, 2: "easy"}, 4, draft)
+    observation = observations_of(state)[0]
+    draft = msgspec.to_builtins([sheet.builds[0].entry for sheet in observation.prompt.wrestlers])
+    hint = COACH.hint(observation, {1: None, 2: "easy"}, 4, draft)
     GAME.check(state, 0, hint.best)
     assert all(
-        0 < wins < sheet.bouts for wins, sheet in zip(hint.chances, sight.prompt.wrestlers, strict=True)
+        0 < wins < sheet.bouts for wins, sheet in zip(hint.chances, observation.prompt.wrestlers, strict=True)
     )
-    assert hint == COACH.hint(sight, {1: None, 2: "easy"}, 4, draft)
+    assert hint == COACH.hint(observation, {1: None, 2: "easy"}, 4, draft)
     assert hint.assumes.key == "sumo.coach.assumes.people"
     assert worded(hint.summary, hint.assumes)
 
@@ -83,15 +83,18 @@ def test_a_careers_hint_is_legal_and_repeatable():
 @pytest.mark.parametrize("level", ["easy", "master"])
 def test_chances_come_true_against_the_bots(level):
     choice, team = masters_choice(), PARTY.team(PARTY.stables[0])
-    said = COACH.hint(SIGHT, dict.fromkeys(MASTERS, level), 0, choice).chances
+    said = COACH.hint(OBSERVATION, dict.fromkeys(MASTERS, level), 0, choice).chances
     ends = [fought(entered(PARTY, lambda _: level, seed, {0: choice})) for seed in range(20)]
     assert np.mean([end.wins(w) for end in ends for w in team]) == pytest.approx(np.mean(said), abs=0.7)
 
 
 def test_the_masters_own_entries_score_well_and_a_lopsided_one_badly():
-    grades = [COACH.grade(Decided(SIGHT, masters_choice(seed)), MASTERS, seed) for seed in range(4)]
+    grades = [COACH.grade(Decided(OBSERVATION, masters_choice(seed)), MASTERS, seed) for seed in range(4)]
     assert (
-        quality_of(grades) > 75 > 30 > quality_of([COACH.grade(Decided(SIGHT, (LOPSIDED,) * 3), MASTERS, 0)])
+        quality_of(grades)
+        > 75
+        > 30
+        > quality_of([COACH.grade(Decided(OBSERVATION, (LOPSIDED,) * 3), MASTERS, 0)])
     )
 
 
@@ -100,7 +103,7 @@ def test_the_masters_own_entries_score_well_and_a_lopsided_one_badly():
 )
 def test_a_mistake_is_named_with_something_better(points, entry, fault):
     state = replace(PARTY, wrestlers=tuple(replace(w, points=points) for w in PARTY.wrestlers))
-    decided = Decided(sights_of(state)[0], (entry,) * 3)
+    decided = Decided(observations_of(state)[0], (entry,) * 3)
     grade = COACH.grade(decided, MASTERS, 0)
     assert grade.hint.why.key == f"sumo.coach.why.{fault}"
     assert not grade.sound
@@ -111,15 +114,15 @@ def test_a_mistake_is_named_with_something_better(points, entry, fault):
 
 def test_saving_points_in_a_career_is_no_mistake_but_hoarding_is():
     def loss(points):
-        sight = sights_of(altered(career(), points=points))[0]
-        choice = tuple(advised("master", sheet.rank.title, 0, 1)[0] for sheet in sight.prompt.wrestlers)
-        return COACH.grade(Decided(sight, choice), MASTERS, 0).loss
+        observation = observations_of(altered(career(), points=points))[0]
+        choice = tuple(advised("master", sheet.rank.title, 0, 1)[0] for sheet in observation.prompt.wrestlers)
+        return COACH.grade(Decided(observation, choice), MASTERS, 0).loss
 
     assert loss(3) < loss(12)
 
 
 def test_luck_waits_for_the_last_day_and_compares_the_record():
-    decided = Decided(SIGHT, masters_choice())
+    decided = Decided(OBSERVATION, masters_choice())
     grade, closed = COACH.grade(decided, MASTERS, 0), entered(PARTY, lambda _: "easy", 0, {0: decided.choice})
     assert COACH.luck(decided, grade, GAME.view(closed)) is None
     end = GAME.view(fought(closed))
@@ -132,7 +135,7 @@ def test_luck_waits_for_the_last_day_and_compares_the_record():
 def test_a_scouting_bot_expects_a_repeated_line_up():
     def expected(level, *lineups):
         state = altered(PARTY, past=tuple(Past(digits, "", "maegashira") for digits in lineups))
-        return COACH.expected(sights_of(state)[1], level, 0, 0)
+        return COACH.expected(observations_of(state)[1], level, 0, 0)
 
     read, unread = (
         expected("master", *[LOPSIDED.digits] * 3),
@@ -146,19 +149,19 @@ def test_a_scouting_bot_expects_a_repeated_line_up():
 
 
 def test_faults_need_evidence():
-    lazy = [Decided(SIGHT, (LOPSIDED,) * 3)]
+    lazy = [Decided(OBSERVATION, (LOPSIDED,) * 3)]
     habits = COACH.faults([lazy] * 3)
     assert [habit.key.rpartition(".")[2] for habit in habits] == ["unspent", "weak"]
     assert worded(*habits)
     assert COACH.faults([lazy]) == COACH.faults([]) == ()
-    assert COACH.faults([[Decided(SIGHT, masters_choice(seed))] for seed in range(8)]) == ()
+    assert COACH.faults([[Decided(OBSERVATION, masters_choice(seed))] for seed in range(8)]) == ()
 
 
 def test_the_lesson_is_short_and_has_a_tip_for_every_beat():
     state, seats = COACH.lesson()
     assert seats == 1
     assert fought(entered(state, lambda _: "easy")).day == 3
-    GAME.check(state, 0, COACH.hint(sights_of(state)[0], {}, 0).best)
+    GAME.check(state, 0, COACH.hint(observations_of(state)[0], {}, 0).best)
     for seed in range(8):
         beats = [
             beat
@@ -175,13 +178,13 @@ def test_the_lesson_is_short_and_has_a_tip_for_every_beat():
 
 def test_the_editor_the_hint_and_the_review_give_one_forecast_and_builds_differ():
     state = exploits.family_at_entries(0, people=4)
-    aide, rivals, openings = SumoAide(BOTS.model), dict.fromkeys(range(4)), set()
-    for seat, sight in sights_of(state).items():
-        (aid,) = aide.aid(sight, rivals, seat, None)
-        hint = COACH.hint(sight, rivals, 0, msgspec.to_builtins([aid.entry]))
-        grade = COACH.grade(Decided(sight, (aid.entry,)), rivals, 0)
+    advisor, rivals, openings = SumoEntryAdvisor(BOTS.model), dict.fromkeys(range(4)), set()
+    for seat, observation in observations_of(state).items():
+        (aid,) = advisor.aid(observation, rivals, seat, None)
+        hint = COACH.hint(observation, rivals, 0, msgspec.to_builtins([aid.entry]))
+        grade = COACH.grade(Decided(observation, (aid.entry,)), rivals, 0)
         assert aid.wins == hint.chances[0] == round(5 * grade.chance, 1) and hint.differs == bool(grade.gap)
-        assert aide.aid(sight, rivals, seat, hint.best)[0].wins >= aid.wins
+        assert advisor.aid(observation, rivals, seat, hint.best)[0].wins >= aid.wins
         openings.add(aid.opening)
     assert len(openings) == 4
 
@@ -195,7 +198,7 @@ def test_the_reason_names_a_rival_who_repeats_and_goes_when_he_doesnt():
             w if n == own else replace(w, past=(first, level)) for n, w in enumerate(third.wrestlers)
         )
         state = replace(third, wrestlers=wrestlers, records=("WLWLWLWLWL",) * 4)
-        (outlook,) = outlooks(BOTS.model, sights_of(state)[0], dict.fromkeys(range(4)))
+        (outlook,) = outlooks(BOTS.model, observations_of(state)[0], dict.fromkeys(range(4)))
         return reason_for(outlook, Entry((9, 9, 2, 2, 2)), Entry((6, 6, 6, 3, 3))).key
 
     assert why(level) == "sumo.coach.why.repeats"
@@ -204,15 +207,17 @@ def test_the_reason_names_a_rival_who_repeats_and_goes_when_he_doesnt():
 
 def test_the_reason_names_a_rival_with_a_habit_and_goes_when_he_has_none():
     state, rivals = exploits.family_at_entries(0, people=4), dict.fromkeys((1, 2, 3), "normal")
-    plain = sights_of(state)[0]
-    sight, draft = (
+    plain = observations_of(state)[0]
+    observation, draft = (
         dataclasses.replace(plain, habits=dict.fromkeys(rivals, (Habit("rising", 1),))),
         [{"digits": [2, 3, 5, 6, 8]}],
     )
-    hint = COACH.hint(sight, rivals, 0, draft)
+    hint = COACH.hint(observation, rivals, 0, draft)
     assert hint.why.key == "sumo.coach.why.habit"
     theirs = [
-        BOTS.decide("normal", dataclasses.replace(sights_of(state)[1], habits={1: sight.habits[1]}), n)
+        BOTS.decide(
+            "normal", dataclasses.replace(observations_of(state)[1], habits={1: observation.habits[1]}), n
+        )
         for n in range(60)
     ]
     usual = np.mean([decision.choice[0].digits for decision in theirs], axis=0)
@@ -223,8 +228,8 @@ def test_the_reason_names_a_rival_with_a_habit_and_goes_when_he_has_none():
 
 
 def test_a_three_bout_drill_is_offered_no_strategy_that_needs_more_bouts():
-    sight = sights_of(lesson_state())[0]
-    (outlook,) = outlooks(BOTS.model, sight, {})
+    observation = observations_of(lesson_state())[0]
+    (outlook,) = outlooks(BOTS.model, observation, {})
     letters = {
         letter for _, idea in outlook.ideas(200, np.random.default_rng(0)) for letter in idea.strategies
     }

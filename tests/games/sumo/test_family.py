@@ -75,7 +75,7 @@ def test_six_people_never_wait_a_minute_and_are_done_in_eight(make_party):
     """At worst: nobody predicts, so each day's clock runs out."""
     party = make_party()
     phones = [party.guest(f"P{number}") for number in range(6)]
-    party.tv.do("configure", game="sumo", suggested=True).do("start")
+    party.tv.do("configure", game="sumo").do("start")
     started, asked, turn = party.now, [party.now], None
     while party.room.table.playing:
         match = party.match

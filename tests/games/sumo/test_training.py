@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from tests.games.sumo.seated import BOTS, party_at_entries, sights_of
+from tests.games.sumo.seated import BOTS, observations_of, party_at_entries
 from tests.games.sumo.support import GAME
 from yomiai.core.bots import Training
 from yomiai.core.weights import save_weights
@@ -38,7 +38,7 @@ def test_a_seed_gives_the_same_bytes_and_bots_that_play(network, tmp_path):
     train(Training(tmp_path, 3, True, quietly))
     assert (tmp_path / MODEL_FILE).read_bytes() == (tmp_path / "first.npz").read_bytes()
     state = party_at_entries()
-    GAME.check(state, 0, load_bots(tmp_path).decide("master", sights_of(state)[0], 0).choice)
+    GAME.check(state, 0, load_bots(tmp_path).decide("master", observations_of(state)[0], 0).choice)
 
 
 def test_no_shape_beats_the_equilibrium_of_its_sum(network):

@@ -9,7 +9,7 @@ Item {
     required property NumberLine line
     readonly property var chances: Coach.drawn?.chances ?? []
     readonly property real highest: Math.max(0.05, ...chances)
-    readonly property var current: Coach.moment ? JSON.parse(Coach.moment.choices)[Hindsight.seat][0] : line.entry.numbers[line.entry.slot] ?? null
+    readonly property var current: Coach.moment ? JSON.parse(Coach.moment.choices)[MatchReview.seat][0] : line.entry.numbers[line.entry.slot] ?? null
 
     objectName: chances.length ? "chances" : ""
 

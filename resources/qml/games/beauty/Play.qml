@@ -43,7 +43,7 @@ FocusScope {
         x: stakes.x + (stakes.shown ? stakes.width : 0) + 16
         y: 12
         width: 984 - x
-        visible: !Hindsight.replaying && !(note.shown && note.aloft)
+        visible: !MatchReview.replaying && !(note.shown && note.aloft)
         height: 48
         text: App.tr(Legal.basicsKey(root.view))
         size: 18

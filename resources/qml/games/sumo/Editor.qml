@@ -11,7 +11,7 @@ Item {
     // Kept while it is this player's turn, so that nothing is read from another's on the way out.
     property var me: null
     property var edited: null
-    // Until a number or a strategy is changed, they follow the aide's opening.
+    // Until a number or a strategy is changed, they follow the advisor's opening.
     property bool tuned: false
     property var earlier: []
     property int current: 0

@@ -9,15 +9,15 @@ Panel {
 
     readonly property var view: Table.match.view
     readonly property var choices: JSON.parse(Coach.moment?.choices ?? "{}")
-    readonly property var own: rowsOf(Hindsight.seat)
+    readonly property var own: rowsOf(MatchReview.seat)
     readonly property var ideas: own.map((row, index) => ({ name: App.tr("sumo.coach.idea"), face: "master-6", entry: Coach.drawn.best[index], idea: true }))
     // A whole stable has too many opponents to show.
-    readonly property var others: own.length > 1 ? [] : Object.keys(choices).map(Number).filter(seat => seat !== Hindsight.seat).map(seat => rowsOf(seat)[0])
+    readonly property var others: own.length > 1 ? [] : Object.keys(choices).map(Number).filter(seat => seat !== MatchReview.seat).map(seat => rowsOf(seat)[0])
     readonly property var rows: own.reduce((found, row, index) => found.concat([row], String(row.entry.digits) + row.entry.strategies === String(ideas[index].entry.digits) + ideas[index].entry.strategies ? [] : [ideas[index]]), []).concat(others).slice(0, 9)
 
     function rowsOf(seat: int): var {
         const team = view.stables.find(stable => stable.seat === seat)?.wrestlers ?? [];
-        return (choices[seat] ?? []).map((entry, index) => ({ name: App.say(Sumo.nameText(view.banzuke[team[index]].name)), face: Table.players[seat].face, entry: entry, mine: seat === Hindsight.seat }));
+        return (choices[seat] ?? []).map((entry, index) => ({ name: App.say(Sumo.nameText(view.banzuke[team[index]].name)), face: Table.players[seat].face, entry: entry, mine: seat === MatchReview.seat }));
     }
 
     objectName: "lineups"

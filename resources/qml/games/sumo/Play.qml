@@ -17,7 +17,7 @@ FocusScope {
     // A stage is handed only scenes of its own shape.
     function present() {
         const beat = Table.beat;
-        const stage = beat && !Hindsight.reviewing ? stages[beat.kind] : "";
+        const stage = beat && !MatchReview.reviewing ? stages[beat.kind] : "";
         if (stage !== scene.stage) {
             scene.stage = stage;
             scene.setSource(stage ? `${stage}.qml` : "", { beat: beat });
@@ -62,7 +62,7 @@ FocusScope {
 
         x: (Table.turn.deadline || Table.turn.left ? 928 : 1070) - width
         y: 16
-        visible: !Hindsight.replaying && !Table.show.finale && !Coach.remarking
+        visible: !MatchReview.replaying && !Table.show.finale && !Coach.remarking
         spacing: 6
 
         Repeater {

@@ -1,4 +1,4 @@
-// The editor's own state, which outlives a refresh. Until it is tuned, it follows the aide's opening.
+// The editor's own state, which outlives a refresh. Until it is tuned, it follows the advisor's opening.
 import { draftOf, isShared, sentOf, setDraft } from "../../table.mjs";
 import { openingOf, sparring, withChanges } from "./editing.mjs";
 import { untouched } from "./steps.mjs";

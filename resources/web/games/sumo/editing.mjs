@@ -1,5 +1,5 @@
 // What an editor shows, for the phone and for QML (whose engine lacks object spread, flatMap and at).
-// The prompt supplies every strength, in hundredths, and the host's aide the forecast.
+// The prompt supplies every strength, in hundredths, and the host's advisor the forecast.
 
 const UNIT = 100;
 const PURPOSES = ["column", "always", "winning", "losing", "rival", "career"];
@@ -10,7 +10,7 @@ const offerOf = (prompt, letter) => Array.from(prompt.strategies).find((offer) =
 const spelled = (entry) => JSON.stringify(entry, Object.keys(entry).sort());
 export const sameEntries = (one, other) => String(Array.from(one, spelled)) === String(Array.from(other, spelled));
 
-// The aide's, once it has answered, with any names that have been given in `entries`.
+// The advisor's, once it has answered, with any names that have been given in `entries`.
 export const openingOf = (me, entries) =>
   Array.from(me.aid ?? me.prompt.wrestlers, (own, index) => Object.assign({}, entries?.[index], own.opening));
 

@@ -103,7 +103,7 @@ class FamilyAlbum(ViewModel):
         try:
             album = album_of(self._workspace.store.evenings)
         except Refusal as refusal:
-            self._workspace.tell(refusal.reason)
+            self._workspace.notify(refusal.reason)
             return
         replace_rows(self._standings, [AllTimeRow(self, row) for row in album.standings])
         replace_rows(self._evenings, [EveningRow(self, row) for row in album.evenings])

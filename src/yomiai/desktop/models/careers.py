@@ -11,7 +11,7 @@ from yomiai.desktop.models.base import Row, ViewModel, local_path, replace_rows
 from yomiai.desktop.models.shell import Shell
 from yomiai.match.career import CareerMember
 from yomiai.services.careers import CareerService
-from yomiai.services.table_session import TableSession
+from yomiai.services.current_table import CurrentTable
 from yomiai.store.careers import Listed
 from yomiai.store.files import write_file
 
@@ -77,7 +77,7 @@ class CareerList(ViewModel):
     changed = Signal()
 
     def __init__(
-        self, engine: QQmlEngine, careers: CareerService, tables: TableSession, shell: Shell
+        self, engine: QQmlEngine, careers: CareerService, tables: CurrentTable, shell: Shell
     ) -> None:
         super().__init__(engine)
         self._careers = careers
@@ -98,7 +98,7 @@ class CareerList(ViewModel):
         try:
             listed = self._careers.listed()
         except Refusal as refusal:
-            self._shell.tell(refusal.reason)
+            self._shell.notify(refusal.reason)
             return
         if listed != [row.value for row in self._rows]:
             replace_rows(self._rows, [CareerRow(self, career) for career in listed])
@@ -151,7 +151,7 @@ class CareerList(ViewModel):
         try:
             action()
         except Refusal as refusal:
-            self._shell.tell(refusal.reason)
+            self._shell.notify(refusal.reason)
             return
         self.refresh()
         if success:

@@ -13,10 +13,10 @@ from yomiai.core.text import Refusal
 from yomiai.desktop.models.base import ViewModel, to_json
 from yomiai.desktop.worker import Worker
 from yomiai.match.bots import rivals_of
-from yomiai.match.record import sight_of
+from yomiai.match.record import observation_of
+from yomiai.services.current_table import CurrentTable
 from yomiai.services.practice.review import SEED
 from yomiai.services.solo_play import SoloPlay
-from yomiai.services.table_session import TableSession
 from yomiai.table.model import LiveMatch
 
 QML_IMPORT_NAME = "Backend"
@@ -32,7 +32,7 @@ class Coaching(ViewModel):
         self,
         engine: QQmlEngine,
         packages: Mapping[str, AnyPackage],
-        tables: TableSession,
+        tables: CurrentTable,
         solo: SoloPlay,
         worker: Worker,
     ) -> None:
@@ -98,8 +98,8 @@ class Coaching(ViewModel):
             self._tables.room.change(
                 lambda table: table.with_match(record=replace(table.running().record, hinted=True))
             )
-        sight, rivals = (
-            sight_of(record.game, record.state, seat, record.participants),
+        observation, rivals = (
+            observation_of(record.game, record.state, seat, record.participants),
             rivals_of(record.participants, seat),
         )
 
@@ -108,7 +108,7 @@ class Coaching(ViewModel):
             self.changed.emit()
 
         coach, unfinished = self._packages[record.game.id].coach, msgspec.json.decode(draft)
-        self._worker.run("hint", lambda: coach().hint(sight, rivals, SEED, unfinished), show)
+        self._worker.run("hint", lambda: coach().hint(observation, rivals, SEED, unfinished), show)
 
     def follow(self) -> None:
         """Call this whenever the table changes."""
@@ -123,7 +123,7 @@ class Coaching(ViewModel):
         if reveal and seat in reveal.step.choices and self._graded_turn != match.turn:
             self._graded_turn, self._graded = match.turn, None
             made = Decided(
-                sight_of(record.game, reveal.step.before, seat, record.participants),
+                observation_of(record.game, reveal.step.before, seat, record.participants),
                 reveal.step.choices[seat],
             )
             coach, rivals = self._packages[record.game.id].coach, rivals_of(record.participants, seat)

@@ -5,12 +5,12 @@ from PySide6.QtQml import QmlElement, QmlSingleton, QQmlEngine
 
 from yomiai.core.text import Text
 from yomiai.desktop.models.base import ViewModel, to_json
-from yomiai.desktop.models.hindsight import Hindsight
+from yomiai.desktop.models.match_review import MatchReview
 from yomiai.desktop.models.rivals import Rivals
 from yomiai.desktop.worker import Worker
 from yomiai.match.record import MatchRecord
+from yomiai.services.current_table import CurrentTable
 from yomiai.services.practice import debriefing
-from yomiai.services.table_session import TableSession
 from yomiai.services.workspace import Workspace
 
 QML_IMPORT_NAME = "Backend"
@@ -26,15 +26,15 @@ class Debrief(ViewModel):
         self,
         engine: QQmlEngine,
         workspace: Workspace,
-        tables: TableSession,
-        hindsight: Hindsight,
+        tables: CurrentTable,
+        review: MatchReview,
         rivals: Rivals,
         worker: Worker,
     ) -> None:
         super().__init__(engine)
         self._workspace = workspace
         self._tables = tables
-        self._hindsight = hindsight
+        self._review = review
         self._rivals = rivals
         self._worker = worker
         self._followed = ("", False, False)
@@ -91,7 +91,7 @@ class Debrief(ViewModel):
             self._rivals.refresh()
         if record.over and self._at(record):
             if review.moments:
-                self._hindsight.show(review, self._outcome[1])
+                self._review.show(review, self._outcome[1])
             else:
                 self._tables.leave()
 

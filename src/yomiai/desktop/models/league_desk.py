@@ -267,7 +267,7 @@ class LeagueDesk(ViewModel):
             try:
                 result = await self._worker.think(work_and_read)
             except Refusal as refusal:
-                (refused or (lambda refusal: self._shell.tell(refusal.reason)))(refusal)
+                (refused or (lambda refusal: self._shell.notify(refusal.reason)))(refusal)
                 return
             finally:
                 self._set_busy(False)

@@ -138,7 +138,7 @@ class Results(ViewModel):
         try:
             found, self._more = self._workspace.progress.matches(game, PAGE, page * PAGE, everyone=everyone)
         except Refusal as refusal:
-            self._workspace.tell(refusal.reason)
+            self._workspace.notify(refusal.reason)
             found, self._more = [], False
         replace_rows(self._page, [MatchRow(self, match) for match in found])
         self.pageChanged.emit()

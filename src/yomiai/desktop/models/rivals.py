@@ -138,7 +138,7 @@ class Rivals(ViewModel):
         try:
             self._workspace.ladder.forget(keep_new=keep_new)
         except Refusal as refusal:
-            self._workspace.tell(refusal.reason)
+            self._workspace.notify(refusal.reason)
         self._read = []
         self.notesChanged.emit()
         self.refresh()
@@ -163,5 +163,5 @@ class Rivals(ViewModel):
                 self._next[game] = rungs.index(next_rung(rungs))
             self._remembering = ladder.remembers
         except Refusal as refusal:
-            self._workspace.tell(refusal.reason)
+            self._workspace.notify(refusal.reason)
         self.changed.emit()

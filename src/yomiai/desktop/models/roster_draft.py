@@ -120,7 +120,7 @@ class RosterDraft(ViewModel):
         from yomiai.games.sumo.league.enrolling import BadRoster
 
         if not isinstance(refusal, BadRoster):
-            self._shell.tell(refusal.reason)
+            self._shell.notify(refusal.reason)
             return
         self._problems = {line.number: problem for line, problem in refusal.problems}
         self.changed.emit()

@@ -86,12 +86,12 @@ class Shell(ViewModel):
         self._ready = True
         self.readyChanged.emit()
 
-    def speak(self, language: str) -> None:
+    def set_language(self, language: str) -> None:
         if language != self._language:
             self._language = language
             self.languageChanged.emit()
 
-    def tell(self, notice: Text) -> None:
+    def notify(self, notice: Text) -> None:
         """For what must be read before going on."""
         if notice not in self.pending:
             self.pending.append(notice)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from math import inf
+from types import MappingProxyType
 from typing import Any
 
 from msgspec.structs import replace
@@ -29,10 +30,11 @@ class Beauty:
     default_seats = 5
     options: tuple[Option, ...] = (
         Option("mode", ("standard", "survival"), "standard"),
-        Option("rounds", ("5", "10", "11", "12", "13"), "12", only_with=("mode", "standard"), suggested="5"),
+        Option("rounds", ("5", "10", "11", "12", "13"), "12", only_with=("mode", "standard")),
         Option("lives", ("5", "7", "10"), "10", only_with=("mode", "survival")),
         clock_option("60"),
     )
+    evening_settings: Settings = MappingProxyType({"rounds": "5"})
     state_type = State
     choice_type: Any = Numbers
     event_type: Any = Event

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from math import ceil
+from types import MappingProxyType
 from typing import Any
 
 from msgspec.structs import replace
@@ -38,6 +39,7 @@ class Culprit:
         Option("format", ("knockout", "series"), "knockout", max_seats={"series": series.MOST_PLAYERS}),
         clock_option("30"),
     )
+    evening_settings: Settings = MappingProxyType({})
     state_type = State
     choice_type: Any = int
     event_type: Any = Event

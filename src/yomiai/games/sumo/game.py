@@ -1,6 +1,7 @@
 """Banzuke Sumo as a `Game`. A basho is its opening, the entries, a step for each day, and the ceremony."""
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import Any
 
 from msgspec.structs import replace
@@ -37,18 +38,11 @@ class Sumo:
     min_seats = default_seats = 1
     max_seats = MAX_PEOPLE
     options: tuple[Option, ...] = (
-        Option(
-            "format",
-            ("family", "classic"),
-            "classic",
-            solo_default="family",
-            suggested="family",
-            max_seats={"family": MOST_PEOPLE},
-            one_off=True,
-        ),
+        Option("format", ("family", "classic"), "family", max_seats={"family": MOST_PEOPLE}, one_off=True),
         rivals_option(),
-        Option("clock", ("off", "120", "180", "300", "600"), "off", suggested="180"),
+        Option("clock", ("off", "120", "180", "300", "600"), "180", solo_default="off"),
     )
+    evening_settings: Settings = MappingProxyType({})
     state_type = State
     choice_type: Any = Choice
     event_type: Any = Event

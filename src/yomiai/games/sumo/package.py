@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from yomiai.core.bots import Training
 from yomiai.core.cast import Ladder
-from yomiai.core.coach import Aide, Coach
+from yomiai.core.coach import Coach, EntryAdvisor
 from yomiai.core.package import Drills, Fields, GamePackage
 from yomiai.games.sumo.game import Sumo
 from yomiai.games.sumo.rules.words import glossary
@@ -26,10 +26,10 @@ def _coach(bots: "SumoBots") -> Coach:
     return make_coach(bots)
 
 
-def _aide(bots: "SumoBots") -> Aide:
-    from yomiai.games.sumo.coach.aide import SumoAide
+def _aide(bots: "SumoBots") -> EntryAdvisor:
+    from yomiai.games.sumo.coach.entry_advisor import SumoEntryAdvisor
 
-    return SumoAide(bots.model)
+    return SumoEntryAdvisor(bots.model)
 
 
 def _judge(fields: Fields) -> dict[str, Any]:
@@ -78,7 +78,7 @@ SUMO = GamePackage(
     _judge,
     _advise,
     _train,
-    make_aide=_aide,
+    make_advisor=_aide,
     drills=_drills,
     glossary=glossary,
     ladder=LADDER,

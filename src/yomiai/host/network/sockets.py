@@ -7,8 +7,8 @@ import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from yomiai.core.text import text
-from yomiai.host.allowances import Allowance
 from yomiai.host.network import limits
+from yomiai.host.rate_limits import TokenBucket
 from yomiai.host.room import Room
 from yomiai.host.session import Session
 from yomiai.host.threads import from_any_thread
@@ -67,7 +67,7 @@ class Sockets:
         news = asyncio.Event()
         self._room.arrivals.connected(address)
         session = self._room.open(from_any_thread(news.set), address=address)
-        telling = asyncio.create_task(self._tell(socket, session, news))
+        telling = asyncio.create_task(self._notify(socket, session, news))
         try:
             async with asyncio.timeout(limits.GREETING_SECONDS) as greeting:
                 return await self._listen(socket, session, greeting)
@@ -81,13 +81,13 @@ class Sockets:
         self, socket: web.WebSocketResponse, session: Session, greeting: asyncio.Timeout
     ) -> bytes | None:
         room = self._room
-        allowance = Allowance(limits.MESSAGE_BURST, limits.MESSAGES_A_SECOND)
-        patience = Allowance(limits.MOST_TOO_FAST, 1)
+        bucket = TokenBucket(limits.MESSAGE_BURST, limits.MESSAGES_A_SECOND)
+        patience = TokenBucket(limits.MOST_TOO_FAST, 1)
         async for message in socket:
             if message.type is WSMsgType.ERROR:
                 break
             raw = message.data.encode() if message.type is WSMsgType.TEXT else bytes(message.data)
-            if allowance.spend(room.clock()):
+            if bucket.spend(room.clock()):
                 if message.type in _REQUESTS:
                     await _send(socket, msgspec.json.encode(room.receive(session, raw)))
                 elif message.type is WSMsgType.PING:
@@ -103,7 +103,7 @@ class Sockets:
             await asyncio.sleep(0)
         return None
 
-    async def _tell(self, socket: web.WebSocketResponse, session: Session, news: asyncio.Event) -> None:
+    async def _notify(self, socket: web.WebSocketResponse, session: Session, news: asyncio.Event) -> None:
         while await news.wait():
             # One client for each turn of the event loop, so that requests needn't wait for a whole broadcast.
             async with self._turnstile:

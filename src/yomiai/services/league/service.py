@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from yomiai.core.bots import Progress
-from yomiai.core.names import likeness
+from yomiai.core.names import name_key
 from yomiai.core.text import Refusal, Text, text
 from yomiai.games.sumo.league import entering, season
 from yomiai.games.sumo.league.columns import ENTRIES, ROSTER
@@ -52,7 +52,7 @@ class LeagueService:
     def named(self, name: str) -> str:
         """The id of the league with this id or title."""
         for league in self.listed():
-            if name == league.id or likeness(name) == likeness(league.title):
+            if name == league.id or name_key(name) == name_key(league.title):
                 return league.id
         raise Refusal("league.refuse.unknown", name=name)
 
@@ -69,7 +69,7 @@ class LeagueService:
     def found(self, title: str, roster: Sequence[RosterLine], figures: Path | None = None) -> str:
         amendments = amended((), read_file(figures)) if figures else ()
         league = founded(title, roster, self._context.random.getrandbits(128), amendments)
-        if likeness(league.title) in self._titles():
+        if name_key(league.title) in self._titles():
             raise Refusal("league.refuse.title_taken", title=league.title)
         return self._add(league, ())
 
@@ -165,14 +165,14 @@ class LeagueService:
         league, basho = league_files.import_league(path)
         titles = chain([league.title], (f"{league.title[: LONGEST_TITLE - 6]} ({n})" for n in count(2)))
         taken = self._titles()
-        return self._add(replace(league, title=next(t for t in titles if likeness(t) not in taken)), basho)
+        return self._add(replace(league, title=next(t for t in titles if name_key(t) not in taken)), basho)
 
     def put_away(self, key: str) -> None:
         """Its row and its backups stay."""
         self._store.put_away(key)
 
     def _titles(self) -> set[str]:
-        return {likeness(league.title) for league in self.listed()}
+        return {name_key(league.title) for league in self.listed()}
 
     def _add(self, league: League, basho: Sequence[bytes]) -> str:
         self._store.add(_saved(key := self._context.secret(12), league, basho))

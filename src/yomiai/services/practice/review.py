@@ -10,7 +10,7 @@ from yomiai.core.habits import Counts
 from yomiai.core.package import AnyPackage
 from yomiai.core.text import Text
 from yomiai.match.bots import rivals_of
-from yomiai.match.record import ResolvedStep, sight_of
+from yomiai.match.record import ResolvedStep, observation_of
 from yomiai.store.history import History, StoredMatch
 from yomiai.store.practice import PracticeStore
 
@@ -76,7 +76,7 @@ class Reviewer:
 def decisions(match: StoredMatch, seat: int) -> list[tuple[ResolvedStep, Decided]]:
     chosen = (step for step in match.steps if seat in step.choices)
     return [
-        (step, Decided(sight_of(match.game, step.before, seat, match.players), step.choices[seat]))
+        (step, Decided(observation_of(match.game, step.before, seat, match.players), step.choices[seat]))
         for step in chosen
     ]
 
@@ -84,7 +84,12 @@ def decisions(match: StoredMatch, seat: int) -> list[tuple[ResolvedStep, Decided
 def _moment(coach: Coach, match: StoredMatch, step: ResolvedStep, made: Decided, grade: Grade) -> Moment:
     game = match.game
     guesses = (
-        (bot, coach.expected(sight_of(game, step.before, bot, match.players), level, made.sight.seat, SEED))
+        (
+            bot,
+            coach.expected(
+                observation_of(game, step.before, bot, match.players), level, made.observation.seat, SEED
+            ),
+        )
         for bot in step.choices
         if (level := match.players[bot].level)
     )

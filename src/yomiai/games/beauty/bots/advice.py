@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from yomiai.core.bots import LEVELS, Bots, Sight
+from yomiai.core.bots import LEVELS, Bots, Observation
 from yomiai.core.requests import BadRequest, read_request, require
 from yomiai.games.beauty.rules.cases import read_die, read_pairs, read_rules, read_sheet
 from yomiai.games.beauty.rules.events import Pairs
@@ -39,7 +39,7 @@ def answer_request(fields: Mapping[str, Any], bots: Bots) -> dict[str, Any]:
     assert state.round is not None
     prompt = prompt_for(state.round.rules, state.previous(request.seat))
     seed = randbits(64) if request.seed is None else request.seed
-    decision = bots.decide(level, Sight(request.seat, view_of(state), None, prompt), seed)
+    decision = bots.decide(level, Observation(request.seat, view_of(state), None, prompt), seed)
     return {"numbers": list(decision.choice)}
 
 

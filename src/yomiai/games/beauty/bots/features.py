@@ -3,11 +3,11 @@
 import numpy as np
 
 from yomiai.games.beauty.bots.cues import Cues, earlier, fading
-from yomiai.games.beauty.bots.habits import LAPSE, Habits
+from yomiai.games.beauty.bots.hypotheses import LAPSE, Hypotheses
 from yomiai.games.beauty.bots.ledger import Array, Ledger
 
 
-def describe(ledger: Ledger, cues: Cues, habits: Habits) -> Array:
+def describe(ledger: Ledger, cues: Cues, habits: Hypotheses) -> Array:
     """[round, hand, feature], each roughly within ±2."""
     rounds, hands = ledger.written.shape
     wrote = (ledger.written >= 0).astype(np.float32)

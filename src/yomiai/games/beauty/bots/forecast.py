@@ -10,7 +10,7 @@ from yomiai.core.text import Refusal
 from yomiai.core.weights import Weights, load_weights
 from yomiai.games.beauty.bots.cues import fading, read_cues
 from yomiai.games.beauty.bots.features import describe
-from yomiai.games.beauty.bots.habits import Habits, read_habits
+from yomiai.games.beauty.bots.hypotheses import Hypotheses, weigh_hypotheses
 from yomiai.games.beauty.bots.ledger import Array, Ledger, read_ledger
 from yomiai.games.beauty.bots.shapes import NUMBERS, SHAPES, legal_mass
 from yomiai.games.beauty.rules.state import Round
@@ -57,12 +57,12 @@ class Reader:
         """For the open round. It uses only what is public, so it is the same from every seat."""
         ledger = read_ledger(view, memory)
         cues = read_cues(ledger)
-        habits = read_habits(ledger, cues)
+        habits = weigh_hypotheses(ledger, cues)
         numbers = _blend(ledger, habits, self.weigh_habits(describe(ledger, cues, habits)[-1]))
         return Forecast(numbers.reshape(-1, ledger.seats, len(NUMBERS)), _attendance(ledger))
 
 
-def _blend(ledger: Ledger, habits: Habits, shares: Array) -> Array:
+def _blend(ledger: Ledger, habits: Hypotheses, shares: Array) -> Array:
     fixed = habits.fixed_rows.shape[-1]
     rows = np.hstack([habits.fixed_rows[-1], habits.learned_rows[-1].reshape(ledger.hands, -1)])
     learned = (shares[:, fixed:, None] * habits.beliefs[-1]).reshape(ledger.hands, -1)

@@ -1,118 +1,107 @@
-"""Ways in which a player might be choosing, each a distribution over the next number.
+"""The habits that a rival may have, or find in a person: each is a set of numbers, given the past."""
 
-A fixed habit is one shape. A learned habit is a line of rules, such as "between 0.4 and 1.6 times the last
-target", at several levels of noise; Bayes' rule moves its weight along the line during the match.
-"""
-
+from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
+from statistics import fmean
 
 import numpy as np
 
-from yomiai.games.beauty.bots.cues import Cues, fading, level_one
-from yomiai.games.beauty.bots.ledger import Array, Ledger
-from yomiai.games.beauty.bots.shapes import (
-    EXACT,
-    MEDIUM,
-    NARROW,
-    SPREAD_ROWS,
-    TIGHT,
-    VAGUE,
-    WIDE,
-    bump_rows,
-    likelihood,
-)
+from yomiai.core.habits import Habit
+from yomiai.games.beauty.bots.ledger import Array, winning_number
+from yomiai.games.beauty.bots.shapes import NUMBERS
+from yomiai.games.beauty.rules.rulebook import Rule
+from yomiai.games.beauty.rules.state import Played
 
-STEPS = np.linspace(0, 1, 25, dtype=np.float32)
-NOISES = np.array([TIGHT, NARROW, MEDIUM, WIDE])
-LAPSE = 0.002  # the least chance of any number, so that one wild round doesn't undo what was learned
-RETENTION = 0.88  # of the evidence, each round: people change
-_LOG_PRIOR = np.tile(-0.5 * ((STEPS - 0.45) / 0.25) ** 2, len(NOISES))
+# Under these, a number isn't a free guess at the target.
+DISTORTING = frozenset({Rule.CONTRARIAN, Rule.PRISONERS_DILEMMA, Rule.RATCHET, Rule.HEDGE})
+HIGH = 90
+MEMORY_WEIGHT = 5  # in rounds of the present match, which may show that someone has changed
+NAMES = (
+    *("same", "middle", "swing", "winner", "mean", "down", "sulk", "under", "least", "fives"),
+    *(f"ratio.{percent}" for percent in range(50, 140, 10)),
+    *(f"opens.{number}" for number in range(0, 101, 5)),
+    *(f"likes.{number}" for number in NUMBERS),
+)
 
 
 @dataclass(frozen=True)
-class Habits:
-    fixed_rows: Array  # [round, hand, fixed habit]
-    learned_rows: Array  # [round, hand, learned habit, rule]
-    beliefs: Array  # like learned_rows; adds up to 1 over the rules
-    evidence: Array  # [round, hand, learned habit]: the log chance of the rounds so far
-    expected: Array  # [round, hand, learned habit]
-    noise: Array  # [round, hand, learned habit]
-    fit: Array  # [round, hand, habit]: the chance given to what was then written; the fixed come first
+class Situation:
+    """One seat's, as a round opens."""
+
+    history: Sequence[Played]
+    rules: Sequence[Rule]
+    seat: int
+
+    def fitting(self, name: str) -> Array | None:
+        """[number]: those that fit the habit. None where it doesn't arise."""
+        kind, _, figure = name.partition(".")
+        if not DISTORTING.isdisjoint(self.rules):
+            return None
+        match kind:
+            case "likes":
+                return _near(int(figure), 0)
+            case "opens":
+                return None if self.history else _near(int(figure), 3)
+            case "fives":
+                return np.asarray(NUMBERS % 5 == 0)
+            case "middle":
+                return _near(50, 5)
+            case "swing":
+                return NUMBERS >= HIGH if len(self.history) % 2 else None
+        return self._after_a_round(kind, figure)
+
+    def _after_a_round(self, kind: str, figure: str) -> Array | None:
+        last = self.history[-1] if self.history else None
+        if last is None or last.target is None or not last.sheet.numbers.get(self.seat):
+            return None
+        target, own, numbers = (
+            float(Fraction(last.target)),
+            last.sheet.numbers[self.seat][0],
+            self._last_numbers(),
+        )
+        winner = winning_number(last, target)
+        if kind == "sulk":
+            lost = sum(self.seat not in past.winners for past in self.history[-2:])
+            return NUMBERS >= HIGH if lost == 2 and own < HIGH else None
+        if kind == "ratio":
+            return _near(int(figure) / 100 * target, 1 + 0.04 * target)
+        cues = {"same": own, "down": own - 5, "winner": winner, "under": winner - 3}
+        return _near((cues | {"mean": fmean(numbers), "least": min(numbers)})[kind], 1)
+
+    def usual(self) -> Array:
+        """[number]: the chances of someone who has no habit, and only keeps an eye on the last mean."""
+        numbers = self._last_numbers()
+        centre, spread = (0.8 * fmean(numbers) + 2, 0.35) if numbers else (40, 0.5)
+        bump = np.exp(-(np.log((NUMBERS + 2) / centre) ** 2) / (2 * spread**2)) / (NUMBERS + 2)
+        chances: Array = 0.8 * bump / bump.sum() + 0.2 / len(NUMBERS)
+        return chances
+
+    def rate(self, habit: Habit) -> float:
+        """The remembered rate, moved by what this match has shown."""
+        seen = [
+            fits[past.sheet.numbers[self.seat][0]]
+            for index, past in enumerate(self.history)
+            if past.sheet.numbers.get(self.seat)
+            and (fits := Situation(self.history[:index], past.sheet.rules, self.seat).fitting(habit.name))
+            is not None
+        ]
+        return float((MEMORY_WEIGHT * habit.rate + sum(seen)) / (MEMORY_WEIGHT + len(seen)))
+
+    def _last_numbers(self) -> list[int]:
+        return [n for held in self.history[-1].sheet.numbers.values() for n in held] if self.history else []
 
 
-def read_habits(ledger: Ledger, cues: Cues) -> Habits:
-    rounds, hands = ledger.written.shape
-    floor = ledger.lowest[..., None]
-    centres, widths = zip(*_fixed(ledger, cues), strict=True)
-    bumps = bump_rows(np.maximum(np.stack(centres, axis=-1), floor), np.array(widths))
-    fixed_rows = np.concatenate([bumps, np.tile(SPREAD_ROWS, (rounds, hands, 1))], axis=-1)
-
-    start, end = np.array(_lines(cues), np.float32).transpose(1, 2, 3, 0)[..., None]
-    points = np.maximum(start + (end - start) * STEPS, floor[..., None].astype(np.float32))
-    learned_rows = bump_rows(points[..., None, :], NOISES[:, None]).reshape(*points.shape[:3], -1)
-    chance = likelihood(learned_rows.reshape(rounds, hands, -1), ledger).reshape(learned_rows.shape)
-
-    telling = (ledger.written >= 0).astype(np.float32)
-    telling[0] = 0  # there was nothing to go by yet
-    scores = np.log(chance + np.float32(LAPSE)) * telling[..., None, None]
-    beliefs = (fading(rounds, RETENTION) @ scores.reshape(rounds, -1)).reshape(scores.shape)
-    beliefs = np.exp(beliefs + _LOG_PRIOR + 20)  # the offset keeps float32 clear of underflow
-    total = beliefs.sum(axis=-1)
-    beliefs /= total[..., None]
-    step, noise = np.moveaxis(beliefs @ _TRAITS, -1, 0)
-    return Habits(
-        fixed_rows=fixed_rows,
-        learned_rows=learned_rows,
-        beliefs=beliefs,
-        evidence=np.log(total),
-        expected=start[..., 0] + (end - start)[..., 0] * step,
-        noise=noise,
-        fit=np.concatenate([likelihood(fixed_rows, ledger), np.einsum("...r,...r", beliefs, chance)], -1),
-    )
+def leaned(chances: Array, situation: Situation, habits: Sequence[Habit]) -> Array:
+    """A forecast that gives each remembered habit at least its due. The clearest has the last word."""
+    for habit in reversed(habits):
+        if (fits := situation.fitting(habit.name)) is not None:
+            rate, share = situation.rate(habit), chances[fits].sum()
+            if 0 < share < rate:
+                chances = chances * np.where(fits, rate / share, (1 - rate) / (1 - share))
+    return chances
 
 
-_TRAITS = np.stack([np.tile(STEPS, len(NOISES)), np.repeat(NOISES, len(STEPS))], axis=1).astype(np.float32)
-
-
-def _fixed(ledger: Ledger, cues: Cues) -> list[tuple[Array, int]]:
-    zero, own = np.zeros_like(cues.target), cues.own[0]
-    return [
-        *((zero + number, EXACT) for number in (0, 50, 100)),
-        *((zero + number, NARROW) for number in (1, 98)),
-        *((zero + number, MEDIUM) for number in (5, 32, 40)),
-        *((zero + number, WIDE) for number in (12, 24, 36, 48, 64, 90)),
-        *((zero + number, VAGUE) for number in (30, 70)),
-        *((ledger.lowest + step, width) for step, width in ((1, TIGHT), (3, NARROW), (8, MEDIUM))),
-        *((number, EXACT) for number in cues.own),
-        *((own, width) for width in (NARROW, MEDIUM, WIDE)),
-        (cues.own[1], NARROW),
-        (2 * own - cues.own[1], TIGHT),
-        (own * (cues.target + 2) / (cues.older_target + 2), MEDIUM),
-        (cues.usual_own, NARROW),
-        (cues.usual_own, WIDE),
-        *((cues.rerolled * ratio, NARROW) for ratio in (0.5, 0.64, 0.8, 0.9, 1, 1.12, 1.25)),
-        *((cues.rerolled * ratio, MEDIUM) for ratio in (0.6, 0.8, 1, 1.25)),
-        *((cues.rerolled * ratio, WIDE) for ratio in (0.9, 1.4)),
-        (cues.target, EXACT),
-        (level_one(cues.target), EXACT),
-        (cues.winner, EXACT),
-        (cues.winner, NARROW),
-        (cues.least, NARROW),
-        (cues.most, MEDIUM),
-    ]
-
-
-def _lines(cues: Cues) -> list[tuple[Array, Array]]:
-    own, target, die = cues.own[0], cues.target, cues.die
-    trend = cues.mean * np.clip((cues.mean + 1) / (cues.older_mean + 1), 0.4, 1.5)
-    scaled = (target, cues.winner, cues.recent_target, cues.usual_target, own)
-    scaled_before_die = (cues.rerolled - die, *map(level_one, (cues.median, cues.others, trend)))
-    swing = target - cues.older_target
-    return [
-        *((0.4 * cue, 1.6 * cue) for cue in scaled),
-        *((0.4 * cue + die, 1.6 * cue + die) for cue in scaled_before_die),
-        *((cue - 12, cue + 12) for cue in (target, cues.winner, own)),
-        *((own, own + 1.2 * (goal - own)) for goal in (target, level_one(target) + die)),
-        (target - 0.6 * swing, target + 1.8 * swing),
-        (0 * own, 0 * own + 72),
-    ]
+def _near(number: float, reach: float) -> Array:
+    near: Array = np.abs(NUMBERS - min(max(number, 0), NUMBERS[-1])) <= reach
+    return near

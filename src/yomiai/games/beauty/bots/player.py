@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from yomiai.core.bots import Decision, Level, Sight
+from yomiai.core.bots import Decision, Level, Observation
 from yomiai.core.habits import Habit
 from yomiai.core.text import Refusal
 from yomiai.games.beauty.bots.anti_stall import closure, in_overtime, liveliness, may_stir
 from yomiai.games.beauty.bots.forecast import Forecast, Reader
 from yomiai.games.beauty.bots.guard import guarded, wariness
+from yomiai.games.beauty.bots.habits import Situation, leaned
 from yomiai.games.beauty.bots.ledger import Array
 from yomiai.games.beauty.bots.levels import TEMPERAMENTS, Temperament
 from yomiai.games.beauty.bots.search import (
@@ -21,7 +22,6 @@ from yomiai.games.beauty.bots.search import (
     shortlist,
 )
 from yomiai.games.beauty.bots.strangers import among_strangers
-from yomiai.games.beauty.bots.tells import Situation, leaned
 from yomiai.games.beauty.bots.trials import Trials
 from yomiai.games.beauty.bots.utility import first_place_worth, points_worth
 from yomiai.games.beauty.rules.judge import Numbers
@@ -39,19 +39,19 @@ FULL_EFFORT_SEATS = 6  # larger tables get fewer trials, so that a move takes no
 class BeautyBots:
     reader: Reader
 
-    def decide(self, level: Level, sight: Sight, seed: int) -> Decision:
-        temperament = temperament_of(level, sight.view)
-        forecast = self.reader.forecast(sight.view, temperament.memory)
-        return respond(temperament, sight, as_seen_by(temperament, sight, forecast), seed)
+    def decide(self, level: Level, observation: Observation, seed: int) -> Decision:
+        temperament = temperament_of(level, observation.view)
+        forecast = self.reader.forecast(observation.view, temperament.memory)
+        return respond(temperament, observation, as_seen_by(temperament, observation, forecast), seed)
 
 
-def as_seen_by(temperament: Temperament, sight: Sight, forecast: Forecast) -> Forecast:
+def as_seen_by(temperament: Temperament, observation: Observation, forecast: Forecast) -> Forecast:
     """The network's forecast, with what this bot expects of strangers and remembers of people."""
-    forecast = among_strangers(forecast, sight.view) if temperament.expects_casual else forecast
-    view, numbers = sight.view, forecast.numbers.copy()
-    for seat in sight.habits.keys() - {sight.seat}:
+    forecast = among_strangers(forecast, observation.view) if temperament.expects_casual else forecast
+    view, numbers = observation.view, forecast.numbers.copy()
+    for seat in observation.habits.keys() - {observation.seat}:
         situation = Situation(view.history, view.round.rules, seat)
-        numbers[0, seat] = leaned(numbers[0, seat], situation, sight.habits[seat])
+        numbers[0, seat] = leaned(numbers[0, seat], situation, observation.habits[seat])
     return Forecast(numbers, forecast.writes)
 
 
@@ -64,24 +64,24 @@ def affordable(trials: int, view: View) -> int:
     return trials * FULL_EFFORT_SEATS // max(len(view.living), FULL_EFFORT_SEATS)
 
 
-def respond(temperament: Temperament, sight: Sight, forecast: Forecast, seed: int) -> Decision:
-    view: View = sight.view
+def respond(temperament: Temperament, observation: Observation, forecast: Forecast, seed: int) -> Decision:
+    view: View = observation.view
     dice = np.random.default_rng([abs(seed), seed < 0])
-    if sight.prompt.zombie:  # nothing is at stake, so it keeps the living guessing
+    if observation.prompt.zombie:  # nothing is at stake, so it keeps the living guessing
         return Decision((int(dice.integers(*ZOMBIE_RANGE, endpoint=True)),))
     trials = Trials.draw(view, forecast, affordable(temperament.trials, view), dice)
-    worth = worth_to(temperament, sight, trials, sight.seat)
-    choice = tuple(sorted(choices_from(temperament, sight, trials, 1, dice)[0].tolist()))
-    partner = partner_of(view, sight.seat)
+    worth = worth_to(temperament, observation, trials, observation.seat)
+    choice = tuple(sorted(choices_from(temperament, observation, trials, 1, dice)[0].tolist()))
+    partner = partner_of(view, observation.seat)
     if partner is None:
         return Decision(choice)
 
-    wish = worth_to(temperament, sight, trials.given(sight.seat, choice), partner)
+    wish = worth_to(temperament, observation, trials.given(observation.seat, choice), partner)
     proposal = good_choice(prompt_of(view, partner), wish, 0, dice)
-    if sight.heard is None:
+    if observation.heard is None:
         return Decision(choice, proposal)
-    heard = tuple(sight.heard)
-    if not _allows(sight.prompt, heard):
+    heard = tuple(observation.heard)
+    if not _allows(observation.prompt, heard):
         return Decision(choice, proposal, agrees=False)
     own, asked = worth(np.array([choice, heard]))
     complies = bool(own - asked <= temperament.generosity)
@@ -89,13 +89,13 @@ def respond(temperament: Temperament, sight: Sight, forecast: Forecast, seed: in
 
 
 def choices_from(
-    temperament: Temperament, sight: Sight, trials: Trials, count: int, dice: np.random.Generator
+    temperament: Temperament, observation: Observation, trials: Trials, count: int, dice: np.random.Generator
 ) -> Array:
     """[choice, hand]: what it may write, having imagined these trials."""
-    view, prompt, seat = sight.view, sight.prompt, sight.seat
+    view, prompt, seat = observation.view, observation.prompt, observation.seat
 
     def best(count: int, *, stirs: bool) -> Array:
-        worth = worth_to(temperament, sight, trials, seat, stirs)
+        worth = worth_to(temperament, observation, trials, seat, stirs)
         return shortlist(prompt, worth, temperament.mixing, dice).sample(count, dice)
 
     choices = best(count, stirs=False)
@@ -104,40 +104,47 @@ def choices_from(
     if restless and may_stir(view, seat, trials.judge(seat, choices[:1]), temperament.content):
         choices[:restless] = best(restless, stirs=True)
     choices = _slips(temperament, prompt, guarded(view, prompt, choices, wary, dice), dice)
-    for habit in sight.habits.get(seat, ()):
-        if len(fitting := _fitting(sight, habit)):
-            worth = worth_to(temperament, sight, trials, seat)
+    for habit in observation.habits.get(seat, ()):
+        if len(fitting := _fitting(observation, habit)):
+            worth = worth_to(temperament, observation, trials, seat)
             kept = Shortlist(fitting, worth(fitting), WITHIN_A_HABIT).sample(count, dice)
             choices = np.where(
-                dice.random((count, 1)) < habit.rate * (1 - TEMPTED * _sureness(sight)), kept, choices
+                dice.random((count, 1)) < habit.rate * (1 - TEMPTED * _sureness(observation)), kept, choices
             )
     return choices
 
 
-def _sureness(sight: Sight) -> float:
+def _sureness(observation: Observation) -> float:
     """Of what someone will write in this round, from memory."""
-    view = sight.view
-    read = ((seat, habit) for seat, habits in sight.habits.items() if seat != sight.seat for habit in habits)
+    view = observation.view
+    read = (
+        (seat, habit)
+        for seat, habits in observation.habits.items()
+        if seat != observation.seat
+        for habit in habits
+    )
     arising = (
         h for seat, h in read if Situation(view.history, view.round.rules, seat).fitting(h.name) is not None
     )
     return max((habit.rate for habit in arising), default=0)
 
 
-def _fitting(sight: Sight, habit: Habit) -> Array:
+def _fitting(observation: Observation, habit: Habit) -> Array:
     """[choice, hand]"""
-    fits = Situation(sight.view.history, sight.view.round.rules, sight.seat).fitting(habit.name)
-    legal = legal_numbers(sight.prompt)
+    fits = Situation(observation.view.history, observation.view.round.rules, observation.seat).fitting(
+        habit.name
+    )
+    legal = legal_numbers(observation.prompt)
     return (legal[:0] if fits is None else legal[fits[legal]])[:, None]
 
 
 def worth_to(
-    temperament: Temperament, sight: Sight, trials: Trials, writer: int, stirs: bool = False
+    temperament: Temperament, observation: Observation, trials: Trials, writer: int, stirs: bool = False
 ) -> Worth:
     """What each choice of `writer` is worth to the bot."""
     value = first_place_worth if temperament.plays_for_first else points_worth
 
-    me = trials.living.index(sight.seat)
+    me = trials.living.index(observation.seat)
     rivals = np.delete(trials.predictability, me)
     usual = np.median(rivals) if len(rivals) > 2 else 0  # too few rivals can't show what is usual
     grudges = temperament.vigilance * np.maximum(trials.predictability - temperament.tolerance * usual, 0)
@@ -145,7 +152,9 @@ def worth_to(
 
     def worth(choices: Array) -> Array:
         verdicts = trials.judge(writer, choices)
-        total = value(sight.view, sight.seat, verdicts.deltas) + closure(sight.view, verdicts)
+        total = value(observation.view, observation.seat, verdicts.deltas) + closure(
+            observation.view, verdicts
+        )
         for rival in np.flatnonzero(grudges):
             total -= grudges[rival] * verdicts.winners[rival]
         average: Array = (total + liveliness(verdicts) if stirs else total).mean(axis=-1)

@@ -5,9 +5,9 @@ from statistics import fmean
 import numpy as np
 
 from yomiai.games.beauty.bots.forecast import Forecast
+from yomiai.games.beauty.bots.habits import DISTORTING
 from yomiai.games.beauty.bots.ledger import Array
 from yomiai.games.beauty.bots.shapes import NUMBERS
-from yomiai.games.beauty.bots.tells import DISTORTING
 from yomiai.games.beauty.rules.view import View
 
 # A number over the last round's mean, by percentile. The tail is raised, since few go above 88.

@@ -5,7 +5,7 @@ from math import sqrt
 
 import numpy as np
 
-from yomiai.core.bots import Sight
+from yomiai.core.bots import Observation
 from yomiai.games.beauty.bots.kernel import Verdicts
 from yomiai.games.beauty.bots.ledger import Array
 from yomiai.games.beauty.bots.search import shortlist
@@ -30,7 +30,7 @@ class Sacrifice:
 class Appraisal:
     """Worth is in points, scaled so that a win in place of a loss is 1."""
 
-    sight: Sight
+    observation: Observation
     trials: Trials
     _judged: dict[bytes, Verdicts] = field(default_factory=dict, init=False)
 
@@ -54,7 +54,7 @@ class Appraisal:
             tried.append(self.worth(choices))
             return tried[-1]
 
-        found = shortlist(self.sight.prompt, worth, 0, np.random.default_rng(0))
+        found = shortlist(self.observation.prompt, worth, 0, np.random.default_rng(0))
         stake = max(float(found.values.max() - tried[0].mean()), SMALLEST_STAKE)
         return tuple(sorted(found.choices[found.values.argmax()].tolist())), stake
 
@@ -65,7 +65,7 @@ class Appraisal:
 
     def sacrifice(self, choice: Numbers, best: Numbers) -> Sacrifice | None:
         """A choice that scores less, but stops a rival, and so does no less for first place."""
-        view, seat = self.sight.view, self.sight.seat
+        view, seat = self.observation.view, self.observation.seat
         verdicts = self.trials.judge(seat, np.array([best, choice]))
         by_best, by_choice = first_place_worth(view, seat, verdicts.deltas).mean(axis=-1)
         before, after = verdicts.winners.mean(axis=-1).T
@@ -77,15 +77,15 @@ class Appraisal:
 
     @property
     def me(self) -> int:
-        return self.trials.living.index(self.sight.seat)
+        return self.trials.living.index(self.observation.seat)
 
     def _judge(self, choices: Array) -> Verdicts:
         """The whole number line is asked for twice: for its points, and for its chances."""
         if (key := choices.tobytes()) not in self._judged:
-            self._judged[key] = self.trials.judge(self.sight.seat, choices)
+            self._judged[key] = self.trials.judge(self.observation.seat, choices)
         return self._judged[key]
 
     def _points(self, choices: Array) -> Array:
         deltas = self._judge(choices).deltas
-        points: Array = points_worth(self.sight.view, self.sight.seat, deltas) / np.float32(WIN)
+        points: Array = points_worth(self.observation.view, self.observation.seat, deltas) / np.float32(WIN)
         return points

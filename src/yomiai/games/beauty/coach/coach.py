@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from yomiai.core.bots import Level, Sight
+from yomiai.core.bots import Level, Observation
 from yomiai.core.coach import Decided, Grade, Hint, Luck, Rivals, mark_of, one_try
 from yomiai.core.evidence import percent
 from yomiai.core.habits import Counts
@@ -16,7 +16,7 @@ from yomiai.games.beauty.bots.ledger import Array
 from yomiai.games.beauty.bots.player import as_seen_by, partner_of, temperament_of
 from yomiai.games.beauty.bots.search import legal_numbers
 from yomiai.games.beauty.bots.shapes import NUMBERS
-from yomiai.games.beauty.coach import habits, practice
+from yomiai.games.beauty.coach import findings, practice
 from yomiai.games.beauty.coach.appraisal import Appraisal
 from yomiai.games.beauty.coach.reasons import ranges, reason, spelled
 from yomiai.games.beauty.coach.rivals import imagine
@@ -34,16 +34,16 @@ class BeautyCoach:
     reader: Reader
     pictured = "verdict"
 
-    def hint(self, sight: Sight, rivals: Rivals, seed: int, draft: Any = None) -> Hint | None:
-        if not _at_stake(sight):
+    def hint(self, observation: Observation, rivals: Rivals, seed: int, draft: Any = None) -> Hint | None:
+        if not _at_stake(observation):
             return None
-        appraisal = Appraisal(sight, imagine(self.reader, sight, rivals, _dice(seed)))
-        legal = legal_numbers(sight.prompt)
+        appraisal = Appraisal(observation, imagine(self.reader, observation, rivals, _dice(seed)))
+        legal = legal_numbers(observation.prompt)
         drafted = (
             [n for n in draft if isinstance(n, int) and n in legal] if isinstance(draft, list | tuple) else []
         )
-        beside = drafted[0] if drafted and sight.prompt.count == 2 else None
-        choices = _line(sight, beside)
+        beside = drafted[0] if drafted and observation.prompt.count == 2 else None
+        choices = _line(observation, beside)
         best = (
             appraisal.search()[0]
             if beside is None
@@ -52,10 +52,10 @@ class BeautyCoach:
         return _hint(appraisal, rivals, best, choices)
 
     def grade(self, decided: Decided, rivals: Rivals, seed: int) -> Grade | None:
-        sight, choice = decided.sight, tuple(decided.choice)
-        if not _at_stake(sight):
+        observation, choice = decided.observation, tuple(decided.choice)
+        if not _at_stake(observation):
             return None
-        appraisal = Appraisal(sight, imagine(self.reader, sight, rivals, _dice(seed)))
+        appraisal = Appraisal(observation, imagine(self.reader, observation, rivals, _dice(seed)))
         best, stake = appraisal.search()
         chance, best_chance, gap = (
             appraisal.chance(choice),
@@ -71,23 +71,23 @@ class BeautyCoach:
             kind = "hopeless"
         elif gap and best_chance < chance + CLEARLY_LIKELIER:
             kind = "risky"
-        elif gap and _swaps(sight):
+        elif gap and _swaps(observation):
             kind = "partner"
         skill = text(f"beauty.coach.skill.{kind}", best=spelled(best), **figures)
-        hint = _hint(appraisal, rivals, best, _line(sight, None))
+        hint = _hint(appraisal, rivals, best, _line(observation, None))
         return Grade(chance, best_chance, gap, stake, skill, hint)
 
     def luck(self, decided: Decided, grade: Grade, view: View) -> Luck | None:
-        number = decided.sight.view.number
+        number = decided.observation.view.number
         if len(view.history) < number:
             return None
-        return one_try("beauty", grade, came_off=decided.sight.seat in view.history[number - 1].winners)
+        return one_try("beauty", grade, came_off=decided.observation.seat in view.history[number - 1].winners)
 
     def describe(self, decided: Decided) -> Text:
-        key = "beauty.coach.wrote_for_partner" if _swaps(decided.sight) else "beauty.coach.wrote"
-        return text(key, round=decided.sight.view.number, numbers=spelled(decided.choice))
+        key = "beauty.coach.wrote_for_partner" if _swaps(decided.observation) else "beauty.coach.wrote"
+        return text(key, round=decided.observation.view.number, numbers=spelled(decided.choice))
 
-    def expected(self, bot: Sight, level: Level, seat: int, seed: int) -> Text | None:
+    def expected(self, bot: Observation, level: Level, seat: int, seed: int) -> Text | None:
         if not _at_stake(bot) or seat == bot.seat or seat not in bot.view.living:
             return None
         temperament = temperament_of(level, bot.view)
@@ -102,10 +102,10 @@ class BeautyCoach:
         return text("beauty.coach.expected_range", number=middle, low=low, high=high)
 
     def count(self, match: Sequence[Decided], end: View) -> Counts:
-        return habits.count(match)
+        return findings.count(match)
 
     def faults(self, matches: Sequence[Sequence[Decided]]) -> tuple[Text, ...]:
-        return habits.faults(matches)
+        return findings.faults(matches)
 
     def lesson(self) -> tuple[State, int]:
         return practice.lesson(), MIN_SEATS
@@ -115,35 +115,37 @@ def _dice(seed: int) -> np.random.Generator:
     return np.random.default_rng([abs(seed), seed < 0])
 
 
-def _at_stake(sight: Sight) -> bool:
-    return sight.prompt is not None and not sight.prompt.zombie
+def _at_stake(observation: Observation) -> bool:
+    return observation.prompt is not None and not observation.prompt.zombie
 
 
-def _swaps(sight: Sight) -> bool:
-    return partner_of(sight.view, sight.seat) is not None
+def _swaps(observation: Observation) -> bool:
+    return partner_of(observation.view, observation.seat) is not None
 
 
-def _line(sight: Sight, beside: int | None) -> Array:
+def _line(observation: Observation, beside: int | None) -> Array:
     """[choice, hand]: each legal number. Under Hedge it is written twice, or beside another."""
-    legal = legal_numbers(sight.prompt)
+    legal = legal_numbers(observation.prompt)
     columns = (legal if beside is None else np.full_like(legal, beside), legal)
-    return np.stack(columns[: sight.prompt.count], axis=1)
+    return np.stack(columns[: observation.prompt.count], axis=1)
 
 
 def _hint(appraisal: Appraisal, rivals: Rivals, best: Numbers, line: Array) -> Hint:
-    sight, chance, chances = appraisal.sight, appraisal.chance(best), np.zeros(len(NUMBERS))
+    observation, chance, chances = appraisal.observation, appraisal.chance(best), np.zeros(len(NUMBERS))
     chances[line[:, -1]] = appraisal.chances(line)
-    kind = "partner" if _swaps(sight) else "safer" if chances.max() > chance + CLEARLY_LIKELIER else "best"
+    kind = (
+        "partner" if _swaps(observation) else "safer" if chances.max() > chance + CLEARLY_LIKELIER else "best"
+    )
     summary = text(f"beauty.coach.hint.{kind}", best=spelled(best), percent=_sampled(chance))
-    why, assumes = reason(appraisal, best), _assumes(sight, rivals)
+    why, assumes = reason(appraisal, best), _assumes(observation, rivals)
     return Hint(chances.tolist(), best, summary, why, assumes, expects=ranges(appraisal))
 
 
-def _assumes(sight: Sight, rivals: Rivals) -> Text:
-    levels = {rivals.get(seat) for seat in sight.view.living if seat != sight.seat}
+def _assumes(observation: Observation, rivals: Rivals) -> Text:
+    levels = {rivals.get(seat) for seat in observation.view.living if seat != observation.seat}
     if None in levels:
         return text("beauty.coach.assumes.people" if len(levels) == 1 else "beauty.coach.assumes.both")
-    if len(levels) > 1 or sight.habits:
+    if len(levels) > 1 or observation.habits:
         return text("beauty.coach.assumes.mixed")
     return text("beauty.coach.assumes.level", level=text(f"level.{levels.pop()}.about"))
 

@@ -63,7 +63,7 @@ def reason(appraisal: Appraisal, best: Numbers) -> Text:
 
 def main_cause(appraisal: Appraisal, best: Numbers) -> tuple[Cause, Numbers] | None:
     """With the best choice without it. A few trials find it, and all of them must bear it out."""
-    choices = np.vstack([opening_choices(appraisal.sight.prompt), best])
+    choices = np.vstack([opening_choices(appraisal.observation.prompt), best])
 
     def change(cause: Cause) -> float:
         values = _fewer(cause.without, 12).worth(choices)
@@ -141,7 +141,7 @@ def _average(appraisal: Appraisal) -> int:
 
 
 def _targets(appraisal: Appraisal, choice: Numbers) -> Array:
-    targets: Array = appraisal.trials.judge(appraisal.sight.seat, np.array([choice])).target[0]
+    targets: Array = appraisal.trials.judge(appraisal.observation.seat, np.array([choice])).target[0]
     return targets
 
 
@@ -151,7 +151,7 @@ def _middle(values: Array) -> int:
 
 def _with(appraisal: Appraisal, **changes: object) -> Appraisal:
     rounds = replace(appraisal.trials.rounds, **changes)  # type: ignore[arg-type]
-    return Appraisal(appraisal.sight, replace(appraisal.trials, rounds=rounds))
+    return Appraisal(appraisal.observation, replace(appraisal.trials, rounds=rounds))
 
 
 def _fewer(appraisal: Appraisal, share: int) -> Appraisal:

@@ -6,7 +6,7 @@ from functools import cache
 
 import numpy as np
 
-from yomiai.core.bots import Level, Sight
+from yomiai.core.bots import Level, Observation
 from yomiai.core.coach import Rivals
 from yomiai.games.beauty.bots.forecast import FULL_MEMORY, Forecast, Reader
 from yomiai.games.beauty.bots.ledger import Array
@@ -33,14 +33,18 @@ SEARCHES: dict[Level, int] = {"easy": 24, "normal": 24, "hard": 24, "master": 6}
 LEAST_MIXING = 0.1  # stands for how much a search would differ in the repeats that there is no time for
 
 
-def imagine(reader: Reader, sight: Sight, rivals: Rivals, dice: np.random.Generator) -> Trials:
+def imagine(reader: Reader, observation: Observation, rivals: Rivals, dice: np.random.Generator) -> Trials:
     """The open round, with each bot playing as its level does, and each person as their past suggests."""
-    view: View = sight.view
+    view: View = observation.view
     assert view.round is not None
     forecast: Callable[[int], Forecast] = cache(lambda memory: reader.forecast(view, memory))
     count = affordable(TRIALS, view)
-    levels = {seat: level for seat, level in sorted(rivals.items()) if level and seat != sight.seat}
-    bots = {seat: _bot(sight, seat, level, forecast) for seat, level in levels.items() if seat in view.living}
+    levels = {seat: level for seat, level in sorted(rivals.items()) if level and seat != observation.seat}
+    bots = {
+        seat: _bot(observation, seat, level, forecast)
+        for seat, level in levels.items()
+        if seat in view.living
+    }
     known = {seat: bot.choices(bots, count, dice) for seat, bot in bots.items()}
     if Rule.ZOMBIE in view.round.rules:
         for seat in sorted(levels.keys() - bots.keys()):
@@ -50,41 +54,52 @@ def imagine(reader: Reader, sight: Sight, rivals: Rivals, dice: np.random.Genera
 
 @dataclass(frozen=True)
 class _Bot:
-    sight: Sight
+    observation: Observation
     temperament: Temperament
     forecast: Forecast
     searches: int
 
     def choices(self, bots: Mapping[int, "_Bot"], count: int, dice: np.random.Generator) -> Array:
         """[trial, hand]: `respond`, many times over."""
-        partner = partner_of(self.sight.view, self.sight.seat)
+        partner = partner_of(self.observation.view, self.observation.seat)
         asker = bots.get(partner) if partner is not None and self.temperament.generosity else None
         affords = min(self.searches, asker.searches) // 2 if asker else self.searches
-        searches = max(affords // len(bots) // self.sight.prompt.count, 1)
+        searches = max(affords // len(bots) // self.observation.prompt.count, 1)
         found = [self._search(asker, -(-count // searches), dice) for _ in range(searches)]
         return dice.permutation(np.vstack(found))[:count]
 
     def _search(self, asker: "_Bot | None", count: int, dice: np.random.Generator) -> Array:
-        sight, temperament = self.sight, self.temperament
-        trials = Trials.draw(sight.view, self.forecast, affordable(temperament.trials, sight.view), dice)
-        choices = choices_from(temperament, sight, trials, count, dice)
+        observation, temperament = self.observation, self.temperament
+        trials = Trials.draw(
+            observation.view, self.forecast, affordable(temperament.trials, observation.view), dice
+        )
+        choices = choices_from(temperament, observation, trials, count, dice)
         if asker is None:
             return choices
-        return self._oblige(asker, choices, worth_to(temperament, sight, trials, sight.seat), dice)
+        return self._oblige(
+            asker, choices, worth_to(temperament, observation, trials, observation.seat), dice
+        )
 
     def _oblige(self, asker: "_Bot", choices: Array, worth: Worth, dice: np.random.Generator) -> Array:
-        asked = respond(asker.temperament, asker.sight, asker.forecast, int(dice.integers(2**62))).proposal
+        asked = respond(
+            asker.temperament, asker.observation, asker.forecast, int(dice.integers(2**62))
+        ).proposal
         distinct, which = np.unique(np.vstack([choices, asked]), axis=0, return_inverse=True)
         values = worth(distinct)[which.ravel()]
         return np.where((values[:-1] - values[-1] <= self.temperament.generosity)[:, None], asked, choices)
 
 
-def _bot(own: Sight, seat: int, level: Level, forecast: Callable[[int], Forecast]) -> _Bot:
+def _bot(own: Observation, seat: int, level: Level, forecast: Callable[[int], Forecast]) -> _Bot:
     view = own.view
     temperament = temperament_of(level, view)
     temperament = replace(temperament, mixing=max(temperament.mixing, LEAST_MIXING))
     known = (seat, own.seat) if seat in own.habits else ()  # only a rival remembers the player
-    sight = Sight(seat, view, None, prompt_of(view, seat), habits={s: own.habits.get(s, ()) for s in known})
+    observation = Observation(
+        seat, view, None, prompt_of(view, seat), habits={s: own.habits.get(s, ()) for s in known}
+    )
     return _Bot(
-        sight, temperament, as_seen_by(temperament, sight, forecast(temperament.memory)), SEARCHES[level]
+        observation,
+        temperament,
+        as_seen_by(temperament, observation, forecast(temperament.memory)),
+        SEARCHES[level],
     )

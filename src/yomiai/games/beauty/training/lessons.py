@@ -6,11 +6,11 @@ from random import Random
 
 import numpy as np
 
-from yomiai.core.bots import LEVELS, Level, Sight
+from yomiai.core.bots import LEVELS, Level, Observation
 from yomiai.games.beauty.bots.cues import read_cues
 from yomiai.games.beauty.bots.features import describe
 from yomiai.games.beauty.bots.forecast import Forecast, Reader
-from yomiai.games.beauty.bots.habits import read_habits
+from yomiai.games.beauty.bots.hypotheses import weigh_hypotheses
 from yomiai.games.beauty.bots.ledger import Array, read_ledger
 from yomiai.games.beauty.bots.levels import TEMPERAMENTS, Temperament
 from yomiai.games.beauty.bots.player import respond
@@ -42,7 +42,7 @@ class Lessons:
 def lessons_of(state: State) -> Lessons:
     ledger = read_ledger(view_of(state), len(state.history))
     cues = read_cues(ledger)
-    habits = read_habits(ledger, cues)
+    habits = weigh_hypotheses(ledger, cues)
     useful = ledger.written >= 0
     # A seat's second hand only repeats its first until Hedge arrives.
     useful[:, ledger.seats :] &= np.array([[Rule.HEDGE in past.sheet.rules] for past in state.history])
@@ -96,9 +96,9 @@ class _Sparring:
         plain = {name: getattr(Temperament, name) for name in ("stirring", "content", "tolerance", "guards")}
         temperament = replace(TEMPERAMENTS[level], trials=trials, mixing=0.1, **plain)
 
-        def play(sight: Sight, dice: Random) -> Numbers:
-            forecast = self._forecast(sight.view, temperament.memory)
-            choice: Numbers = respond(temperament, sight, forecast, dice.getrandbits(48)).choice
+        def play(observation: Observation, dice: Random) -> Numbers:
+            forecast = self._forecast(observation.view, temperament.memory)
+            choice: Numbers = respond(temperament, observation, forecast, dice.getrandbits(48)).choice
             return choice
 
         return play

@@ -5,14 +5,14 @@ from random import Random
 
 from msgspec.structs import replace
 
-from yomiai.core.bots import Sight
+from yomiai.core.bots import Observation
 from yomiai.core.chance import Chance
 from yomiai.core.options import Settings, complete
 from yomiai.games.beauty.game import Beauty
 from yomiai.games.beauty.rules.judge import Numbers
 from yomiai.games.beauty.rules.state import Round, State
 
-Player = Callable[[Sight, Random], Numbers]  # answers () to write nothing
+Player = Callable[[Observation, Random], Numbers]  # answers () to write nothing
 
 GAME = Beauty()
 
@@ -34,7 +34,7 @@ def play_match(
         if step.prompts:
             view = GAME.view(state)
             for seat, prompt in step.prompts.items():
-                if choice := players[seat](Sight(seat, view, None, prompt), dice):
+                if choice := players[seat](Observation(seat, view, None, prompt), dice):
                     prompt.check(choice)
                     choices[seat] = choice
         state = GAME.resolve(state, choices, present, Chance(seed, steps)).state

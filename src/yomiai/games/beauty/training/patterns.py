@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from yomiai.core.bots import Sight
+from yomiai.core.bots import Observation
 from yomiai.games.beauty.bots.ledger import OPENING_GUESS, winning_number
 from yomiai.games.beauty.bots.search import nearest_legal
 from yomiai.games.beauty.rules.rulebook import RATIO
@@ -43,8 +43,8 @@ def farmer(dice: Random) -> Player:
 
 
 def _following(wish: Callable[[View], float]) -> Player:
-    def play(sight: Sight, dice: Random) -> tuple[int, ...]:
-        return nearest_legal(sight.prompt, np.full(sight.prompt.count, wish(sight.view)))
+    def play(observation: Observation, dice: Random) -> tuple[int, ...]:
+        return nearest_legal(observation.prompt, np.full(observation.prompt.count, wish(observation.view)))
 
     return play
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from yomiai.core.bots import Sight
+from yomiai.core.bots import Observation
 from yomiai.games.beauty.rules.judge import Numbers
 from yomiai.games.beauty.rules.rulebook import HIGHEST, LOWEST, Rule
 from yomiai.games.beauty.rules.state import Prompt, Round
@@ -46,30 +46,30 @@ class Person:
         self.ratchet_reset = traits.choice((100, 100, 60, 35, 25))
         self.sidestep = traits.choice((1, 2, 4))
 
-    def __call__(self, sight: Sight, dice: Random) -> Numbers:
-        prompt: Prompt = sight.prompt
+    def __call__(self, observation: Observation, dice: Random) -> Numbers:
+        prompt: Prompt = observation.prompt
         if dice.random() < self.misses or (prompt.zombie and not self.haunts):
             return ()
-        terms: Round = sight.view.round
-        heeded = {rule for rule in terms.rules if self._heeds(rule, sight)}
-        self.recall.catch_up(sight, Rule.RANDOM_WALK in heeded)
-        wishes = [self._wish(sight, heeded, dice)]
+        terms: Round = observation.view.round
+        heeded = {rule for rule in terms.rules if self._heeds(rule, observation)}
+        self.recall.catch_up(observation, Rule.RANDOM_WALK in heeded)
+        wishes = [self._wish(observation, heeded, dice)]
         if prompt.count == 2 and self.spread is None:
-            wishes.append(self._wish(sight, heeded, dice))
+            wishes.append(self._wish(observation, heeded, dice))
         elif prompt.count == 2:
             wishes = [wishes[0] - (self.spread or 0), wishes[0] + (self.spread or 0)]
         return tuple(self._write(wish, prompt, dice) for wish in wishes)
 
-    def _heeds(self, rule: Rule, sight: Sight) -> bool:
+    def _heeds(self, rule: Rule, observation: Observation) -> bool:
         if rule not in self.delays:
             return False
-        delay, history = self.delays[rule], sight.view.history
+        delay, history = self.delays[rule], observation.view.history
         return delay == 0 or (len(history) >= delay and rule in history[-delay].sheet.rules)
 
-    def _wish(self, sight: Sight, heeded: set[Rule], dice: Random) -> float:
-        terms: Round = sight.view.round
+    def _wish(self, observation: Observation, heeded: set[Rule], dice: Random) -> float:
+        terms: Round = observation.view.round
         number = self._plain_number(dice)
-        paired = any(sight.seat in pair for pair in terms.pairs)
+        paired = any(observation.seat in pair for pair in terms.pairs)
         if Rule.PRISONERS_DILEMMA in heeded and paired and dice.random() < self.sabotages:
             return dice.uniform(25, 55) if Rule.CONTRARIAN in heeded else dice.choice(self.spite)
         if Rule.CONTRARIAN in heeded:
@@ -80,7 +80,7 @@ class Person:
             if tempted and dice.random() < self.sells_short:
                 return HIGHEST
             number = max(number, 1)
-        if Rule.RATCHET in heeded and sight.prompt.lowest > max(self.ratchet_reset, number):
+        if Rule.RATCHET in heeded and observation.prompt.lowest > max(self.ratchet_reset, number):
             return HIGHEST
         number += terms.die * (Rule.RANDOM_WALK in heeded)
         number += self.sidestep * len(heeded & {Rule.ANTI_DUMPING, Rule.MERGER})

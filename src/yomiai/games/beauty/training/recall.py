@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from statistics import fmean
 
-from yomiai.core.bots import Sight
+from yomiai.core.bots import Observation
 from yomiai.games.beauty.bots.ledger import winning_number
 from yomiai.games.beauty.rules.rulebook import RATIO
 from yomiai.games.beauty.rules.view import View
@@ -24,20 +24,20 @@ class Recall:
     leaders_number: float = 0
     rounds_read: int = 0
 
-    def catch_up(self, sight: Sight, allows_for_die: bool) -> None:
-        view: View = sight.view
+    def catch_up(self, observation: Observation, allows_for_die: bool) -> None:
+        view: View = observation.view
         for index in range(self.rounds_read, len(view.history)):
             past = view.history[index]
             if past.target is None:
                 continue
             target, numbers = float(view.targets[index]), past.sheet.numbers
-            mine = numbers.get(sight.seat, ())
-            others = [n for seat, held in numbers.items() if seat != sight.seat for n in held]
+            mine = numbers.get(observation.seat, ())
+            others = [n for seat, held in numbers.items() if seat != observation.seat for n in held]
             self.targets.append(target - past.sheet.die * allows_for_die)
             self.means.append(fmean([*others, *mine]))
             self.winners.append(winning_number(past, target))
             self.own.append(fmean(mine) if mine else target)
             self.others.append(others or list(mine))
-            self.won = sight.seat in past.winners
+            self.won = observation.seat in past.winners
             self.leaders_number = (numbers[max(numbers, key=past.scores.__getitem__)] or (target,))[0]
         self.rounds_read = len(view.history)

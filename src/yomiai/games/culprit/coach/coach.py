@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Any
 
-from yomiai.core.bots import Level, Sight
+from yomiai.core.bots import Level, Observation
 from yomiai.core.coach import Decided, Grade, Hint, Luck, Rivals, mark_of, one_try
 from yomiai.core.evidence import percent
 from yomiai.core.habits import Count, Counts, summed
 from yomiai.core.text import Text, text
 from yomiai.games.culprit.bots import CulpritBots
-from yomiai.games.culprit.bots.tells import HABITS, fitting
+from yomiai.games.culprit.bots.habits import HABITS, fitting
 from yomiai.games.culprit.coach.reading import Reading
 from yomiai.games.culprit.coach.reasons import place_name, plain_reason, reason
 from yomiai.games.culprit.rules.rulebook import MIN_SEATS
@@ -27,27 +27,27 @@ class CulpritCoach:
     bots: CulpritBots
     pictured = "point"
 
-    def hint(self, sight: Sight, rivals: Rivals, seed: int, draft: Any = None) -> Hint | None:
-        if sight.private is None:
+    def hint(self, observation: Observation, rivals: Rivals, seed: int, draft: Any = None) -> Hint | None:
+        if observation.private is None:
             return None
-        reading = Reading.of(self.bots, sight, rivals)
-        chances, mix = reading.survival(), self._masters_mix(sight)
+        reading = Reading.of(self.bots, observation, rivals)
+        chances, mix = reading.survival(), self._masters_mix(observation)
         best = max(chances, key=lambda target: (round(chances[target], 9), mix[target]))
         kind = "level" if _is_level(chances, best) else "best"
         summary = text(
-            f"culprit.coach.hint.{kind}", best=place_name(sight, best), percent=percent(chances[best])
+            f"culprit.coach.hint.{kind}", best=place_name(observation, best), percent=percent(chances[best])
         )
         why = reason(reading, best) if kind == "best" else plain_reason(reading, best)
-        return Hint(chances, best, summary, why, _assumes(sight, rivals))
+        return Hint(chances, best, summary, why, _assumes(observation, rivals))
 
     def grade(self, decided: Decided, rivals: Rivals, seed: int) -> Grade | None:
-        if (hint := self.hint(decided.sight, rivals, seed)) is None:
+        if (hint := self.hint(decided.observation, rivals, seed)) is None:
             return None
         chance, best_chance = hint.chances[decided.choice], hint.chances[hint.best]
         gap = best_chance - chance if best_chance - chance > TOO_CLOSE_TO_CALL else 0
         stake = max(best_chance - fmean(hint.chances.values()), SMALLEST_STAKE)
         figures = {"percent": percent(chance), "best_percent": percent(best_chance)}
-        best = place_name(decided.sight, hint.best)
+        best = place_name(decided.observation, hint.best)
         skill = text(f"culprit.coach.skill.{mark_of(gap, stake)}", best=best, **figures)
         return Grade(
             chance, best_chance, gap, stake, skill, hint, counts=not _is_level(hint.chances, hint.best)
@@ -55,23 +55,23 @@ class CulpritCoach:
 
     def luck(self, decided: Decided, grade: Grade, view: View) -> Luck | None:
         """Only of a hand's last choice, since that has the last word."""
-        hand = len(decided.sight.view.history)
-        if len(view.history) <= hand or not decided.sight.view.hand.points:
+        hand = len(decided.observation.view.history)
+        if len(view.history) <= hand or not decided.observation.view.hand.points:
             return None
-        return one_try("culprit", grade, came_off=view.history[hand].eliminated != decided.sight.seat)
+        return one_try("culprit", grade, came_off=view.history[hand].eliminated != decided.observation.seat)
 
     def describe(self, decided: Decided) -> Text:
-        view: View = decided.sight.view
+        view: View = decided.observation.view
         assert view.hand is not None
         number = len(view.history) + 1
         return text(
             "culprit.coach.pointed",
             hand=text("culprit.heat" if len(view.history) < view.heats else "culprit.night", number=number),
             exchange=len(view.hand.points) + 1,
-            card=place_name(decided.sight, decided.choice),
+            card=place_name(decided.observation, decided.choice),
         )
 
-    def expected(self, bot: Sight, level: Level, seat: int, seed: int) -> Text | None:
+    def expected(self, bot: Observation, level: Level, seat: int, seed: int) -> Text | None:
         if bot.private is None or seat == bot.seat or seat not in bot.view.hand.seats:
             return None
         chances = Reading.of(self.bots, bot, dict.fromkeys(bot.view.hand.seats, level)).pointing(
@@ -89,7 +89,9 @@ class CulpritCoach:
 
     def count(self, match: Sequence[Decided], end: View) -> Counts:
         """A hand's cards are public only after its showdown."""
-        return summed(self._counts(made) for made in match if len(made.sight.view.history) < len(end.history))
+        return summed(
+            self._counts(made) for made in match if len(made.observation.view.history) < len(end.history)
+        )
 
     def faults(self, matches: Sequence[Sequence[Decided]]) -> tuple[Text, ...]:
         return ()
@@ -98,7 +100,11 @@ class CulpritCoach:
         return State(MIN_SEATS, None), MIN_SEATS
 
     def _counts(self, made: Decided) -> Counts:
-        hand, private, mix = made.sight.view.hand, made.sight.private, self._masters_mix(made.sight)
+        hand, private, mix = (
+            made.observation.view.hand,
+            made.observation.private,
+            self._masters_mix(made.observation),
+        )
         counts = {}
         for name in HABITS:
             fits = fitting(name, len(hand.seats)).chances(private.place, private.seen, hand.points)
@@ -108,24 +114,24 @@ class CulpritCoach:
                 counts[name] = Count(int(fits[made.choice]), 1, round(usual, 3))
         return counts
 
-    def _masters_mix(self, sight: Sight) -> dict[int, float]:
-        return self.bots.chances("master", replace(sight, habits={}))
+    def _masters_mix(self, observation: Observation) -> dict[int, float]:
+        return self.bots.chances("master", replace(observation, habits={}))
 
 
 def _is_level(chances: dict[int, float], best: int) -> bool:
     return chances[best] - min(chances.values()) <= TOO_CLOSE_TO_CALL
 
 
-def _own_or_named(bot: Sight, place: int) -> Text:
+def _own_or_named(bot: Observation, place: int) -> Text:
     return text("culprit.place.of", who=(bot.seat,)) if place == bot.private.place else place_name(bot, place)
 
 
-def _assumes(sight: Sight, rivals: Rivals) -> Text:
-    levels = {rivals.get(seat) for seat in sight.view.hand.seats if seat != sight.seat}
+def _assumes(observation: Observation, rivals: Rivals) -> Text:
+    levels = {rivals.get(seat) for seat in observation.view.hand.seats if seat != observation.seat}
     if None in levels:
         who = text("culprit.coach.assumes.people", level=text("level.master.about"))
-    elif len(levels) > 1 or sight.habits:
+    elif len(levels) > 1 or observation.habits:
         who = text("culprit.coach.assumes.mixed")
     else:
         who = text("culprit.coach.assumes.level", level=text(f"level.{levels.pop()}.about"))
-    return text("culprit.coach.assumes." + ("second" if sight.view.hand.points else "first"), who=who)
+    return text("culprit.coach.assumes." + ("second" if observation.view.hand.points else "first"), who=who)

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import permutations
 from math import prod
 
-from yomiai.core.bots import Level, Sight
+from yomiai.core.bots import Level, Observation
 from yomiai.core.coach import Rivals
 from yomiai.games.culprit.bots import CulpritBots
 from yomiai.games.culprit.bots.outlook import survival_among
@@ -19,19 +19,24 @@ Cards = tuple[int, ...]  # by place
 
 @dataclass(frozen=True)
 class Reading:
-    sight: Sight
+    observation: Observation
     policies: Mapping[int, Policy]  # by each rival's place
 
     @classmethod
-    def of(cls, bots: CulpritBots, sight: Sight, rivals: Rivals) -> "Reading":
-        others = ((place, seat) for place, seat in enumerate(sight.view.hand.seats) if seat != sight.seat)
+    def of(cls, bots: CulpritBots, observation: Observation, rivals: Rivals) -> "Reading":
+        others = (
+            (place, seat)
+            for place, seat in enumerate(observation.view.hand.seats)
+            if seat != observation.seat
+        )
         return cls(
-            sight, {place: bots.policy(rivals.get(seat) or PERSON, sight, seat) for place, seat in others}
+            observation,
+            {place: bots.policy(rivals.get(seat) or PERSON, observation, seat) for place, seat in others},
         )
 
     def survival(self, *, reversal: bool = True, blind: bool = False) -> dict[int, float]:
         """For each target, the exact chance of surviving the hand, if any later choice is the best one."""
-        private, points = self.sight.private, self.sight.view.hand.points
+        private, points = self.observation.private, self.observation.view.hand.points
         return survival_among(self.policies, private, points, reversal=reversal, blind=blind)
 
     def chance(self, holds: Callable[[Cards], bool]) -> float:
@@ -44,7 +49,7 @@ class Reading:
         for layouts, weight in self._deals:
             seen = [cards[place] for cards in layouts]
             for target, chance in (
-                self.policies[place].chances(place, seen, self.sight.view.hand.points).items()
+                self.policies[place].chances(place, seen, self.observation.view.hand.points).items()
             ):
                 totals[target] = totals.get(target, 0) + weight * chance
         return totals
@@ -52,7 +57,7 @@ class Reading:
     @cached_property
     def _deals(self) -> list[tuple[list[Cards], float]]:
         """Each that fits what was seen, before and after any exchange, with its chance."""
-        hand, private, found = self.sight.view.hand, self.sight.private, []
+        hand, private, found = self.observation.view.hand, self.observation.private, []
         exchanges = [exchange(points) for points in hand.points]
         moves = [move for points in hand.points for move in enumerate(points) if move[0] != private.place]
         for deal in permutations(CARDS, len(hand.seats) + 1):

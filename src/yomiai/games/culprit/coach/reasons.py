@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from yomiai.core.bots import Sight
+from yomiai.core.bots import Observation
 from yomiai.core.evidence import percent
 from yomiai.core.text import Argument, Text, text
 from yomiai.games.culprit.bots.policy import Policy
@@ -25,9 +25,9 @@ class Cause:
         return max(self.without.values()) - self.without[best]
 
 
-def place_name(sight: Sight, place: int) -> Text:
-    seats = sight.view.hand.seats
-    if place == sight.private.place:
+def place_name(observation: Observation, place: int) -> Text:
+    seats = observation.view.hand.seats
+    if place == observation.private.place:
         return text("culprit.coach.yours")
     return (
         text("culprit.place.of", who=(seats[place],)) if place < len(seats) else text("culprit.place.victim")
@@ -44,23 +44,23 @@ def reason(reading: Reading, best: int) -> Text:
     cause = max(_causes(reading, best), key=lambda cause: cause.change(best))
     if cause.change(best) < CLEAR_CHANGE:
         return plain_reason(reading, best)
-    other = place_name(reading.sight, max(cause.without, key=cause.without.__getitem__))
+    other = place_name(reading.observation, max(cause.without, key=cause.without.__getitem__))
     return text(f"culprit.coach.why.{cause.kind}", other=other, **cause.figures)
 
 
 def _foreseen(reading: Reading, best: int) -> Text | None:
     """Where the cards go if each rival points as expected."""
-    sight, me = reading.sight, reading.sight.private.place
+    observation, me = reading.observation, reading.observation.private.place
     pointings = {place: reading.pointing(place) for place in reading.policies}
     points = {place: max(own, key=own.__getitem__) for place, own in pointings.items()}
     if len(points) > 2 or any(pointings[place][target] < FORESEEN for place, target in points.items()):
         return None
-    seats = sight.view.hand.seats
+    seats = observation.view.hand.seats
     one, *other = (
         text(
             "culprit.coach.points",
             who=(seats[p],),
-            place=place_name(sight, target),
+            place=place_name(observation, target),
             percent=percent(pointings[p][target]),
         )
         for p, target in points.items()
@@ -72,15 +72,15 @@ def _foreseen(reading: Reading, best: int) -> Text | None:
     return text(
         "culprit.coach.why." + ("stays" if came_from[me] == me else "takes"),
         pointing=pointing,
-        best=place_name(sight, best),
-        card=sight.private.seen[-1],
-        got=place_name(sight, came_from[me]),
-        gone=place_name(sight, came_from.index(me)),
+        best=place_name(observation, best),
+        card=observation.private.seen[-1],
+        got=place_name(observation, came_from[me]),
+        gone=place_name(observation, came_from.index(me)),
     )
 
 
 def _causes(reading: Reading, best: int) -> Iterator[Cause]:
-    sight, players = reading.sight, len(reading.policies) + 1
+    observation, players = reading.observation, len(reading.policies) + 1
     danger = _danger(reading, best)
     yield Cause(
         "swap" if danger["then"] < danger["now"] else "keep", dict(danger), reading.survival(blind=True)
@@ -93,14 +93,14 @@ def _causes(reading: Reading, best: int) -> Iterator[Cause]:
         target = max(pointing, key=pointing.__getitem__)
         if pointing[target] > 1.2 / players:  # or else there is little to say of where it points
             aimless = replace(reading, policies={**reading.policies, place: Policy.uniform(players)})
-            figures = {"who": (sight.view.hand.seats[place],), "place": place_name(sight, target)}
+            figures = {"who": (observation.view.hand.seats[place],), "place": place_name(observation, target)}
             figures["percent"] = percent(pointing[target])
             yield Cause("clash" if target == best else "rival", figures, aimless.survival())
 
 
 def _danger(reading: Reading, best: int) -> dict[str, int]:
     """How often the player would be out as the cards now lie, and if they alone swapped with the best."""
-    private, players = reading.sight.private, len(reading.policies) + 1
+    private, players = reading.observation.private, len(reading.policies) + 1
 
     def out(cards: Cards, swapped: int) -> bool:
         trade = {private.place: swapped, swapped: private.place}

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from yomiai.core.bots import Decision, Level, Sight
+from yomiai.core.bots import Decision, Level, Observation
 from yomiai.games.sumo.bots.field import fields_of
+from yomiai.games.sumo.bots.habits import known_habits
 from yomiai.games.sumo.bots.levels import TEMPERS
 from yomiai.games.sumo.bots.model import Model
 from yomiai.games.sumo.bots.policy import Policy
-from yomiai.games.sumo.bots.tells import tells_in
 
 
 def dice_of(seed: int) -> np.random.Generator:
@@ -18,11 +18,11 @@ class SumoBots:
     def __init__(self, model: Model) -> None:
         self.model = model
 
-    def decide(self, level: Level, sight: Sight, seed: int) -> Decision:
+    def decide(self, level: Level, observation: Observation, seed: int) -> Decision:
         dice = dice_of(seed)
-        team = fields_of(sight.view, [sheet.wrestler for sheet in sight.prompt.wrestlers])
+        team = fields_of(observation.view, [sheet.wrestler for sheet in observation.prompt.wrestlers])
         policies = (
-            Policy(self.model, TEMPERS[level], field, place, tells=tells_in(sight, field))
+            Policy(self.model, TEMPERS[level], field, place, known=known_habits(observation, field))
             for field, place in team
         )
         return Decision(tuple(policy.draw(1, dice).listed()[0] for policy in policies))

@@ -9,6 +9,7 @@ from numpy.random import Generator
 from yomiai.core.habits import Habit
 from yomiai.games.sumo.bots.arrays import BLANK, FIRST_COLUMN, Array, Entries, picks
 from yomiai.games.sumo.bots.field import Field
+from yomiai.games.sumo.bots.habits import KnownHabits, fitting, lineups_of
 from yomiai.games.sumo.bots.kernel import Strengths, sure_strengths
 from yomiai.games.sumo.bots.levels import Temper
 from yomiai.games.sumo.bots.model import KIT_SIZE, Model, features_of
@@ -16,7 +17,6 @@ from yomiai.games.sumo.bots.saving import worth_later
 from yomiai.games.sumo.bots.scouting import report_on
 from yomiai.games.sumo.bots.shapes import ORDERINGS, SHAPES, legal_shapes, shape_of
 from yomiai.games.sumo.bots.solved import is_solved, solved_draws
-from yomiai.games.sumo.bots.tells import Tells, fitting, lineups_of
 from yomiai.games.sumo.rules.figures import Figures
 from yomiai.games.sumo.rules.lineups import Digits
 from yomiai.games.sumo.rules.strategies import LETTERS
@@ -34,11 +34,11 @@ class Policy:
         field: Field,
         place: int,
         budget: int | None = None,
-        tells: Tells | None = None,
+        known: KnownHabits | None = None,
         shunned: str = "",
     ) -> None:
-        """With a `budget`, it has that many points and keeps none for later. `tells` may include its own."""
-        self._tells, self._shunned = tells or {}, list(map(LETTERS.index, shunned))
+        """With a `budget`, it has that many points and keeps none for later. `known` may include its own."""
+        self._known, self._shunned = known or {}, list(map(LETTERS.index, shunned))
         self._model, self._temper, self._field, self._place = model, temper, field, place
         wrestler, figures = field.wrestlers[place], field.figures
         self._shapes = legal_shapes(wrestler.title, figures)
@@ -60,7 +60,7 @@ class Policy:
         temper, field = self._temper, self._field
         wrestler = field.wrestlers[self._place]
         mix = self._mix()
-        read = sorted(self._tells.keys() - {self._place})
+        read = sorted(self._known.keys() - {self._place})
         if temper.scouting_slack < inf and (read or len(report_on(field).places)):
             pool = self._drawn(mix, SCOUTED_DRAWS, dice)
             gains = report_on(field).gains(self._place, pool) + self._gains_on(read, pool, dice)
@@ -71,7 +71,7 @@ class Policy:
             again = np.flatnonzero(dice.random(count) < temper.habit)
             repeats = self.equip(field.last_entry(self._place).digits, len(again), dice)
             entries.digits[again], entries.letters[again] = repeats.digits, repeats.letters
-        for habit in self._tells.get(self._place, ()):
+        for habit in self._known.get(self._place, ()):
             self._keep_to(habit, entries, mix, dice, read)
         return entries
 
@@ -98,7 +98,7 @@ class Policy:
         own = sure_strengths(field, pool, self._place)
         for place in read:
             anyhow = ORDERINGS[legal_shapes(field.wrestlers[place].title, field.figures)]
-            for habit in self._tells[place][:1]:
+            for habit in self._known[place][:1]:
                 if (digits := self._fitting(habit, place, anyhow, SCOUTED_DRAWS, dice)) is not None:
                     theirs = sure_strengths(field, Entries(digits, np.full((len(digits), 1), BLANK)), place)
                     won = Strengths(own.columns[..., None], own.tiebreak[:, None]).beats(
@@ -158,8 +158,8 @@ def _allowed_kits(model: Model, figures: Figures, offered: str) -> tuple[Array, 
     costs = np.array([*(figures.strategies[letter]["cost"] for letter in LETTERS), 0])
     columns = slice(FIRST_COLUMN, FIRST_COLUMN + COLUMNS)
     costs[columns] = costs[columns].max()  # a shuffle may turn any column's strategy into the dearest
-    known = np.array([*(letter in offered for letter in LETTERS), True])[model.kits].all(axis=1)
-    kits = np.flatnonzero(known & ((model.kits != BLANK).sum(axis=1) <= figures["entry.strategies"]))
+    allowed = np.array([*(letter in offered for letter in LETTERS), True])[model.kits].all(axis=1)
+    kits = np.flatnonzero(allowed & ((model.kits != BLANK).sum(axis=1) <= figures["entry.strategies"]))
     return kits, costs[model.kits[kits]].sum(axis=1)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from yomiai.core.bots import Level, Sight
+from yomiai.core.bots import Level, Observation
 from yomiai.core.coach import Decided, Grade, Hint, Luck, Rivals, mark_of
 from yomiai.core.habits import Counts, summed
 from yomiai.core.text import Refusal, Text, text
@@ -15,7 +15,7 @@ from yomiai.games.sumo.bots.field import fields_of
 from yomiai.games.sumo.bots.levels import TEMPERS
 from yomiai.games.sumo.bots.player import SumoBots
 from yomiai.games.sumo.bots.scouting import repeat_chance
-from yomiai.games.sumo.coach.habits import counts_of, faults_of
+from yomiai.games.sumo.coach.findings import counts_of, faults_of
 from yomiai.games.sumo.coach.lesson import lesson_state
 from yomiai.games.sumo.coach.outlook import PEOPLE_PLAY_LIKE, outlooks
 from yomiai.games.sumo.coach.reasons import entry_text, idea_text, reason_for, spelled
@@ -34,18 +34,18 @@ class SumoCoach:
     def __init__(self, bots: SumoBots) -> None:
         self._model = bots.model
 
-    def hint(self, sight: Sight, rivals: Rivals, seed: int, draft: Any = None) -> Hint | None:
+    def hint(self, observation: Observation, rivals: Rivals, seed: int, draft: Any = None) -> Hint | None:
         """`chances` has the wins that each drafted entry should get, or None for one that isn't legal."""
-        if sight.prompt is None or not sight.prompt.wrestlers:
+        if observation.prompt is None or not observation.prompt.wrestlers:
             return None
-        return self._weigh(sight, rivals, seed, _read_draft(sight, draft))[1]
+        return self._weigh(observation, rivals, seed, _read_draft(observation, draft))[1]
 
     def grade(self, decided: Decided, rivals: Rivals, seed: int) -> Grade | None:
-        sight = decided.sight
+        observation = decided.observation
         if not decided.choice:
             return None
-        verdicts, hint = self._weigh(sight, rivals, seed, decided.choice)
-        bouts = [sheet.bouts for sheet in sight.prompt.wrestlers]
+        verdicts, hint = self._weigh(observation, rivals, seed, decided.choice)
+        bouts = [sheet.bouts for sheet in observation.prompt.wrestlers]
         rows = [(verdict.share or 0, verdict.best_share, verdict.gap, verdict.stake) for verdict in verdicts]
         chance, best_chance, gap, stake = (fmean(column, bouts) for column in zip(*rows, strict=True))
         wins = {"wins": f"{chance * sum(bouts):.1f}", "best_wins": f"{best_chance * sum(bouts):.1f}"}
@@ -54,9 +54,9 @@ class SumoCoach:
         return Grade(chance, best_chance, gap, stake, skill, hint)
 
     def _weigh(
-        self, sight: Sight, rivals: Rivals, seed: int, entries: Sequence[Entry | None]
+        self, observation: Observation, rivals: Rivals, seed: int, entries: Sequence[Entry | None]
     ) -> tuple[list[Verdict], Hint]:
-        sheets, prospects = sight.prompt.wrestlers, outlooks(self._model, sight, rivals)
+        sheets, prospects = observation.prompt.wrestlers, outlooks(self._model, observation, rivals)
         team = list(zip(prospects, entries, strict=True))
         verdicts = [verdict_on(entry, outlook, seed + outlook.place) for outlook, entry in team]
         chances = tuple(outlook.wins(entry) if entry else None for outlook, entry in team)
@@ -66,17 +66,17 @@ class SumoCoach:
             summary = idea_text(sheets[most], outlook, verdict.best)
         else:
             summary = text(
-                "sumo.coach.hint.keep", wins=f"{sum(filter(None, chances)):.1f}", bouts=_bouts(sight)
+                "sumo.coach.hint.keep", wins=f"{sum(filter(None, chances)):.1f}", bouts=_bouts(observation)
             )
         why = reason_for(outlook, entries[most] if verdict.gap else None, verdict.best)
         best = tuple(verdict.best for verdict in verdicts)
-        return verdicts, Hint(chances, best, summary, why, _assumes(sight, rivals), bool(verdict.gap))
+        return verdicts, Hint(chances, best, summary, why, _assumes(observation, rivals), bool(verdict.gap))
 
     def luck(self, decided: Decided, grade: Grade, view: Any) -> Luck | None:
-        start, sheets = decided.sight.view.day, decided.sight.prompt.wrestlers
+        start, sheets = decided.observation.view.day, decided.observation.prompt.wrestlers
         if view.day < (min(start + ACT_DAYS, view.days) if view.family else view.days):
             return None
-        bouts = _bouts(decided.sight)
+        bouts = _bouts(decided.observation)
         wins = sum(view.banzuke[s.wrestler].record[start : start + s.bouts].count("W") for s in sheets)
         expected = grade.chance * bouts
         surprise = abs(wins - expected) > USUAL_SPREAD * sqrt(bouts)
@@ -85,9 +85,9 @@ class SumoCoach:
 
     def describe(self, decided: Decided) -> Text:
         lineups = " / ".join(spelled(entry.digits) for entry in decided.choice)
-        return text("sumo.coach.entered", day=decided.sight.view.day + 1, lineups=lineups)
+        return text("sumo.coach.entered", day=decided.observation.view.day + 1, lineups=lineups)
 
-    def expected(self, bot: Sight, level: Level, seat: int, seed: int) -> Text | None:
+    def expected(self, bot: Observation, level: Level, seat: int, seed: int) -> Text | None:
         """None from a bot that doesn't scout, or has no past entries of theirs to look at."""
         if TEMPERS[level].scouting_slack == inf:
             return None
@@ -117,8 +117,8 @@ class SumoCoach:
         return state, state.people
 
 
-def _read_draft(sight: Sight, draft: Any) -> list[Entry | None]:
-    team = fields_of(sight.view, [sheet.wrestler for sheet in sight.prompt.wrestlers])
+def _read_draft(observation: Observation, draft: Any) -> list[Entry | None]:
+    team = fields_of(observation.view, [sheet.wrestler for sheet in observation.prompt.wrestlers])
     drafts = draft if isinstance(draft, list | tuple) else ()
     entries: list[Entry | None] = [None] * len(team)
     for index, ((field, place), written) in enumerate(zip(team, drafts, strict=False)):
@@ -131,15 +131,17 @@ def _read_draft(sight: Sight, draft: Any) -> list[Entry | None]:
     return entries
 
 
-def _bouts(sight: Sight) -> int:
-    return sum(sheet.bouts for sheet in sight.prompt.wrestlers)
+def _bouts(observation: Observation) -> int:
+    return sum(sheet.bouts for sheet in observation.prompt.wrestlers)
 
 
-def _assumes(sight: Sight, rivals: Rivals) -> Text:
-    seats = [stable.seat for stable in sight.view.stables if stable.seat not in (None, sight.seat)]
+def _assumes(observation: Observation, rivals: Rivals) -> Text:
+    seats = [
+        stable.seat for stable in observation.view.stables if stable.seat not in (None, observation.seat)
+    ]
     levels = {rivals.get(seat) for seat in seats}
     if None in levels:
         return text("sumo.coach.assumes.people", level=text(f"option.rivals.{PEOPLE_PLAY_LIKE}"))
-    if len(levels) == 1 and not sight.habits:
+    if len(levels) == 1 and not observation.habits:
         return text("sumo.coach.assumes.level", level=text(f"option.rivals.{levels.pop()}"))
     return text("sumo.coach.assumes.mixed")

@@ -8,19 +8,19 @@ from functools import lru_cache
 
 from numpy.random import Generator
 
-from yomiai.core.bots import Level, Sight
+from yomiai.core.bots import Level, Observation
 from yomiai.core.coach import Rivals
 from yomiai.core.habits import Habit
 from yomiai.games.sumo.bots.arrays import Entries, stacked
 from yomiai.games.sumo.bots.effects import out_of_reach
 from yomiai.games.sumo.bots.field import Field, fields_of
+from yomiai.games.sumo.bots.habits import KnownHabits, known_habits
 from yomiai.games.sumo.bots.levels import TEMPERS
 from yomiai.games.sumo.bots.model import Model
 from yomiai.games.sumo.bots.player import dice_of
 from yomiai.games.sumo.bots.policy import Policy
 from yomiai.games.sumo.bots.rehearsal import Rehearsal
 from yomiai.games.sumo.bots.scouting import repeat_chance
-from yomiai.games.sumo.bots.tells import Tells, tells_in
 from yomiai.games.sumo.rules.state import Entry
 from yomiai.games.sumo.rules.terms import COLUMNS
 
@@ -37,7 +37,7 @@ class Outlook:
     model: Model
     rehearsal: Rehearsal
     place: int
-    tells: Tells
+    known: KnownHabits
     imagined: Entries  # by place, then by imagined basho
 
     @property
@@ -47,7 +47,7 @@ class Outlook:
     def master(self, budget: int | None = None) -> Policy:
         field = self.field
         idle = out_of_reach(field.figures, field.division, field.records[self.place])  # the model can't tell
-        return Policy(self.model, TEMPERS["master"], field, self.place, budget, self.tells, idle)
+        return Policy(self.model, TEMPERS["master"], field, self.place, budget, self.known, idle)
 
     def shares(self, *mixes: Entries) -> list[float]:
         """Each mix is one entry, or one for every imagined basho."""
@@ -66,7 +66,7 @@ class Outlook:
         entries, dice = self.imagined, dice_of(0)
         parts = [
             entries[place].rearranged(dice.random((RUNS, COLUMNS)).argsort(axis=1))
-            if place in self.tells
+            if place in self.known
             else entries[place]
             for place in range(self.field.size)
         ]
@@ -80,23 +80,27 @@ class Outlook:
         return sorted(zip(shares, draws.listed(), strict=True), key=lambda idea: -idea[0])
 
 
-def outlooks(model: Model, sight: Sight, rivals: Rivals) -> list[Outlook]:
+def outlooks(model: Model, observation: Observation, rivals: Rivals) -> list[Outlook]:
     """For each wrestler of the stable."""
-    team = fields_of(sight.view, [sheet.wrestler for sheet in sight.prompt.wrestlers])
-    masters = {s.id: AWAY if s.seat is None else rivals.get(s.seat) or PERSON for s in sight.view.stables}
+    team = fields_of(observation.view, [sheet.wrestler for sheet in observation.prompt.wrestlers])
+    masters = {
+        s.id: AWAY if s.seat is None else rivals.get(s.seat) or PERSON for s in observation.view.stables
+    }
     found = []
     for field, place in team:
-        tells = {other: habits for other, habits in tells_in(sight, field).items() if other != place}
+        known = {
+            other: habits for other, habits in known_habits(observation, field).items() if other != place
+        }
         imagined, rehearsal = _rehearsal(
-            model, field, tuple(masters[w.stable] for w in field.wrestlers), tuple(tells.items())
+            model, field, tuple(masters[w.stable] for w in field.wrestlers), tuple(known.items())
         )
-        found.append(Outlook(model, rehearsal, place, tells, imagined))
+        found.append(Outlook(model, rehearsal, place, known, imagined))
     return found
 
 
 @lru_cache(maxsize=4)
 def _rehearsal(
-    model: Model, field: Field, masters: tuple[str, ...], tells: tuple[tuple[int, tuple[Habit, ...]], ...]
+    model: Model, field: Field, masters: tuple[str, ...], known: tuple[tuple[int, tuple[Habit, ...]], ...]
 ) -> tuple[Entries, Rehearsal]:
     dice = dice_of(0)
 
@@ -108,8 +112,8 @@ def _rehearsal(
         if temper is None:
             habit = max(repeat_chance(wrestler, field.figures), KEEPING_AN_ACT * field.family)
             temper = replace(TEMPERS[PEOPLE_PLAY_LIKE], habit=habit)
-        own = {other: habits for other, habits in tells if other == place}
-        return Policy(model, temper, field, place, tells=own).draw(RUNS, dice)
+        own = {other: habits for other, habits in known if other == place}
+        return Policy(model, temper, field, place, known=own).draw(RUNS, dice)
 
     entries = stacked([imagined(*pair) for pair in enumerate(masters)], RUNS)
     return entries, Rehearsal(field, entries)

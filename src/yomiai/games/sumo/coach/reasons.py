@@ -47,7 +47,7 @@ def idea_text(sheet: WrestlerPrompt, outlook: Outlook, idea: Entry) -> Text:
 def reason_for(outlook: Outlook, own: Entry | None, idea: Entry) -> Text:
     """The largest cause of the gap: a rival's habit or repeats, the strategies, or the digits."""
     field, report = outlook.field, report_on(outlook.field)
-    if outlook.tells and (read := _habit(outlook, own, idea)):
+    if outlook.known and (read := _habit(outlook, own, idea)):
         return read
     bare = outlook.wins(Entry(idea.digits))
     by_kit = outlook.wins(idea) - bare
@@ -82,7 +82,7 @@ def _habit(outlook: Outlook, own: Entry | None, idea: Entry) -> Text | None:
         return None
     if gain < WORTH_NAMING:
         return None
-    rival = max(outlook.tells, key=lambda place: outlook.field.meetings[outlook.place, place])
+    rival = max(outlook.known, key=lambda place: outlook.field.meetings[outlook.place, place])
     usual = tuple(outlook.imagined.digits[rival].mean(axis=0).round().astype(int).tolist())
     name = name_text(outlook.field.wrestlers[rival].name)
     return text("sumo.coach.why.habit", name=name, digits=spelled(usual), wins=f"{plain.wins(idea):.1f}")

@@ -2,7 +2,7 @@
 
 from difflib import get_close_matches
 
-from yomiai.core.names import likeness
+from yomiai.core.names import name_key
 from yomiai.core.text import Refusal
 from yomiai.games.sumo.league.model import League
 from yomiai.games.sumo.league.notation import SHOWN
@@ -17,25 +17,25 @@ class Directory:
         self._written: dict[str, int] = {}
         self._spoken: dict[str, set[int]] = {}
         self._nearest: dict[str, str] = {}
-        self._waiting = {likeness(recruit.name.kanji) for recruit in league.recruits}
-        self._retired = {likeness(former.name.kanji) for former in league.former}
+        self._waiting = {name_key(recruit.name.kanji) for recruit in league.recruits}
+        self._retired = {name_key(former.name.kanji) for former in league.former}
         self.masters_own: dict[str, str] = {}  # from each way to call one, to his name
         for place, wrestler in enumerate(league.state.wrestlers):
             name = wrestler.name
-            self._written[likeness(name.kanji)] = place
+            self._written[name_key(name.kanji)] = place
             if league.master_of(wrestler.stable):
-                for spelling in filter(None, map(likeness, (name.kana, name.romaji, name.kanji))):
+                for spelling in filter(None, map(name_key, (name.kana, name.romaji, name.kanji))):
                     self.masters_own[spelling] = name.kanji
-                for reading in filter(None, map(likeness, (name.kana, name.romaji))):
+                for reading in filter(None, map(name_key, (name.kana, name.romaji))):
                     self._spoken.setdefault(reading.translate(_HIRAGANA), set()).add(place)
 
     def knows(self, key: str) -> bool:
-        """Given a likeness."""
+        """Given a name_key."""
         return key in self.masters_own or key.translate(_HIRAGANA) in self._spoken
 
     def place_of(self, typed: str) -> int:
         """Of a master's wrestler. A name that is only near is never taken."""
-        key, wrestlers = likeness(typed), self._league.state.wrestlers
+        key, wrestlers = name_key(typed), self._league.state.wrestlers
         if not key:
             raise Refusal("league.bad.no_wrestler")
         if key in self._written:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from yomiai.core.names import checked_name, likeness, tidy
+from yomiai.core.names import checked_name, name_key, tidy
 from yomiai.core.text import Refusal, Text
 from yomiai.games.sumo.career.record import STABLES, StableRecord
 from yomiai.games.sumo.league.columns import ROSTER, Sheet
@@ -18,7 +18,7 @@ from yomiai.games.sumo.rules.names import Name, stable_names, typed_name
 from yomiai.games.sumo.rules.terms import AGES
 
 MOST_POINTS = 999
-_likeness = lru_cache(maxsize=2 * MOST_MASTERS)(likeness)
+_likeness = lru_cache(maxsize=2 * MOST_MASTERS)(name_key)
 
 
 class RosterLine(Struct, frozen=True):
@@ -92,7 +92,7 @@ class Enrolment:
         if not tidy(line.master):
             raise Refusal("league.bad.no_master")
         name = ring_name(line.wrestler, line.reading)
-        key, master = likeness(name.kanji), checked_name(unicodedata.normalize("NFC", line.master))
+        key, master = name_key(name.kanji), checked_name(unicodedata.normalize("NFC", line.master))
         if key in known and self._was_masters(self.owners[key], master):
             return
         stable = self._stable_of(master)
@@ -103,7 +103,7 @@ class Enrolment:
             if stable not in named:
                 self.stables[stable] = replace(own, name=wanted)
                 named.add(stable)
-            elif own.name and likeness(own.name.kanji) != likeness(wanted.kanji):
+            elif own.name and name_key(own.name.kanji) != name_key(wanted.kanji):
                 raise Refusal("league.bad.stable", stable=own.name.kanji)
         age = "" if is_nothing(line.age) else read_age(line.age)
         recruit = Recruit(
@@ -128,7 +128,7 @@ class Enrolment:
 
 
 def member_named(masters: Sequence[Master], name: str) -> int | None:
-    key = likeness(name)
+    key = name_key(name)
     return next(
         (n for n, master in enumerate(masters) if not master.gone and _likeness(master.name) == key), None
     )
@@ -145,11 +145,11 @@ def _points(line: RosterLine) -> int | None:
 
 def enrolled(league: League, lines: Sequence[RosterLine]) -> League:
     """New wrestlers wait for the next banzuke, and begin at its bottom whatever rank is written."""
-    owners = {likeness(name.kanji): stable for name, stable in league.everyone}
+    owners = {name_key(name.kanji): stable for name, stable in league.everyone}
     enrolment = Enrolment(list(league.masters), list(league.record.stables), owners)
     # An old roster, added to, still has those who have since retired or been renamed.
     earlier = (*league.renamed, *((former.name.kanji, former.stable) for former in league.former))
-    enrolment.owners = {likeness(name): stable for name, stable in earlier if stable >= STABLES} | owners
+    enrolment.owners = {name_key(name): stable for name, stable in earlier if stable >= STABLES} | owners
     enrolment.take(lines, league.size)
     if enrolment.problems:
         raise BadRoster(lines, enrolment.problems)

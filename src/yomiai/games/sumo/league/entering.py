@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from yomiai.core.names import likeness
+from yomiai.core.names import name_key
 from yomiai.core.text import Refusal, Text, text
 from yomiai.games.sumo.league.directory import Directory
 from yomiai.games.sumo.league.lines import Line
@@ -170,7 +170,7 @@ def _checked(league: League, wrestler: Wrestler, line: Line) -> Entry:
     if line.fault:
         raise Refusal(line.fault.key, **line.fault.args)
     master, figures = league.master_of(wrestler.stable), league.state.figures
-    if master and line.master and likeness(line.master) != likeness(master.name):
+    if master and line.master and name_key(line.master) != name_key(master.name):
         raise Refusal("league.bad.master", typed=line.master[:SHOWN], master=master.name)
     entry, needed = read_entry(line.digits, line.strategies[:SHOWN]), figures.total(wrestler.title)
     if sum(entry.digits) != needed:

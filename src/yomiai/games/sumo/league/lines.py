@@ -8,7 +8,7 @@ from functools import cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from yomiai.core.names import likeness
+from yomiai.core.names import name_key
 from yomiai.core.text import Refusal, Text, text
 from yomiai.games.sumo.league.columns import ENTRIES, SINGLE_DIGITS, Row, Sheet
 from yomiai.games.sumo.league.directory import Directory
@@ -40,7 +40,7 @@ _QUOTED = re.compile(r">(?!>[0-9])")  # an earlier post's words, unlike the numb
 LIKELY_SUMS = range(20, 31)
 MOST_NOTES = 3
 _DATED = re.compile(r"[0-9]{1,4}[-/年][0-9]{1,2}[-/月][0-9]{2}|[0-9]{2}:[0-9]{2}|https?:")
-_letter_likeness = cache(likeness)
+_letter_likeness = cache(name_key)
 
 
 class Line(Struct, frozen=True):

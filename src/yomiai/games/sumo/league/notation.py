@@ -9,7 +9,7 @@ from string import ascii_lowercase
 
 from msgspec import Struct
 
-from yomiai.core.names import likeness
+from yomiai.core.names import name_key
 from yomiai.core.text import LANGUAGES, Refusal, catalogue
 from yomiai.games.sumo.league.model import Stamp
 from yomiai.games.sumo.rules.state import Entry
@@ -87,15 +87,15 @@ def spelled(entry: Entry) -> str:
 
 @cache
 def _by_word(prefix: str, keys: tuple[str, ...]) -> dict[str, str]:
-    return {likeness(catalogue(each)[f"{prefix}.{key}"]): key for key in keys for each in LANGUAGES}
+    return {name_key(catalogue(each)[f"{prefix}.{key}"]): key for key in keys for each in LANGUAGES}
 
 
 def read_age(typed: str) -> str:
     """An age, or "injured"."""
     words = _by_word("sumo.age", (*AGES, "injured")) | {"ケガ": "injured", "けが": "injured"}
-    if likeness(typed) not in words:
+    if name_key(typed) not in words:
         raise Refusal("league.bad.age", typed=typed[:SHOWN])
-    return words[likeness(typed)]
+    return words[name_key(typed)]
 
 
 def read_rank(typed: str) -> RankWish:

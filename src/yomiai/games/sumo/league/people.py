@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from yomiai.core.names import checked_name, likeness
+from yomiai.core.names import checked_name, name_key
 from yomiai.core.text import Refusal
 from yomiai.games.sumo.career import roster
 from yomiai.games.sumo.career.record import STABLES
@@ -19,7 +19,7 @@ def master_renamed(league: League, member: int, name: str, stable: str) -> Leagu
 def master_replaced(league: League, member: int, name: str, stable: str) -> League:
     """The heir has the wrestlers, their history, and any entries made so far."""
     old, name = league.masters[member], checked_name(name)
-    before = old.before if likeness(name) == likeness(old.name) else (*old.before, old.name)
+    before = old.before if name_key(name) == name_key(old.name) else (*old.before, old.name)
     league = _with_master(league, member, Master(name, before=before), stable)
     if sum(not master.gone for master in league.masters) > MOST_MASTERS:
         raise Refusal("league.refuse.masters", most=MOST_MASTERS)
@@ -56,10 +56,10 @@ def recruit_withdrawn(league: League, name: str) -> League:
 def wrestler_renamed(league: League, old: str, written: str, reading: str) -> League:
     """One on the banzuke, or a recruit who is waiting."""
     name, state, record = ring_name(written, reading), league.state, league.record
-    names = {likeness(own.kanji): own for own, _ in league.everyone}
-    if (was := names.get(likeness(old))) is None:
+    names = {name_key(own.kanji): own for own, _ in league.everyone}
+    if (was := names.get(name_key(old))) is None:
         raise Refusal("league.refuse.no_wrestler", name=old)
-    if names.get(likeness(name.kanji), was) != was:
+    if names.get(name_key(name.kanji), was) != was:
         raise Refusal("league.bad.taken")
     lives = (roster.altered(e, name=name) if e.wrestler.name == was else e for e in record.banzuke)
     return replace(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from yomiai.core.bots import Bots, Sight
+from yomiai.core.bots import Bots, Observation
 from yomiai.core.chance import Chance
 from yomiai.games.sumo.career import roster
 from yomiai.games.sumo.career.overview import changes_of
@@ -89,7 +89,7 @@ def _bots_entries(league: League, bots: Bots) -> dict[int, Entry]:
     view, entries = view_of(asked), dict[int, Entry]()
     for seat, prompt in prompts_of(asked).items():
         decision = bots.decide(
-            "normal", Sight(seat, view, None, prompt), chance.derive(f"bot {theirs[seat]}")
+            "normal", Observation(seat, view, None, prompt), chance.derive(f"bot {theirs[seat]}")
         )
         entries |= dict(zip(asked.team(seated[seat]), decision.choice, strict=True))
     return entries

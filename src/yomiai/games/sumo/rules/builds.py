@@ -1,4 +1,4 @@
-"""Three plain entries for a wrestler, which need no model. Our editors offer the aide's in their place."""
+"""Three plain entries for a wrestler, which need no model. Our editors offer the advisor's in their place."""
 
 from msgspec import Struct
 

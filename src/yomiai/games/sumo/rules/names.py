@@ -11,7 +11,7 @@ from random import Random
 
 from msgspec import Struct
 
-from yomiai.core.names import likeness, tidy
+from yomiai.core.names import name_key, tidy
 from yomiai.core.paths import RESOURCES
 
 LOOKS = 1200  # resources/web/games/sumo/looks.mjs draws each
@@ -44,7 +44,7 @@ def typed_name(typed: str, reading: str = "") -> Name | None:
 
 
 def spellings(names: Iterable[Name]) -> set[str]:
-    return {likeness(spelling) for name in names for spelling in (name.kanji, name.romaji)}
+    return {name_key(spelling) for name in names for spelling in (name.kanji, name.romaji)}
 
 
 def distinct(name: Name, taken: Collection[str]) -> Name:

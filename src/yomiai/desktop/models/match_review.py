@@ -6,10 +6,10 @@ from PySide6.QtQml import QmlElement, QmlSingleton, QQmlEngine
 from yomiai.core.text import Refusal, Text, text
 from yomiai.desktop.models.base import Row, ViewModel, replace_rows, to_json
 from yomiai.desktop.worker import Worker
+from yomiai.services.current_table import CurrentTable
 from yomiai.services.practice.review import Moment, Review
 from yomiai.services.replay import Replay
 from yomiai.services.solo_play import SoloPlay
-from yomiai.services.table_session import TableSession
 from yomiai.services.workspace import Workspace
 
 QML_IMPORT_NAME = "Backend"
@@ -52,13 +52,13 @@ class MomentRow(Row):
 
 @QmlElement
 @QmlSingleton
-class Hindsight(ViewModel):
+class MatchReview(ViewModel):
     reviewChanged = Signal()
     replayChanged = Signal()
     thinkingChanged = Signal()
 
     def __init__(
-        self, engine: QQmlEngine, workspace: Workspace, tables: TableSession, solo: SoloPlay, worker: Worker
+        self, engine: QQmlEngine, workspace: Workspace, tables: CurrentTable, solo: SoloPlay, worker: Worker
     ) -> None:
         super().__init__(engine)
         self._workspace = workspace
@@ -186,9 +186,9 @@ class Hindsight(ViewModel):
     def watch(self, match: str, seat: int) -> None:
         self._review = self._review if self._reviewing else None
         try:
-            self._look_on(Replay(self._workspace.store.history.load(match), seat if seat >= 0 else None))
+            self._open_replay(Replay(self._workspace.store.history.load(match), seat if seat >= 0 else None))
         except Refusal as refusal:
-            self._workspace.tell(refusal.reason)
+            self._workspace.notify(refusal.reason)
 
     @Slot(int)
     def seek(self, frame: int) -> None:
@@ -208,15 +208,15 @@ class Hindsight(ViewModel):
         assert self._review is not None
         replay = Replay(self._review.match, self._review.seat)
         self._picture(self._review, replay)
-        self._look_on(replay, reviewing=True, leaving=leaving)
+        self._open_replay(replay, reviewing=True, leaving=leaving)
 
     def _picture(self, review: Review, replay: Replay) -> None:
         pictured = self._workspace.reviewer.coach(review.match.game.id).pictured
         replay.show_step(review.moments[self._current].step, pictured)
 
-    def _look_on(self, replay: Replay, *, reviewing: bool = False, leaving: bool = False) -> None:
+    def _open_replay(self, replay: Replay, *, reviewing: bool = False, leaving: bool = False) -> None:
         self._show_replay(replay, reviewing=reviewing)
-        self._tables.look_on(replay, lambda: self._show_replay(None, reviewing=False), leaving=leaving)
+        self._tables.show_replay(replay, lambda: self._show_replay(None, reviewing=False), leaving=leaving)
 
     def _show_replay(self, replay: Replay | None, *, reviewing: bool) -> None:
         self._replay, self._reviewing = replay, reviewing

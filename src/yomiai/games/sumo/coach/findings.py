@@ -8,9 +8,9 @@ from yomiai.core.coach import Decided
 from yomiai.core.habits import Count, Counts
 from yomiai.core.text import Text, text
 from yomiai.games.sumo.bots.field import fields_of
+from yomiai.games.sumo.bots.habits import NAMES, fitting, lineups_of
 from yomiai.games.sumo.bots.model import Model
 from yomiai.games.sumo.bots.shapes import shape_of
-from yomiai.games.sumo.bots.tells import NAMES, fitting, lineups_of
 
 FEWEST_TIMES = 4
 WEAK_SHORTFALL = 0.08
@@ -18,7 +18,7 @@ WEAK_SHORTFALL = 0.08
 
 def counts_of(made: Decided) -> Iterator[Counts]:
     """For each wrestler. Chance is that of any legal line-up."""
-    team = fields_of(made.sight.view, [sheet.wrestler for sheet in made.sight.prompt.wrestlers])
+    team = fields_of(made.observation.view, [sheet.wrestler for sheet in made.observation.prompt.wrestlers])
     for (field, place), entry in zip(team, made.choice, strict=True):
         digits = np.vstack([entry.digits, lineups_of(field.wrestlers[place].title, field.figures).digits])
         fits = {name: fitting(name, field, place, digits) for name in NAMES}
@@ -32,16 +32,16 @@ def counts_of(made: Decided) -> Iterator[Counts]:
 def faults_of(model: Model, decisions: Sequence[Decided]) -> tuple[Text, ...]:
     """Those that show in at least half of the entries where they could."""
     entries = [
-        (made.sight, sheet, entry)
+        (made.observation, sheet, entry)
         for made in decisions
-        for sheet, entry in zip(made.sight.prompt.wrestlers, made.choice, strict=True)
+        for sheet, entry in zip(made.observation.prompt.wrestlers, made.choice, strict=True)
     ]
     signs = {
         "unspent": [
             not entry.strategies
-            for sight, sheet, entry in entries
-            if sheet.points > (0 if sight.view.party else sight.prompt.most_strategies)
-            and sight.prompt.most_strategies
+            for observation, sheet, entry in entries
+            if sheet.points > (0 if observation.view.party else observation.prompt.most_strategies)
+            and observation.prompt.most_strategies
         ],
         "weak": [bool(model.shortfall[shape_of(entry.digits)] > WEAK_SHORTFALL) for _, _, entry in entries],
     }

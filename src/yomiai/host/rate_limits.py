@@ -10,7 +10,7 @@ SECONDS_A_GUESS = 10
 
 
 @dataclass
-class Allowance:
+class TokenBucket:
     """A token bucket."""
 
     burst: float
@@ -34,7 +34,7 @@ class Allowance:
 class Guesses:
     """Wrong room codes, by the address that they came from."""
 
-    _by_address: dict[str, Allowance] = field(default_factory=dict)
+    _by_address: dict[str, TokenBucket] = field(default_factory=dict)
 
     def check(self, address: str, now: float) -> None:
         """Refuses even the right code, or the limit would slow nobody."""
@@ -45,5 +45,5 @@ class Guesses:
         forgiven = now - GUESS_BURST * SECONDS_A_GUESS
         self._by_address = {key: kept for key, kept in self._by_address.items() if kept.updated > forgiven}
         self._by_address.setdefault(
-            address, Allowance(GUESS_BURST, 1 / SECONDS_A_GUESS, updated=now)
+            address, TokenBucket(GUESS_BURST, 1 / SECONDS_A_GUESS, updated=now)
         ).used += 1

@@ -39,7 +39,7 @@ class SessionListener(Protocol):
     def came_home(self) -> None: ...
 
 
-class TableSession:
+class CurrentTable:
     def __init__(self, workspace: Workspace, bind: str, listener: SessionListener) -> None:
         self.room: Room | None = None  # while the table runs on this machine
         self.connection: Connection | None = None
@@ -50,13 +50,13 @@ class TableSession:
         self._listener = listener
         self._visit = AsyncExitStack()
         self._moving: asyncio.Task[None] | None = None
-        self._knocking: asyncio.Task[None] | None = None
+        self._connecting: asyncio.Task[None] | None = None
         self._leaving: asyncio.Task[None] | None = None
 
     def unfinished(self) -> list[tuple[float, Table]]:
         """The evenings, and the current profile's own solo matches, newest first."""
         profile = self._workspace.profiles.current().id
-        found = self._store.unfinished(self._workspace.tell)
+        found = self._store.unfinished(self._workspace.notify)
         return [
             (when, table) for when, table in found if not table.solo or table.humans[0].profile == profile
         ]
@@ -85,10 +85,10 @@ class TableSession:
         self._go(arrive)
 
     def join(self, addresses: Sequence[str], code: str) -> None:
-        self._go(lambda: self._knock(addresses, code))
-        self._knocking = self._moving
+        self._go(lambda: self._connect_remote(addresses, code))
+        self._connecting = self._moving
 
-    def look_on(self, replay: Connection, left: Callable[[], None], *, leaving: bool = False) -> None:
+    def show_replay(self, replay: Connection, left: Callable[[], None], *, leaving: bool = False) -> None:
         """Shows a stored match in front of the table. Unless it is `leaving`, the table stays behind it."""
 
         self._looking, replay.on_change = (replay, left), self._publish
@@ -146,14 +146,14 @@ class TableSession:
             self._leaving = self._moving
 
     async def end(self) -> None:
-        self._stop_knocking()
+        self._stop_connecting()
         if self._moving:
             await self._moving
         await self._visit.aclose()
 
     def _check_own(self, wanted: str) -> None:
         """A basho that someone began alone is theirs to finish, unless their profile has been removed."""
-        for _, table in self._store.unfinished(self._workspace.tell):
+        for _, table in self._store.unfinished(self._workspace.notify):
             if table.id == wanted and table.solo and (owner := table.humans[0].profile) in table.profiles:
                 assert owner is not None
                 if owner != self._workspace.profiles.current().id:
@@ -174,7 +174,7 @@ class TableSession:
                 await arrive()
             except Refusal as refusal:
                 await self._visit.aclose()
-                self._workspace.tell(refusal.reason)
+                self._workspace.notify(refusal.reason)
             finally:
                 if self._moving is asyncio.current_task():
                     self._moving = None
@@ -183,13 +183,13 @@ class TableSession:
             if self.connection is None and not self._looking:
                 self._listener.came_home()
 
-        self._stop_knocking()
+        self._stop_connecting()
         if self._moving in (None, closing):
             self._moving = asyncio.create_task(move())
 
-    def _stop_knocking(self) -> None:
+    def _stop_connecting(self) -> None:
         """A dead address takes seconds to fail, and the user has gone on to something else."""
-        if self._moving and self._moving is self._knocking:
+        if self._moving and self._moving is self._connecting:
             self._moving.cancel()
             self._moving = self._leaving
 
@@ -209,7 +209,7 @@ class TableSession:
         connections.push_async_callback(connection.close)
         self._attach(connection, lambda: None if table.solo else self._keep_tokens("host_tokens"))
 
-    async def _knock(self, typed: Sequence[str], code: str) -> None:
+    async def _connect_remote(self, typed: Sequence[str], code: str) -> None:
         from yomiai.client.remote import RemoteConnection  # aiohttp is slow to load
 
         workspace, link = self._workspace, ""
@@ -231,7 +231,7 @@ class TableSession:
         def follow() -> None:
             self._keep_tokens("guest_tokens")
             if connection.ended:
-                workspace.tell(text("notice.table_closed"))
+                workspace.notify(text("notice.table_closed"))
                 self.leave()
 
         self._attach(connection, follow)

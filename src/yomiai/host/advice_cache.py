@@ -1,27 +1,27 @@
-"""What a game's aide has said of each person's draft. It comes from the bots' thread, and is never saved."""
+"""Keeps the advice that a game gave on each draft. It is worked out on the bots' thread, and never saved."""
 
 from dataclasses import dataclass
 from typing import Any
 
-from yomiai.core.bots import Sight
-from yomiai.core.coach import Aide, Rivals
-from yomiai.match.bots import rivals_of, sights
+from yomiai.core.bots import Observation
+from yomiai.core.coach import EntryAdvisor, Rivals
+from yomiai.match.bots import observations, rivals_of
 from yomiai.table.model import LiveMatch, Table
 
 
 @dataclass(frozen=True)
 class Query:
     turn: str
-    sight: Sight
+    observation: Observation
     rivals: Rivals
     seed: int
     draft: Any
 
-    def put_to(self, aide: Aide) -> Any:
-        return aide.aid(self.sight, self.rivals, self.seed, self.draft)
+    def put_to(self, advisor: EntryAdvisor) -> Any:
+        return advisor.aid(self.observation, self.rivals, self.seed, self.draft)
 
 
-class Aids:
+class AdviceCache:
     def __init__(self) -> None:
         self._answers: dict[int, tuple[str, Any, Any]] = {}  # by seat: the turn, the draft and the aid
 
@@ -44,13 +44,13 @@ class Aids:
         return [
             Query(
                 match.turn,
-                sight,
+                observation,
                 rivals_of(record.participants, s),
                 record.chance.derive(f"aid {s}"),
                 drafts[s],
             )
-            for s, sight in sights(record, stale).items()
+            for s, observation in observations(record, stale).items()
         ]
 
     def note(self, query: Query, aid: Any) -> None:
-        self._answers[query.sight.seat] = query.turn, query.draft, aid
+        self._answers[query.observation.seat] = query.turn, query.draft, aid

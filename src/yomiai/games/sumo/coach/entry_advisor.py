@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 from numpy.random import Generator
 
-from yomiai.core.bots import Sight
+from yomiai.core.bots import Observation
 from yomiai.core.coach import Rivals
 from yomiai.games.sumo.bots.arrays import Entries
 from yomiai.games.sumo.bots.model import Model
@@ -32,14 +32,16 @@ class Aid(Struct, frozen=True):
     suggested: str  # strategies that suit these digits, best first
 
 
-class SumoAide:
+class SumoEntryAdvisor:
     def __init__(self, model: Model) -> None:
         self._model = model
 
-    def aid(self, sight: Sight, rivals: Rivals, seed: int, draft: Any) -> tuple[Aid, ...]:
-        dice, sheets = dice_of(seed), sight.prompt.wrestlers
+    def aid(self, observation: Observation, rivals: Rivals, seed: int, draft: Any) -> tuple[Aid, ...]:
+        dice, sheets = dice_of(seed), observation.prompt.wrestlers
         # The forecast is the true one. The builds leave the reading of a rival's habit to the player.
-        true, unread = (outlooks(self._model, own, rivals) for own in (sight, replace(sight, habits={})))
+        true, unread = (
+            outlooks(self._model, own, rivals) for own in (observation, replace(observation, habits={}))
+        )
         team = zip(sheets, true, unread, draft or [None] * len(sheets), strict=True)
         return tuple(_aid(*wrestler, dice) for wrestler in team)
 

@@ -12,8 +12,8 @@ from yomiai.desktop.models.base import Row, ViewModel, replace_rows, to_json
 from yomiai.desktop.models.host_address import HostAddress
 from yomiai.desktop.models.table_link import TableLink
 from yomiai.host.network.addresses import Address
+from yomiai.services.current_table import CurrentTable
 from yomiai.services.solo_play import SoloPlay
-from yomiai.services.table_session import TableSession
 from yomiai.services.workspace import Workspace
 from yomiai.table import flow
 from yomiai.table.model import Table
@@ -68,7 +68,7 @@ class SavedRow(Row):
 
 @QmlElement
 @QmlSingleton
-class Session(ViewModel):
+class TableLauncher(ViewModel):
     savedChanged = Signal()
     hostingChanged = Signal()
     seatWanted = Signal(bool)  # at a shared table without a seat; true for its host
@@ -79,9 +79,9 @@ class Session(ViewModel):
         self, engine: QQmlEngine, workspace: Workspace, link: TableLink, address: HostAddress, bind: str
     ) -> None:
         super().__init__(engine)
-        self.tables = TableSession(workspace, bind, self)
+        self.tables = CurrentTable(workspace, bind, self)
         self.solo = SoloPlay(workspace, self.tables)
-        self._tell = workspace.tell
+        self._notify = workspace.notify
         self._link = link
         self._address = address
         self._hosting = False
@@ -115,7 +115,7 @@ class Session(ViewModel):
         try:
             return to_json(self.tables.join_request(ProfileId(profile)))
         except Refusal as refusal:
-            self._tell(refusal.reason)
+            self._notify(refusal.reason)
             return to_json(None)
 
     @Slot(str)

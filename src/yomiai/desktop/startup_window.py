@@ -26,16 +26,16 @@ def first_home() -> HomeSummary:
     return json.decode((RESOURCES / "first-home.json").read_bytes(), type=HomeSummary)
 
 
-class Front:
+class StartupWindow:
     def __init__(self, folder: Path) -> None:
         self.warnings: list[str] = []
         self.engine = engine = QQmlApplicationEngine()
         self.shell = Shell(engine)
-        self.settings = UserSettings(Database(folder), self.shell.tell, system_language)
+        self.settings = UserSettings(Database(folder), self.shell.notify, system_language)
         self.preferences = Preferences(engine, self.settings)
         left = self.settings.chosen.home
         self.overview = Overview(engine, left if left.cards else first_home())
-        self.shell.speak(self.settings.language)
+        self.shell.set_language(self.settings.language)
         engine.warnings.connect(lambda found: self.warnings.extend(w.toString() for w in found))
         engine.addImportPath(str(QML))
         engine.load(QML / "Main.qml")

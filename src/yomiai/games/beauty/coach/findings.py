@@ -8,7 +8,7 @@ from yomiai.core.coach import Decided
 from yomiai.core.evidence import beyond_chance
 from yomiai.core.habits import Count, Counts, summed
 from yomiai.core.text import Text, text
-from yomiai.games.beauty.bots.tells import DISTORTING, NAMES, Situation
+from yomiai.games.beauty.bots.habits import DISTORTING, NAMES, Situation
 from yomiai.games.beauty.rules.rulebook import Rule
 from yomiai.games.beauty.rules.view import View
 
@@ -17,12 +17,12 @@ MIDDLING = range(15, 71)  # next to hopeless under Contrarian
 
 
 def count(match: Sequence[Decided]) -> Counts:
-    return summed(_counts(decided) for decided in match if not decided.sight.prompt.zombie)
+    return summed(_counts(decided) for decided in match if not decided.observation.prompt.zombie)
 
 
 def _counts(decided: Decided) -> Counts:
-    view = decided.sight.view
-    situation = Situation(view.history, view.round.rules, decided.sight.seat)
+    view = decided.observation.view
+    situation = Situation(view.history, view.round.rules, decided.observation.seat)
     usual = situation.usual()
     return {
         name: Count(int(fits[decided.choice[0]]), 1, round(float(usual[fits].sum()), 3))
@@ -32,7 +32,7 @@ def _counts(decided: Decided) -> Counts:
 
 
 def faults(matches: Sequence[Sequence[Decided]]) -> tuple[Text, ...]:
-    living = [[decided for decided in match if not decided.sight.prompt.zombie] for match in matches]
+    living = [[decided for decided in match if not decided.observation.prompt.zombie] for match in matches]
     return tuple(
         filter(None, (_lean([miss for match in living for miss in _misses(match)]), _missed_rule(living)))
     )
@@ -41,8 +41,8 @@ def faults(matches: Sequence[Sequence[Decided]]) -> tuple[Text, ...]:
 def _misses(match: Sequence[Decided]) -> Iterator[Fraction]:
     """How far above the target each free guess was."""
     for decided in match:
-        view: View = decided.sight.view
-        played = match[-1].sight.view.history[view.number - 1 : view.number]
+        view: View = decided.observation.view
+        played = match[-1].observation.view.history[view.number - 1 : view.number]
         if played and played[0].target and DISTORTING.isdisjoint(played[0].sheet.rules):
             yield decided.choice[0] - Fraction(played[0].target)
 
@@ -61,7 +61,7 @@ def _missed_rule(matches: Sequence[Sequence[Decided]]) -> Text | None:
         any(number in MIDDLING for number in decided.choice)
         for match in matches
         for decided in match
-        if DISTORTING.intersection(decided.sight.view.round.rules) == {Rule.CONTRARIAN}
+        if DISTORTING.intersection(decided.observation.view.round.rules) == {Rule.CONTRARIAN}
     ]
     if sum(missed) >= 3 and fmean(missed) >= MOSTLY:
         return text("beauty.coach.habit.missed", rule=text(f"beauty.rule.{Rule.CONTRARIAN}"))

@@ -6,7 +6,7 @@ from itertools import permutations
 
 import numpy as np
 
-from yomiai.core.bots import Sight
+from yomiai.core.bots import Observation
 from yomiai.core.habits import Habit
 from yomiai.games.sumo.bots.arrays import Array
 from yomiai.games.sumo.bots.field import Field, fields_of
@@ -15,7 +15,7 @@ from yomiai.games.sumo.rules.figures import Figures
 from yomiai.games.sumo.rules.terms import Title
 
 BIG = 8
-Tells = Mapping[int, tuple[Habit, ...]]  # by place in a field
+KnownHabits = Mapping[int, tuple[Habit, ...]]  # by place in a field
 
 BY_SHAPE: dict[str, Callable[[Array], Array]] = {
     "even": lambda digits: np.ptp(digits, axis=1) <= 2,
@@ -68,12 +68,12 @@ def fitting(name: str, field: Field, place: int, digits: Array) -> Array:
     return fits
 
 
-def tells_in(sight: Sight, field: Field) -> Tells:
+def known_habits(observation: Observation, field: Field) -> KnownHabits:
     """The habits that this seat knows of, for each wrestler of those stables."""
-    stables = (stable for stable in sight.view.stables if sight.habits.get(stable.seat))
+    stables = (stable for stable in observation.view.stables if observation.habits.get(stable.seat))
     return {
-        place: sight.habits[stable.seat]
+        place: observation.habits[stable.seat]
         for stable in stables
-        for own, place in fields_of(sight.view, stable.wrestlers)
+        for own, place in fields_of(observation.view, stable.wrestlers)
         if own.division == field.division
     }
