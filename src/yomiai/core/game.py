@@ -61,6 +61,7 @@ class Standing(Struct, frozen=True):
     place: int
     out: bool = False
     name: Text | None = None  # if the game has its own for this seat
+    why: Text | None = None  # what decided the place, where the score alone doesn't: a tie-break, for example
 
 
 class Game(Protocol[State, Choice]):
