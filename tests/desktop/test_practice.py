@@ -1,3 +1,6 @@
+import asyncio
+from itertools import count
+
 import pytest
 from PySide6.QtCore import QPointF
 
@@ -9,6 +12,7 @@ from yomiai.core.text import LANGUAGES, catalogue
 from yomiai.desktop.models.coaching import Coaching
 from yomiai.desktop.phrases import JOINER
 from yomiai.desktop.self_test import play_to_the_podium
+from yomiai.services.practice import puzzles
 from yomiai.services.practice.daily import daily_of
 
 # As many rules as go together, those with the longest names first.
@@ -125,10 +129,10 @@ async def test_a_drill_starts_with_its_rules_or_says_why_not(tmp_path):
         assert robot.section("match")["view"]["round"]["rules"] == ["hedge", "contrarian"]
 
 
-@pytest.mark.parametrize("count", [5, 6, 12])
+@pytest.mark.parametrize("many", [5, 6, 12])
 @in_qt
-async def test_a_drill_of_many_rules_names_them_all_and_explains_them(tmp_path, count):
-    rules = FULLEST_DRILL.split()[:count]
+async def test_a_drill_of_many_rules_names_them_all_and_explains_them(tmp_path, many):
+    rules = FULLEST_DRILL.split()[:many]
     async with opened(tmp_path, large_text=True, reduced_motion=True) as robot:
         for name in ("setup.beauty", "drills", *(f"topic.{rule}" for rule in rules), "start"):
             await robot.click(name)
@@ -143,12 +147,12 @@ async def test_a_drill_of_many_rules_names_them_all_and_explains_them(tmp_path, 
                 assert words[f"beauty.rule.{rule}.short"] in shown
             assert words["beauty.past"].format(number=0, target="").strip() not in shown
             assert not audit.misfits(robot)
-            await robot.snap(f"drill-{count}-{language}")
+            await robot.snap(f"drill-{many}-{language}")
         await write(robot, 30)
         await robot.until(lambda: beat(robot))
         while beat(robot):
             assert not audit.misfits(robot)
-            await robot.snap(f"drill-{count}-{beat(robot)['index']:02}")
+            await robot.snap(f"drill-{many}-{beat(robot)['index']:02}")
             await robot.click("skip", wait=False)
 
 
@@ -329,3 +333,19 @@ async def test_a_replay_steps_and_scrubs(tmp_path):
         assert [standing["score"] for standing in robot.section("match")["standings"]] == scores
         await robot.press(Key.Key_Escape)
         await robot.see("replay.0")
+
+
+@pytest.mark.parametrize("right", [True, False])
+@in_qt
+async def test_a_daily_answer_stands_if_the_app_is_closed_before_it_is_graded(tmp_path, monkeypatch, right):
+    day = next(day for day in count(740_000) if daily_of(day).game == "beauty")
+    monkeypatch.setattr(puzzles, "today", lambda: day)
+    async with opened(tmp_path, language="en") as robot:
+        await robot.click("daily")
+        await asked(robot)
+        monkeypatch.setattr(robot.desktop._worker, "think", lambda work: asyncio.Future())  # still thinking
+        await write(robot, *(daily_of(day).answer if right else [100]))
+        await robot.until(lambda: beat(robot))
+    async with opened(tmp_path) as robot:
+        assert robot.desktop.workspace.puzzles.daily_solved() is right
+        assert robot.desktop.workspace.puzzles.streak() == right

@@ -8,9 +8,10 @@ import pytest
 
 from tests.services.learner import Learner, always
 from yomiai.core.people import Participant
+from yomiai.match import engine
 from yomiai.services.practice.daily import daily_of
 from yomiai.services.practice.ladder import Rung, next_rung
-from yomiai.services.solo_tables import moment_of
+from yomiai.services.solo_tables import moment_of, moment_table
 from yomiai.store.database import FILE_NAME
 from yomiai.store.history import Finished
 
@@ -123,6 +124,18 @@ def test_the_daily_streak_counts_first_tries(learner):
     learner.day += 1
     assert (answer(False), answer(True)) == ("puzzle.missed", "puzzle.solved")
     assert (learner.puzzles.streak(), learner.puzzles.daily_solved()) == (0, False)
+
+
+def test_a_daily_answer_counts_once_it_is_sent_and_not_before(learner):
+    workspace, daily = learner.workspace, daily_of(learner.day)
+    position, who = daily.position(workspace.context.games), workspace.profiles.playing()
+    asked = moment_table(workspace.context, position, 0, who, "puzzle", f"daily {learner.day}")
+    workspace.store.save(asked, None)
+    learner.puzzles.catch_up()
+    assert learner.puzzles.daily_solved() is None
+    workspace.store.save(asked.with_match(record=engine.submit(asked.match.record, 0, daily.answer)), asked)
+    learner.puzzles.catch_up()
+    assert learner.puzzles.daily_solved()
 
 
 def test_the_sample_of_format_3_keeps_its_practice(tmp_path):

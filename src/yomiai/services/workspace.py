@@ -43,7 +43,7 @@ class Workspace:
         self.careers = CareerService(context, self.store, self.settings, self.profiles)
         history, practice = self.store.history, PracticeStore(self.database)
         self.reviewer = Reviewer(PACKAGES, history, practice)
-        self.puzzles = Puzzles(practice, self.profiles)
+        self.puzzles = Puzzles(practice, self.store.matches, self.profiles, self.reviewer)
         self.progress = ProgressService(history, self.profiles, self.reviewer, self.puzzles)
         self.ladder = LadderService(PACKAGES, history, practice, self.profiles, self.reviewer, self.progress)
         if self.database.notice:

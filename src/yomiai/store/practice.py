@@ -91,6 +91,18 @@ class PracticeStore:
             query = f"SELECT day, max(solved) FROM dailies WHERE {_OWN} GROUP BY day"
             return {day: bool(solved) for day, solved in sql.execute(query, (_own(sql, profile),))}
 
+    def ungraded_dailies(self) -> list[tuple[str, int, ProfileId, int]]:
+        """Saved answers to daily puzzles with no result yet, oldest first: match, seat, profile, day."""
+        query = (
+            "SELECT match, seat, profile, CAST(substr(topic, 7) AS INTEGER) AS asked"
+            " FROM matches JOIN participants ON match = id WHERE exercise = 'puzzle' AND topic LIKE 'daily %'"
+            " AND (number > 0 OR instr(choices, '\"' || seat || '\":'))"
+            " AND NOT EXISTS (SELECT 1 FROM dailies WHERE profile = participants.profile AND day = asked)"
+            " ORDER BY matches.rowid"
+        )
+        with self._database.transaction() as sql:
+            return list(sql.execute(query))
+
     def keep_daily(self, profile: ProfileId, day: int, *, solved: bool) -> None:
         """The first try stands, since it shows the answer."""
         with self._database.transaction() as sql:

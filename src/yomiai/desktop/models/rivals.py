@@ -156,6 +156,7 @@ class Rivals(ViewModel):
     def refresh(self) -> None:
         ladder = self._workspace.ladder
         try:
+            self._workspace.puzzles.catch_up()
             for game, rows in self._rows.items():
                 rungs = ladder.rungs(game)
                 if rungs != [row.value for row in rows]:

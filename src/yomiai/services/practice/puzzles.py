@@ -1,12 +1,14 @@
 """When puzzles are set: one for each day, and the player's own mistakes at growing intervals."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 
 from yomiai.core.people import ProfileId
-from yomiai.core.text import Text, text
-from yomiai.services.practice.review import Review
+from yomiai.core.text import Refusal, Text, text
+from yomiai.services.practice.review import Review, Reviewer
 from yomiai.services.profiles import ProfileService
+from yomiai.store.matches import MatchStore
 from yomiai.store.practice import Mistake, PracticeStore
 
 INTERVALS = (1, 3, 7, 14, 30)  # days, after each time running that it is solved
@@ -20,10 +22,21 @@ def today() -> int:
 
 
 class Puzzles:
-    def __init__(self, store: PracticeStore, profiles: ProfileService) -> None:
+    def __init__(
+        self, store: PracticeStore, matches: MatchStore, profiles: ProfileService, reviewer: Reviewer
+    ) -> None:
         self.today: Callable[[], int] = today
         self._store = store
+        self._matches = matches
         self._profiles = profiles
+        self._reviewer = reviewer
+
+    def catch_up(self) -> None:
+        """Grades the answers that were saved just before the app stopped, and so never got a result."""
+        for match, seat, profile, day in self._store.ungraded_dailies():
+            with suppress(Refusal):  # a damaged match counts as not tried
+                if grade := self._reviewer.grade_answer(self._matches.load(match), seat):
+                    self._store.keep_daily(profile, day, solved=grade.sound)
 
     def due(self) -> list[Mistake]:
         return self._store.due(self._profiles.current().id, self.today())

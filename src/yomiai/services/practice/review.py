@@ -10,7 +10,7 @@ from yomiai.core.habits import Counts
 from yomiai.core.package import AnyPackage
 from yomiai.core.text import Text
 from yomiai.match.bots import rivals_of
-from yomiai.match.record import ResolvedStep, observation_of
+from yomiai.match.record import MatchRecord, ResolvedStep, observation_of
 from yomiai.store.history import History, StoredMatch
 from yomiai.store.practice import PracticeStore
 
@@ -51,6 +51,15 @@ class Reviewer:
 
     def coach(self, game: str) -> Coach:
         return self._packages[game].coach()
+
+    def grade_answer(self, puzzle: MatchRecord, seat: int) -> Grade | None:
+        """Grades a puzzle's one choice, whether or not the others have chosen yet."""
+        last, players = puzzle.last, puzzle.participants
+        state, choices = (last.before, last.choices) if last else (puzzle.state, puzzle.choices)
+        if seat not in choices:
+            return None
+        made = Decided(observation_of(puzzle.game, state, seat, players), choices[seat])
+        return self.coach(puzzle.game.id).grade(made, rivals_of(players, seat), SEED)
 
     def counts(self, match: str, seat: int) -> Counts:
         if (counts := self._store.counts(match, seat)) is None:
