@@ -56,8 +56,12 @@ def speed(models, bots):
     calls = {
         "load_bots, again": partial(load_bots, models),
         "decide": partial(bots.decide, "master", observation, 1),
-        "survival_chances, first exchange": partial(survival_chances, bots, "master", 4, 0, (1,), ()),
-        "survival_chances, second exchange": partial(survival_chances, bots, "master", 4, 0, (1, 2), points),
+        "survival_chances, first exchange": partial(
+            survival_chances, bots.policies["master", 4], 0, (1,), ()
+        ),
+        "survival_chances, second exchange": partial(
+            survival_chances, bots.policies["master", 4], 0, (1, 2), points
+        ),
     }
     rows = [
         [name, f"{1000 * sorted(repeat(call, number=1, repeat=21))[10]:.2f}"] for name, call in calls.items()

@@ -116,7 +116,7 @@ def simulate(level, players, place, seen, points, trials):
         views = list(zip(deal[:players], cards, strict=False))
         if target is None:
             if (known := (views[place], (first,))) not in best:
-                chances = survival_chances(PACKAGE.bots(), level, players, place, *known)
+                chances = survival_chances(PACKAGE.bots().policies[level, players], place, *known)
                 best[known] = max(chances, key=chances.get)
             target = best[known]
         second = instead(draw(views, (first,)), target)
@@ -146,7 +146,8 @@ def simulate(level, players, place, seen, points, trials):
 )
 def test_survival_chances_match_simulation(situation):
     simulated = simulate(*situation, trials=4000)
-    assert survival_chances(PACKAGE.bots(), *situation) == pytest.approx(simulated, abs=0.025)
+    rivals = PACKAGE.bots().policies[situation[:2]]
+    assert survival_chances(rivals, *situation[2:]) == pytest.approx(simulated, abs=0.025)
 
 
 @pytest.mark.parametrize("players", SIZES)
@@ -154,12 +155,15 @@ def test_survival_chances_equal_those_of_the_independent_measure(players):
     table, seat = table_of("easy", players), players - 1
     worth = measure.worth_by_knowledge(table, seat)
     openings = [
-        max(survival_chances(PACKAGE.bots(), "easy", players, seat, (c,), ()).values()) for c in CARDS
+        max(survival_chances(PACKAGE.bots().policies["easy", players], seat, (c,), ()).values())
+        for c in CARDS
     ]
     gain = 100 * (np.mean(openings) - 1 + 1 / players)
     assert gain == pytest.approx(measure.best_response_gain(table, seat))
     for seen, points in Random(3).sample(list(measure.situations(players, seat))[5:], 40):
-        chances = np.array([*survival_chances(PACKAGE.bots(), "easy", players, seat, seen, points).values()])
+        chances = np.array(
+            [*survival_chances(PACKAGE.bots().policies["easy", players], seat, seen, points).values()]
+        )
         expected = worth[measure.pointings(players).index(points[0])][seen]
         assert chances * expected.sum() == pytest.approx(expected * chances.sum())
 

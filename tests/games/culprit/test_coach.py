@@ -139,7 +139,7 @@ def test_both_ways_of_working_out_the_chances_agree(players):
             private = observation.private
             expected = COACH.hint(observation, dict.fromkeys(range(4), "normal"), 0).chances
             assert survival_chances(
-                BOTS, "normal", players, private.place, private.seen, points
+                BOTS.policies["normal", players], private.place, private.seen, points
             ) == pytest.approx(expected)
 
 

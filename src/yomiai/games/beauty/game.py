@@ -11,6 +11,7 @@ from yomiai.core.career import AnyCareers
 from yomiai.core.chance import Chance
 from yomiai.core.game import Beat, Question, Resolution, Standing, Step, places
 from yomiai.core.options import Option, Settings, clock_option, clock_seconds
+from yomiai.core.text import text
 from yomiai.games.beauty.rules.events import Event
 from yomiai.games.beauty.rules.honours import honours
 from yomiai.games.beauty.rules.judge import Numbers
@@ -102,7 +103,11 @@ class Beauty:
 
     def standings(self, state: State) -> tuple[Standing, ...]:
         ranks = places([(state.out_in.get(seat, inf), score) for seat, score in enumerate(state.scores)])
-        return tuple(Standing(score, ranks[s], s in state.out_in) for s, score in enumerate(state.scores))
+        why = {seat: text("beauty.why.out", number=number) for seat, number in state.out_in.items()}
+        return tuple(
+            Standing(score, ranks[seat], seat in state.out_in, why=why.get(seat))
+            for seat, score in enumerate(state.scores)
+        )
 
     def honours(self, state: State) -> Mapping[str, tuple[int, ...]]:
         return honours(state)

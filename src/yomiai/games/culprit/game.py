@@ -12,7 +12,7 @@ from yomiai.core.career import AnyCareers
 from yomiai.core.chance import Chance
 from yomiai.core.game import Beat, Question, Resolution, Standing, Step, places
 from yomiai.core.options import Option, Settings, clock_option, clock_seconds
-from yomiai.core.text import Refusal
+from yomiai.core.text import Refusal, Text, text
 from yomiai.games.culprit.rules import rulebook, series
 from yomiai.games.culprit.rules.state import (
     Dealt,
@@ -108,7 +108,8 @@ class Culprit:
         lasted = [out.index(seat) if seat in out else len(out) if seat in living else -1 for seat in seats]
         merits = [(lasted[seat], state.points(seat)) for seat in seats]
         return tuple(
-            Standing(state.points(s), place, s not in living) for s, place in enumerate(places(merits))
+            Standing(state.points(seat), place, seat not in living, why=_why(state, seat))
+            for seat, place in enumerate(places(merits))
         )
 
     def honours(self, state: State) -> Mapping[str, tuple[int, ...]]:
@@ -130,6 +131,13 @@ class Culprit:
             for key, seats in (("same_mind", most), ("twist", twisted))
             if seats
         }
+
+
+def _why(state: State, seat: int) -> Text | None:
+    """Explains the place of a seat that played in a series' final, where points don't decide it."""
+    if state.series is None or seat not in state.series.finalists or len(state.living) > 1:
+        return None
+    return text("culprit.why.final_won" if seat in state.living else "culprit.why.final_lost")
 
 
 def _deal(state: State, chance: Chance) -> Resolution[State]:

@@ -2,30 +2,25 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import TYPE_CHECKING
 
 import numpy as np
 
-from yomiai.core.bots import Level
 from yomiai.games.culprit.bots.odds import Worlds, survival_table, together, worlds_of
 from yomiai.games.culprit.bots.policy import Policy, by_target
 from yomiai.games.culprit.bots.space import DECK, Array, Space, space_of, target_of
 from yomiai.games.culprit.rules.rulebook import Places
 from yomiai.games.culprit.rules.view import Private
 
-if TYPE_CHECKING:
-    from yomiai.games.culprit.bots.player import CulpritBots
-
 
 def survival_chances(
-    bots: "CulpritBots", level: Level, players: int, place: int, seen: Sequence[int], points: Sequence[Places]
+    rivals: Policy, place: int, seen: Sequence[int], points: Sequence[Places]
 ) -> dict[int, float]:
-    """For each target, the exact chance of surviving the hand against rivals of this level.
+    """For each target, the exact chance of surviving the hand against rivals who all follow one policy.
 
     It weighs what the rivals' first pointing says about their cards. Before the first exchange, it takes
     the player's second choice to be the best one.
     """
-    rivals = bots.policies[level, players]
+    players = rivals.players
     if not points:
         worlds = worlds_of(players)
         odds = worlds.odds(rivals)
