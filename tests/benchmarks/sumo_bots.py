@@ -26,7 +26,7 @@ from yomiai.core.coach import Decided
 from yomiai.games.sumo.bots.shapes import SHAPES, legal_shapes
 from yomiai.games.sumo.coach import make_coach
 from yomiai.games.sumo.coach.entry_advisor import SumoEntryAdvisor
-from yomiai.games.sumo.coach.outlook import outlooks
+from yomiai.games.sumo.coach.forecast import forecasts
 from yomiai.games.sumo.rules.state import Entry
 from yomiai.games.sumo.rules.terms import TITLES
 
@@ -72,10 +72,10 @@ def family(basho=400):
     """The fixed entries are the best found against each act's field, and the one with the best product."""
     fixed = {Entry((5, 5, 5, 5, 4), "bcde")}
     for state in list(exploits.family_basho(None, 0))[:-1]:
-        (outlook,) = outlooks(BOTS.model, observations_of(state)[0], dict.fromkeys(range(1, 4), "master"))
+        (forecast,) = forecasts(BOTS.model, observations_of(state)[0], dict.fromkeys(range(1, 4), "master"))
         starts = [tuple(shape) for shape in SHAPES[legal_shapes("maegashira", state.figures)].tolist()]
-        found = exploits.searched(outlook.rehearsal, outlook.place, starts, 4, outlook.field.offered, 2)
-        fixed.update(exploits.best_of(outlook.rehearsal, outlook.place, found, 1))
+        found = exploits.searched(forecast.simulation, forecast.place, starts, 4, forecast.field.offered, 2)
+        fixed.update(exploits.best_of(forecast.simulation, forecast.place, found, 1))
     plans = {f"{entry.digits} {entry.strategies}": lambda _, entry=entry: entry for entry in fixed}
     for name, plan in (plans | {"copying": exploits.copying, "countering": exploits.countering}).items():
         print(f"{name}: {interval(exploits.firsts(plan, basho), 4)} of a fair share")
@@ -87,10 +87,10 @@ def forecast(basho=40):
     for level, seed, careless in product(LEVELS, range(basho), (False, True)):
 
         def plan(state, level=level, seed=seed, careless=careless):
-            observation, dice = observations_of(state)[0], Random(f"{level}{seed}{state.day}")
-            draft = scripted(observation.prompt, dice) if careless else None
+            observation, rng = observations_of(state)[0], Random(f"{level}{seed}{state.day}")
+            draft = scripted(observation.prompt, rng) if careless else None
             aids = advisor.aid(
-                observation, dict.fromkeys(range(1, state.seats), level), dice.getrandbits(60), draft
+                observation, dict.fromkeys(range(1, state.seats), level), rng.getrandbits(60), draft
             )
             said.extend(zip(observation.prompt.wrestlers, aids, [state.day] * len(aids), strict=True))
             return tuple(aid.entry for aid in aids)

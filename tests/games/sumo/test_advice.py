@@ -60,7 +60,7 @@ def test_a_bad_request_names_its_cause(change, cause):
 @pytest.mark.parametrize("points", [1, 4])
 def test_no_fixed_entry_does_well_against_master_with_points(points):
     """A short search. The benchmark makes the full one, and confirms it by the real rules."""
-    rehearsal = exploits.rehearsal_of(points, 1500, 5)
+    simulation = exploits.rehearsal_of(points, 1500, 5)
     found = exploits.best_fixed_entries(points, runs=30, beam=2)
     known = [Entry((2, 2, 2, 9, 9), "bbcd"[:points]), Entry((3, 3, 5, 6, 7), "f" * points)]
-    assert 0.48 < exploits.shares(rehearsal, exploits.PLACE, found + known).max() < 0.54
+    assert 0.48 < exploits.shares(simulation, exploits.PLACE, found + known).max() < 0.54

@@ -17,10 +17,10 @@ from yomiai.core.text import Refusal
 from yomiai.games.sumo.bots import load_bots
 from yomiai.games.sumo.bots.arrays import BLANK, Entries, stacked
 from yomiai.games.sumo.bots.field import BY_RECORD, Field, fields_of
-from yomiai.games.sumo.bots.levels import TEMPERS
+from yomiai.games.sumo.bots.levels import SKILLS
 from yomiai.games.sumo.bots.policy import Policy
-from yomiai.games.sumo.bots.rehearsal import Rehearsal
 from yomiai.games.sumo.bots.saving import worth_later
+from yomiai.games.sumo.bots.simulation import Simulation
 from yomiai.games.sumo.rules.figures import figures_of, shipped
 from yomiai.games.sumo.rules.lineups import every_lineup
 from yomiai.games.sumo.rules.state import Entry, Past
@@ -42,10 +42,10 @@ def career_at_entries(record):
     return at_entries(CAREERS.begin(record, SETTINGS, (0,)))
 
 
-def with_random_entries(state, dice):
+def with_random_entries(state, rng):
     lineups = {title: every_lineup(state.figures.total(title), 1, 9) for title in TITLES}
     entries = [
-        Entry(dice.choice(lineups[w.title]), "".join(dice.choices(LETTERS, k=dice.randint(0, 8))))
+        Entry(rng.choice(lineups[w.title]), "".join(rng.choices(LETTERS, k=rng.randint(0, 8))))
         for w in state.wrestlers
     ]
     return replace(state, entries=tuple(entries), phase="days")
@@ -54,28 +54,28 @@ def with_random_entries(state, dice):
 @settings(max_examples=12, deadline=None)
 @given(st.integers(0, 2**32), st.booleans())
 def test_the_kernel_gives_the_records_that_the_rules_give(seed, amended):
-    dice, state = Random(seed), career_at_entries(seasoned())
+    rng, state = Random(seed), career_at_entries(seasoned())
     if amended:
-        counts = {key: dice.randint(1, 4) for key in shipped() if key.endswith((".wins", ".losses", "bout"))}
-        amounts = {key: dice.randint(0, 150) for key in shipped() if key.endswith((".gain", ".drop"))}
-        bouts = {key: dice.randint(3, shipped()[key]) for key in shipped() if key.endswith(".bouts")}
+        counts = {key: rng.randint(1, 4) for key in shipped() if key.endswith((".wins", ".losses", "bout"))}
+        amounts = {key: rng.randint(0, 150) for key in shipped() if key.endswith((".gain", ".drop"))}
+        bouts = {key: rng.randint(3, shipped()[key]) for key in shipped() if key.endswith(".bouts")}
         state = replace(state, rulebook=tuple((counts | amounts | bouts).items()))
     # Yokozuna galore, so that gold stars happen.
     wrestlers = (replace(w, title="yokozuna") if n < 8 else w for n, w in enumerate(state.wrestlers))
-    end = fought(with_random_entries(replace(state, wrestlers=tuple(wrestlers)), dice))
+    end = fought(with_random_entries(replace(state, wrestlers=tuple(wrestlers)), rng))
     for members in end.divisions().values():
         field = Field([end.wrestlers[n] for n in members], end.figures)
         met = np.array([end.opponents[n] for n in members]).T - members[0]
         assert ((field.schedule == met) | (field.schedule == BY_RECORD)).all()
         field.schedule = met
         entries = [Entries.of([end.entries[n]]) for n in members]
-        rehearsal = Rehearsal(field, stacked(entries, 1))
+        simulation = Simulation(field, stacked(entries, 1))
         records = [
-            f"{record:b}"[1:].replace("1", "W").replace("0", "L") for record in rehearsal.records[:, 0]
+            f"{record:b}"[1:].replace("1", "W").replace("0", "L") for record in simulation.records[:, 0]
         ]
         assert records == [end.records[n] for n in members]
-        place = dice.randrange(field.size)
-        share = rehearsal.shares(place, stacked([entries[place]], 1)).item()
+        place = rng.randrange(field.size)
+        share = simulation.shares(place, stacked([entries[place]], 1)).item()
         assert share == end.wins(members[place]) / field.bouts
 
 
@@ -105,13 +105,13 @@ def test_the_seed_alone_decides_even_across_threads():
 @pytest.mark.parametrize(("lower", "upper"), list(pairwise(LEVELS)))
 def test_each_level_beats_the_one_below(lower, upper):
     ((field, _),), runs = fields_of(GAME.view(party_at_entries()), [0]), 300
-    dice = np.random.default_rng(0)
+    rng = np.random.default_rng(0)
 
     def draw(level, place):
-        return Policy(BOTS.model, TEMPERS[level], field, place).draw(runs, dice)
+        return Policy(BOTS.model, SKILLS[level], field, place).draw(runs, rng)
 
-    rehearsal = Rehearsal(field, stacked([draw(lower, place) for place in range(field.size)], runs))
-    shares = [rehearsal.shares(p, stacked([draw(lower, p), draw(upper, p)], runs)) for p in range(8, 42, 4)]
+    simulation = Simulation(field, stacked([draw(lower, place) for place in range(field.size)], runs))
+    shares = [simulation.shares(p, stacked([draw(lower, p), draw(upper, p)], runs)) for p in range(8, 42, 4)]
     below, above = np.mean(shares, axis=(0, 2))
     assert above > below + 0.02
 
@@ -143,8 +143,8 @@ def test_master_keeps_points_only_when_another_basho_follows():
     wrestlers = [replace(w, points=4) for w in state.wrestlers[:42]]
 
     def spent(career):
-        field, dice = Field(wrestlers, state.figures, career=career), np.random.default_rng(0)
-        draws = [Policy(BOTS.model, TEMPERS["master"], field, place).draw(20, dice) for place in range(42)]
+        field, rng = Field(wrestlers, state.figures, career=career), np.random.default_rng(0)
+        draws = [Policy(BOTS.model, SKILLS["master"], field, place).draw(20, rng) for place in range(42)]
         return (stacked(draws, 20).letters != BLANK).sum(axis=2).mean()
 
     assert spent(career=False) > 3.8 > spent(career=True)

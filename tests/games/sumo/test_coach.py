@@ -16,8 +16,8 @@ from yomiai.core.text import LANGUAGES, catalogue, render
 from yomiai.games.sumo.bots.effects import out_of_reach
 from yomiai.games.sumo.coach import make_coach
 from yomiai.games.sumo.coach.entry_advisor import SumoEntryAdvisor
+from yomiai.games.sumo.coach.forecast import forecasts
 from yomiai.games.sumo.coach.lesson import lesson_state
-from yomiai.games.sumo.coach.outlook import outlooks
 from yomiai.games.sumo.coach.reasons import reason_for
 from yomiai.games.sumo.rules.state import Entry, Past
 
@@ -198,8 +198,8 @@ def test_the_reason_names_a_rival_who_repeats_and_goes_when_he_doesnt():
             w if n == own else replace(w, past=(first, level)) for n, w in enumerate(third.wrestlers)
         )
         state = replace(third, wrestlers=wrestlers, records=("WLWLWLWLWL",) * 4)
-        (outlook,) = outlooks(BOTS.model, observations_of(state)[0], dict.fromkeys(range(4)))
-        return reason_for(outlook, Entry((9, 9, 2, 2, 2)), Entry((6, 6, 6, 3, 3))).key
+        (forecast,) = forecasts(BOTS.model, observations_of(state)[0], dict.fromkeys(range(4)))
+        return reason_for(forecast, Entry((9, 9, 2, 2, 2)), Entry((6, 6, 6, 3, 3))).key
 
     assert why(level) == "sumo.coach.why.repeats"
     assert why(Past((9, 1, 9, 1, 4), "", "maegashira")) == "sumo.coach.why.digits"
@@ -229,9 +229,9 @@ def test_the_reason_names_a_rival_with_a_habit_and_goes_when_he_has_none():
 
 def test_a_three_bout_drill_is_offered_no_strategy_that_needs_more_bouts():
     observation = observations_of(lesson_state())[0]
-    (outlook,) = outlooks(BOTS.model, observation, {})
+    (forecast,) = forecasts(BOTS.model, observation, {})
     letters = {
-        letter for _, idea in outlook.ideas(200, np.random.default_rng(0)) for letter in idea.strategies
+        letter for _, idea in forecast.ideas(200, np.random.default_rng(0)) for letter in idea.strategies
     }
     assert letters and not letters & set("pq")
 

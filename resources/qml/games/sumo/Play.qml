@@ -10,7 +10,7 @@ FocusScope {
     readonly property var stages: ({
             step_up: "Ring", modifier: "Ring", shove: "Ring", conference: "Ring", result: "Ring", summary: "Day",
             figures: "Board", news: "Board", banzuke: "Board", entries: "Board",
-            playoff: "Ceremony", champion: "Ceremony", stables: "Stables",
+            playoff: "Ceremony", champion: "Ceremony",
             messengers: "Occasion", haircut: "Occasion", prize: "Occasion"
         })
 

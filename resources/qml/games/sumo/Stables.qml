@@ -2,12 +2,8 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Yomiai
 
-// Every stable with its score. Onlookers pick one here.
+// Every stable, for onlookers to predict the best.
 Item {
-    id: root
-
-    property var beat: null
-
     Grid {
         x: 24
         y: 16
@@ -15,7 +11,7 @@ Item {
         spacing: 12
 
         Repeater {
-            model: root.beat?.scene.seats ?? Table.players.map((_, seat) => seat)
+            model: Table.players.map((_, seat) => seat)
 
             SeatCard {
                 required property int modelData
@@ -24,7 +20,6 @@ Item {
                 title: App.say(Table.match.view.stables.find(stable => stable.seat === modelData)?.label)
                 width: 299
                 height: 116
-                lit: root.beat !== null && standing.place === 1
             }
         }
     }

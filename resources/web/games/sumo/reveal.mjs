@@ -81,20 +81,6 @@ function contest({ contenders, champion }) {
   return [h("div.cup", art("sumo/cup")), ownFirst(contenders, ({ card }) => card.wrestler === champion).map(contender)];
 }
 
-function stables({ seats, scores }) {
-  const { view, players, standings } = table.match;
-  const line = (seat, index) =>
-    h(
-      "li",
-      { class: isOwn({ seat }) && "mine" },
-      h("span.place", standings[seat].place),
-      face(players[seat].face),
-      h("bdi.name", stableName(view.stables[seat])),
-      h("b.score", scores[index]),
-    );
-  return [h("h2", say(view.score_unit)), h("ol.ranks", seats.map(line))];
-}
-
 const occasion = (pose, prop) => (scene) =>
   h(
     "div.centre.occasion",
@@ -113,7 +99,6 @@ const PICTURES = {
   entries: team,
   playoff: contest,
   champion: contest,
-  stables,
 };
 
 export function reveal({ kind, scene }, caption) {

@@ -26,7 +26,7 @@ def _coach(bots: "SumoBots") -> Coach:
     return make_coach(bots)
 
 
-def _aide(bots: "SumoBots") -> EntryAdvisor:
+def _advisor(bots: "SumoBots") -> EntryAdvisor:
     from yomiai.games.sumo.coach.entry_advisor import SumoEntryAdvisor
 
     return SumoEntryAdvisor(bots.model)
@@ -78,7 +78,7 @@ SUMO = GamePackage(
     _judge,
     _advise,
     _train,
-    make_advisor=_aide,
+    make_advisor=_advisor,
     drills=_drills,
     glossary=glossary,
     ladder=LADDER,

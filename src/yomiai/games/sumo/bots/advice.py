@@ -9,8 +9,8 @@ from msgspec import Struct
 from yomiai.core.levels import read_level
 from yomiai.core.requests import read_request, require
 from yomiai.games.sumo.bots.field import Field
-from yomiai.games.sumo.bots.levels import TEMPERS
-from yomiai.games.sumo.bots.player import SumoBots, dice_of
+from yomiai.games.sumo.bots.levels import SKILLS
+from yomiai.games.sumo.bots.player import SumoBots, make_rng
 from yomiai.games.sumo.bots.policy import Policy
 from yomiai.games.sumo.career.roster import FOUNDING_TITLES, all_titles
 from yomiai.games.sumo.rules.figures import figures_of
@@ -34,17 +34,17 @@ class Request(Struct, frozen=True):
 
 def answer_request(fields: Mapping[str, Any], bots: SumoBots) -> dict[str, Any]:
     request = read_request(fields, Request)
-    temper, count = TEMPERS[read_level(request.level)], request.count
+    skill, count = SKILLS[read_level(request.level)], request.count
     require(request.title in TITLES, f"unknown title {request.title!r}; the titles are {', '.join(TITLES)}")
     ages = (*AGES, INJURED)
     require(request.age in ages, f"unknown age {request.age!r}; the ages are {', '.join(ages)}")
     require(request.points >= 0, f"points must be 0 or more, not {request.points}")
     require(1 <= count <= MOST_ENTRIES, f"count must be 1 to {MOST_ENTRIES}, not {count}")
-    policy = Policy(bots.model, temper, *_ordinary_field(request))
-    dice = dice_of(randbits(64) if request.seed is None else request.seed)
+    policy = Policy(bots.model, skill, *_ordinary_field(request))
+    rng = make_rng(randbits(64) if request.seed is None else request.seed)
     # Above maegashira, any field is mostly of lower titles, and that much is worth knowing.
-    reads = request.points and (request.title in TITLES[:4] or not temper.solved)
-    entries = policy.draw(count, dice) if reads else policy.draw_unread(count, dice)
+    reads = request.points and (request.title in TITLES[:4] or not skill.solved)
+    entries = policy.draw(count, rng) if reads else policy.draw_unread(count, rng)
     return {"entries": [{"digits": list(e.digits), "strategies": e.strategies} for e in entries.listed()]}
 
 

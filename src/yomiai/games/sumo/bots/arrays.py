@@ -61,7 +61,7 @@ def stacked(parts: Sequence[Entries], rows: int) -> Entries:
     return Entries(digits, letters)
 
 
-def picks(odds: Array, count: int, dice: Generator) -> Array:
+def picks(odds: Array, count: int, rng: Generator) -> Array:
     cumulative = odds.cumsum(dtype=np.float64)
-    chosen: Array = cumulative.searchsorted(dice.random(count) * cumulative[-1], side="right")
+    chosen: Array = cumulative.searchsorted(rng.random(count) * cumulative[-1], side="right")
     return chosen

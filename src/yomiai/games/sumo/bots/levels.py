@@ -7,8 +7,8 @@ from yomiai.core.bots import Level
 
 
 @dataclass(frozen=True)
-class Temper:
-    whim: float  # how much of its mix of line-ups is uniform, rather than the equilibrium
+class Skill:
+    uniform_share: float  # how much of its mix of line-ups is uniform, rather than the equilibrium
     habit: float  # the chance of entering the last line-up again
     lineup_slack: float
     kit_slack: float
@@ -17,9 +17,9 @@ class Temper:
     solved: float  # how often it enters from the solved game, unless its field calls for something else
 
 
-TEMPERS: dict[Level, Temper] = {
-    "easy": Temper(1.0, 0.6, inf, 0.3, inf, saves=False, solved=0.0),
-    "normal": Temper(0.5, 0.3, 0.2, 0.06, inf, saves=False, solved=0.0),
-    "hard": Temper(0.35, 0.0, 0.12, 0.04, 0.05, saves=True, solved=0.5),
-    "master": Temper(0.0, 0.0, 0.025, 0.012, 0.012, saves=True, solved=1.0),
+SKILLS: dict[Level, Skill] = {
+    "easy": Skill(1.0, 0.6, inf, 0.3, inf, saves=False, solved=0.0),
+    "normal": Skill(0.5, 0.3, 0.2, 0.06, inf, saves=False, solved=0.0),
+    "hard": Skill(0.35, 0.0, 0.12, 0.04, 0.05, saves=True, solved=0.5),
+    "master": Skill(0.0, 0.0, 0.025, 0.012, 0.012, saves=True, solved=1.0),
 }

@@ -5,12 +5,12 @@ import numpy as np
 from yomiai.core.bots import Decision, Level, Observation
 from yomiai.games.sumo.bots.field import fields_of
 from yomiai.games.sumo.bots.habits import known_habits
-from yomiai.games.sumo.bots.levels import TEMPERS
+from yomiai.games.sumo.bots.levels import SKILLS
 from yomiai.games.sumo.bots.model import Model
 from yomiai.games.sumo.bots.policy import Policy
 
 
-def dice_of(seed: int) -> np.random.Generator:
+def make_rng(seed: int) -> np.random.Generator:
     return np.random.default_rng(seed % 2**64)
 
 
@@ -19,10 +19,10 @@ class SumoBots:
         self.model = model
 
     def decide(self, level: Level, observation: Observation, seed: int) -> Decision:
-        dice = dice_of(seed)
+        rng = make_rng(seed)
         team = fields_of(observation.view, [sheet.wrestler for sheet in observation.prompt.wrestlers])
         policies = (
-            Policy(self.model, TEMPERS[level], field, place, known=known_habits(observation, field))
+            Policy(self.model, SKILLS[level], field, place, known=known_habits(observation, field))
             for field, place in team
         )
-        return Decision(tuple(policy.draw(1, dice).listed()[0] for policy in policies))
+        return Decision(tuple(policy.draw(1, rng).listed()[0] for policy in policies))

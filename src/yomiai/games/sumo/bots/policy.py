@@ -11,7 +11,7 @@ from yomiai.games.sumo.bots.arrays import BLANK, FIRST_COLUMN, Array, Entries, p
 from yomiai.games.sumo.bots.field import Field
 from yomiai.games.sumo.bots.habits import KnownHabits, fitting, lineups_of
 from yomiai.games.sumo.bots.kernel import Strengths, sure_strengths
-from yomiai.games.sumo.bots.levels import Temper
+from yomiai.games.sumo.bots.levels import Skill
 from yomiai.games.sumo.bots.model import KIT_SIZE, Model, features_of
 from yomiai.games.sumo.bots.saving import worth_later
 from yomiai.games.sumo.bots.scouting import report_on
@@ -30,7 +30,7 @@ class Policy:
     def __init__(
         self,
         model: Model,
-        temper: Temper,
+        skill: Skill,
         field: Field,
         place: int,
         budget: int | None = None,
@@ -39,7 +39,7 @@ class Policy:
     ) -> None:
         """With a `budget`, it has that many points and keeps none for later. `known` may include its own."""
         self._known, self._shunned = known or {}, list(map(LETTERS.index, shunned))
-        self._model, self._temper, self._field, self._place = model, temper, field, place
+        self._model, self._skill, self._field, self._place = model, skill, field, place
         wrestler, figures = field.wrestlers[place], field.figures
         self._shapes = legal_shapes(wrestler.title, figures)
         offered = "".join(letter for letter in field.offered if letter not in shunned)
@@ -48,58 +48,58 @@ class Policy:
         affordable = prices <= (wrestler.points if budget is None else budget)
         self._kits = model.kits[kits[affordable]]
         values = shares[:, affordable]
-        self._saving = temper.saves and field.career and budget is None
+        self._saving = skill.saves and field.career and budget is None
         self._points = min(KIT_SIZE, wrestler.points if budget is None else budget)
         if self._saving:
             typical = self._prior(CURIOSITY) @ shares
             values = values + worth_later(wrestler, prices, typical, figures)[affordable].astype(np.float32)
-        self._kit_chances = _softmax(values / temper.kit_slack)
+        self._kit_chances = _softmax(values / skill.kit_slack)
         self._shape_values = (self._kit_chances * values).sum(axis=1)
 
-    def draw(self, count: int, dice: Generator) -> Entries:
-        temper, field = self._temper, self._field
+    def draw(self, count: int, rng: Generator) -> Entries:
+        skill, field = self._skill, self._field
         wrestler = field.wrestlers[self._place]
         mix = self._mix()
         read = sorted(self._known.keys() - {self._place})
-        if temper.scouting_slack < inf and (read or len(report_on(field).places)):
-            pool = self._drawn(mix, SCOUTED_DRAWS, dice)
-            gains = report_on(field).gains(self._place, pool) + self._gains_on(read, pool, dice)
-            entries = pool[picks(_softmax(gains / temper.scouting_slack), count, dice)]
+        if skill.scouting_slack < inf and (read or len(report_on(field).places)):
+            pool = self._drawn(mix, SCOUTED_DRAWS, rng)
+            gains = report_on(field).gains(self._place, pool) + self._gains_on(read, pool, rng)
+            entries = pool[picks(_softmax(gains / skill.scouting_slack), count, rng)]
         else:
-            entries = self._drawn(mix, count, dice)
-        if wrestler.past and temper.habit:
-            again = np.flatnonzero(dice.random(count) < temper.habit)
-            repeats = self.equip(field.last_entry(self._place).digits, len(again), dice)
+            entries = self._drawn(mix, count, rng)
+        if wrestler.past and skill.habit:
+            again = np.flatnonzero(rng.random(count) < skill.habit)
+            repeats = self.equip(field.last_entry(self._place).digits, len(again), rng)
             entries.digits[again], entries.letters[again] = repeats.digits, repeats.letters
         for habit in self._known.get(self._place, ()):
-            self._keep_to(habit, entries, mix, dice, read)
+            self._keep_to(habit, entries, mix, rng, read)
         return entries
 
-    def _keep_to(self, habit: Habit, entries: Entries, mix: Array, dice: Generator, read: list[int]) -> None:
+    def _keep_to(self, habit: Habit, entries: Entries, mix: Array, rng: Generator, read: list[int]) -> None:
         """So often, puts a line-up that fits in an entry's place, and still the one that suits the field."""
-        rows = np.flatnonzero(dice.random(len(entries.digits)) < habit.rate)
-        pool = self._fitting(habit, self._place, mix + self._prior(1) / 1000, SCOUTED_DRAWS, dice)
+        rows = np.flatnonzero(rng.random(len(entries.digits)) < habit.rate)
+        pool = self._fitting(habit, self._place, mix + self._prior(1) / 1000, SCOUTED_DRAWS, rng)
         if pool is not None:
-            gains = self._gains_on(read, Entries(pool, np.full((len(pool), 1), BLANK)), dice)
-            digits = pool[picks(_softmax(gains / self._temper.scouting_slack), len(rows), dice)]
+            gains = self._gains_on(read, Entries(pool, np.full((len(pool), 1), BLANK)), rng)
+            digits = pool[picks(_softmax(gains / self._skill.scouting_slack), len(rows), rng)]
             for lineup in np.unique(digits, axis=0):
                 same = rows[(digits == lineup).all(axis=1)]
-                equipped = self.equip(tuple(lineup.tolist()), len(same), dice)
+                equipped = self.equip(tuple(lineup.tolist()), len(same), rng)
                 entries.digits[same], entries.letters[same] = equipped.digits, equipped.letters
 
-    def _fitting(self, habit: Habit, place: int, mix: Array, count: int, dice: Generator) -> Array | None:
+    def _fitting(self, habit: Habit, place: int, mix: Array, count: int, rng: Generator) -> Array | None:
         lineups = lineups_of(self._field.wrestlers[place].title, self._field.figures)
         odds = lineups.chances(mix) * fitting(habit.name, self._field, place, lineups.digits)
-        return lineups.digits[picks(odds, count, dice)] if odds.any() else None
+        return lineups.digits[picks(odds, count, rng)] if odds.any() else None
 
-    def _gains_on(self, read: list[int], pool: Entries, dice: Generator) -> Array:
+    def _gains_on(self, read: list[int], pool: Entries, rng: Generator) -> Array:
         """The share of his bouts that each entry should win from those whose habits are known."""
         field, gains = self._field, np.zeros(len(pool.digits))
         own = sure_strengths(field, pool, self._place)
         for place in read:
             anyhow = ORDERINGS[legal_shapes(field.wrestlers[place].title, field.figures)]
             for habit in self._known[place][:1]:
-                if (digits := self._fitting(habit, place, anyhow, SCOUTED_DRAWS, dice)) is not None:
+                if (digits := self._fitting(habit, place, anyhow, SCOUTED_DRAWS, rng)) is not None:
                     theirs = sure_strengths(field, Entries(digits, np.full((len(digits), 1), BLANK)), place)
                     won = Strengths(own.columns[..., None], own.tiebreak[:, None]).beats(
                         theirs.take(np.arange(len(digits))[None]), np.array(self._place < place)
@@ -107,49 +107,49 @@ class Policy:
                     gains += won.mean(axis=1) * habit.rate * field.meetings[self._place, place]
         return gains
 
-    def draw_unread(self, count: int, dice: Generator) -> Entries:
+    def draw_unread(self, count: int, rng: Generator) -> Entries:
         """With no leaning toward what suits this field, which is what a rival could exploit."""
-        return self._drawn(self._prior(self._temper.whim), count, dice, unread=True)
+        return self._drawn(self._prior(self._skill.uniform_share), count, rng, unread=True)
 
-    def equip(self, digits: Digits, count: int, dice: Generator) -> Entries:
+    def equip(self, digits: Digits, count: int, rng: Generator) -> Entries:
         """Strategies for a line-up that is already chosen."""
         row = self._shapes.searchsorted(shape_of(digits))
-        kits = self._kits[picks(self._kit_chances[row], count, dice)]
+        kits = self._kits[picks(self._kit_chances[row], count, rng)]
         entries = Entries(np.tile(sorted(digits), (count, 1)), kits)
         return entries.rearranged(np.tile(np.argsort(digits, kind="stable"), (count, 1)))
 
     def _mix(self) -> Array:
-        leaning = _softmax(self._shape_values / self._temper.lineup_slack)
-        mix: Array = self._prior(max(self._temper.whim, CURIOSITY)) * leaning
+        leaning = _softmax(self._shape_values / self._skill.lineup_slack)
+        mix: Array = self._prior(max(self._skill.uniform_share, CURIOSITY)) * leaning
         return mix
 
-    def _prior(self, whim: float) -> Array:
+    def _prior(self, uniform_share: float) -> Array:
         uniform = ORDERINGS[self._shapes] / ORDERINGS[self._shapes].sum()
-        mix: Array = (1 - whim) * self._model.equilibrium[self._shapes] + whim * uniform
+        mix: Array = (1 - uniform_share) * self._model.equilibrium[self._shapes] + uniform_share * uniform
         mix /= mix.sum()
         return mix
 
-    def _drawn(self, mix: Array, count: int, dice: Generator, *, unread: bool = False) -> Entries:
+    def _drawn(self, mix: Array, count: int, rng: Generator, *, unread: bool = False) -> Entries:
         """The network's entries give way to the solved game's, but for those that are aimed at this field."""
-        entries, field = self._shuffled(mix, count, dice), self._field
-        if not (self._temper.solved and is_solved(field.figures)):
+        entries, field = self._shuffled(mix, count, rng), self._field
+        if not (self._skill.solved and is_solved(field.figures)):
             return entries
         met = [c for c, applies in field.against.items() if (applies * field.meetings)[self._place].any()]
         aimed = np.isin(entries.letters, [] if unread else list(map(LETTERS.index, met))).any(axis=1)
-        giving_way = ~aimed & (dice.random(count) < self._temper.solved)
+        giving_way = ~aimed & (rng.random(count) < self._skill.solved)
         spent = (entries.letters != BLANK).sum(axis=1) if self._saving else np.full(count, self._points)
         for points in np.unique(spent[giving_way]).tolist():
             rows = np.flatnonzero(giving_way & (spent == points))
-            solved = solved_draws(self._model, field, self._place, points, len(rows), dice)
+            solved = solved_draws(self._model, field, self._place, points, len(rows), rng)
             fit = ~np.isin(solved.letters, self._shunned).any(axis=1)
             entries.digits[rows[fit]], entries.letters[rows[fit]] = solved.digits[fit], solved.letters[fit]
         return entries
 
-    def _shuffled(self, mix: Array, count: int, dice: Generator) -> Entries:
-        drawn = picks((mix[:, None] * self._kit_chances).ravel(), count, dice)
+    def _shuffled(self, mix: Array, count: int, rng: Generator) -> Entries:
+        drawn = picks((mix[:, None] * self._kit_chances).ravel(), count, rng)
         shapes, kits = np.divmod(drawn, len(self._kits))
         entries = Entries(SHAPES[self._shapes[shapes]], self._kits[kits])
-        return entries.rearranged(dice.random((count, COLUMNS)).argsort(axis=1))
+        return entries.rearranged(rng.random((count, COLUMNS)).argsort(axis=1))
 
 
 @lru_cache(maxsize=8)

@@ -24,7 +24,7 @@ def repeat_chance(wrestler: Wrestler, figures: Figures) -> float:
     return sum(repeats) / (len(repeats) + DOUBT)
 
 
-class Report:
+class RepeatReport:
     """A division's wrestlers who have repeated themselves."""
 
     def __init__(self, field: Field) -> None:
@@ -50,5 +50,5 @@ class Report:
 
 
 @lru_cache(maxsize=8)
-def report_on(field: Field) -> Report:
-    return Report(field)
+def report_on(field: Field) -> RepeatReport:
+    return RepeatReport(field)

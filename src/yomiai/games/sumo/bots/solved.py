@@ -9,8 +9,8 @@ from yomiai.games.sumo.bots.arrays import BLANK, Array, Entries, picks, stacked
 from yomiai.games.sumo.bots.effects import by_record, numbered
 from yomiai.games.sumo.bots.field import Field
 from yomiai.games.sumo.bots.model import FAMILY, KIT_SIZE, Model
-from yomiai.games.sumo.bots.rehearsal import Rehearsal
 from yomiai.games.sumo.bots.shapes import SHAPES, legal_shapes
+from yomiai.games.sumo.bots.simulation import Simulation
 from yomiai.games.sumo.rules.figures import Figures, figures_of
 from yomiai.games.sumo.rules.terms import COLUMNS
 
@@ -27,44 +27,44 @@ def is_solved(figures: Figures) -> bool:
     return all(figures[key] == shipped[key] for key in legal)
 
 
-def solved_draws(model: Model, field: Field, place: int, points: int, count: int, dice: Generator) -> Entries:
+def solved_draws(model: Model, field: Field, place: int, points: int, count: int, rng: Generator) -> Entries:
     if not (field.family and field.records[place]):
-        return _draws(model, field, place, points, None, count, dice)
+        return _draws(model, field, place, points, None, count, rng)
     letters, chances = _plans(model, field)[place]
-    drawn = stacked([_draws(model, field, place, points, letter, count, dice) for letter in letters], count)
-    return drawn[picks(chances, count, dice), np.arange(count)]
+    drawn = stacked([_draws(model, field, place, points, letter, count, rng) for letter in letters], count)
+    return drawn[picks(chances, count, rng), np.arange(count)]
 
 
 def _draws(
-    model: Model, field: Field, place: int, points: int, letter: int | None, count: int, dice: Generator
+    model: Model, field: Field, place: int, points: int, letter: int | None, count: int, rng: Generator
 ) -> Entries:
     """With a `letter`, every point goes on that. It lifts all five, so the digits are as with no points."""
     if letter is None and points:
         entries, chances = model.solved(FAMILY if field.family else field.titles[place], points)
-        entries = entries[picks(chances, count, dice)]
+        entries = entries[picks(chances, count, rng)]
     else:
         shapes = legal_shapes(field.wrestlers[place].title, field.figures)
         kit = [BLANK if letter is None else letter] * points + [BLANK] * (KIT_SIZE - points)
         entries = Entries(
-            SHAPES[shapes[picks(model.equilibrium[shapes], count, dice)]], np.tile(kit, (count, 1))
+            SHAPES[shapes[picks(model.equilibrium[shapes], count, rng)]], np.tile(kit, (count, 1))
         )
-    return entries.rearranged(dice.random((count, COLUMNS)).argsort(axis=1))
+    return entries.rearranged(rng.random((count, COLUMNS)).argsort(axis=1))
 
 
 @lru_cache(maxsize=4)
 def _plans(model: Model, field: Field) -> list[tuple[list[int | None], Array]]:
     """Records are known by now, so a conditional strategy may be sure. Each weighs his against theirs."""
-    dice, places = np.random.default_rng(0), range(field.size)
+    rng, places = np.random.default_rng(0), range(field.size)
     letters: list[list[int | None]] = [[None, *_promising(field, place)] for place in places]
     points = [min(wrestler.points, KIT_SIZE) for wrestler in field.wrestlers]
     drawn = [
-        stacked([_draws(model, field, p, points[p], c, RUNS, dice) for c in letters[p]], RUNS) for p in places
+        stacked([_draws(model, field, p, points[p], c, RUNS, rng) for c in letters[p]], RUNS) for p in places
     ]
     chances = [np.ones(len(own)) / len(own) for own in letters]
     for _ in range(ROUNDS):
-        chosen = [drawn[p][picks(chances[p], RUNS, dice), np.arange(RUNS)] for p in places]
-        rehearsal = Rehearsal(field, stacked(chosen, RUNS))
-        shares = [rehearsal.shares(p, drawn[p]).mean(axis=1) for p in places]
+        chosen = [drawn[p][picks(chances[p], RUNS, rng), np.arange(RUNS)] for p in places]
+        simulation = Simulation(field, stacked(chosen, RUNS))
+        shares = [simulation.shares(p, drawn[p]).mean(axis=1) for p in places]
         chances = [np.exp((own - own.max()) / SLACK) for own in shares]
     return list(zip(letters, chances, strict=True))
 

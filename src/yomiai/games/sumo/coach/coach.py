@@ -12,12 +12,12 @@ from yomiai.core.coach import Decided, Grade, Hint, Luck, Rivals, mark_of
 from yomiai.core.habits import Counts, summed
 from yomiai.core.text import Refusal, Text, text
 from yomiai.games.sumo.bots.field import fields_of
-from yomiai.games.sumo.bots.levels import TEMPERS
+from yomiai.games.sumo.bots.levels import SKILLS
 from yomiai.games.sumo.bots.player import SumoBots
 from yomiai.games.sumo.bots.scouting import repeat_chance
 from yomiai.games.sumo.coach.findings import counts_of, faults_of
+from yomiai.games.sumo.coach.forecast import PEOPLE_PLAY_LIKE, forecasts
 from yomiai.games.sumo.coach.lesson import lesson_state
-from yomiai.games.sumo.coach.outlook import PEOPLE_PLAY_LIKE, outlooks
 from yomiai.games.sumo.coach.reasons import entry_text, idea_text, reason_for, spelled
 from yomiai.games.sumo.coach.verdict import Verdict, verdict_on
 from yomiai.games.sumo.rules.entries import check_entry, stand_in
@@ -56,19 +56,19 @@ class SumoCoach:
     def _weigh(
         self, observation: Observation, rivals: Rivals, seed: int, entries: Sequence[Entry | None]
     ) -> tuple[list[Verdict], Hint]:
-        sheets, prospects = observation.prompt.wrestlers, outlooks(self._model, observation, rivals)
+        sheets, prospects = observation.prompt.wrestlers, forecasts(self._model, observation, rivals)
         team = list(zip(prospects, entries, strict=True))
-        verdicts = [verdict_on(entry, outlook, seed + outlook.place) for outlook, entry in team]
-        chances = tuple(outlook.wins(entry) if entry else None for outlook, entry in team)
+        verdicts = [verdict_on(entry, forecast, seed + forecast.place) for forecast, entry in team]
+        chances = tuple(forecast.wins(entry) if entry else None for forecast, entry in team)
         most = max(range(len(team)), key=lambda n: sheets[n].bouts * verdicts[n].gap)
-        outlook, verdict = prospects[most], verdicts[most]
+        forecast, verdict = prospects[most], verdicts[most]
         if verdict.gap:
-            summary = idea_text(sheets[most], outlook, verdict.best)
+            summary = idea_text(sheets[most], forecast, verdict.best)
         else:
             summary = text(
                 "sumo.coach.hint.keep", wins=f"{sum(filter(None, chances)):.1f}", bouts=_bouts(observation)
             )
-        why = reason_for(outlook, entries[most] if verdict.gap else None, verdict.best)
+        why = reason_for(forecast, entries[most] if verdict.gap else None, verdict.best)
         best = tuple(verdict.best for verdict in verdicts)
         return verdicts, Hint(chances, best, summary, why, _assumes(observation, rivals), bool(verdict.gap))
 
@@ -89,7 +89,7 @@ class SumoCoach:
 
     def expected(self, bot: Observation, level: Level, seat: int, seed: int) -> Text | None:
         """None from a bot that doesn't scout, or has no past entries of theirs to look at."""
-        if TEMPERS[level].scouting_slack == inf:
+        if SKILLS[level].scouting_slack == inf:
             return None
         team = next(stable.wrestlers for stable in bot.view.stables if stable.seat == seat)
         scouted = {sheet.division for sheet in bot.prompt.wrestlers}

@@ -11,8 +11,8 @@ from yomiai.core.bots import Observation
 from yomiai.core.coach import Rivals
 from yomiai.games.sumo.bots.arrays import Entries
 from yomiai.games.sumo.bots.model import Model
-from yomiai.games.sumo.bots.player import dice_of
-from yomiai.games.sumo.coach.outlook import Outlook, outlooks
+from yomiai.games.sumo.bots.player import make_rng
+from yomiai.games.sumo.coach.forecast import Forecast, forecasts
 from yomiai.games.sumo.rules.builds import Build, affordable
 from yomiai.games.sumo.rules.prompt import WrestlerPrompt
 from yomiai.games.sumo.rules.state import Entry
@@ -22,7 +22,7 @@ IDEAS = 16  # of which the better half are sound
 SUGGESTED = 4
 
 
-class Aid(Struct, frozen=True):
+class EntryAdvice(Struct, frozen=True):
     """For one wrestler."""
 
     entry: Entry  # the one that `wins` is for
@@ -36,31 +36,31 @@ class SumoEntryAdvisor:
     def __init__(self, model: Model) -> None:
         self._model = model
 
-    def aid(self, observation: Observation, rivals: Rivals, seed: int, draft: Any) -> tuple[Aid, ...]:
-        dice, sheets = dice_of(seed), observation.prompt.wrestlers
+    def aid(self, observation: Observation, rivals: Rivals, seed: int, draft: Any) -> tuple[EntryAdvice, ...]:
+        rng, sheets = make_rng(seed), observation.prompt.wrestlers
         # The forecast is the true one. The builds leave the reading of a rival's habit to the player.
         true, unread = (
-            outlooks(self._model, own, rivals) for own in (observation, replace(observation, habits={}))
+            forecasts(self._model, own, rivals) for own in (observation, replace(observation, habits={}))
         )
         team = zip(sheets, true, unread, draft or [None] * len(sheets), strict=True)
-        return tuple(_aid(*wrestler, dice) for wrestler in team)
+        return tuple(_advice(*wrestler, rng) for wrestler in team)
 
 
-def _aid(
-    sheet: WrestlerPrompt, outlook: Outlook, unread: Outlook, drafted: Entry | None, dice: Generator
-) -> Aid:
-    sound = [entry for _, entry in unread.ideas(IDEAS, dice)[: IDEAS // 2]]
+def _advice(
+    sheet: WrestlerPrompt, forecast: Forecast, unread: Forecast, drafted: Entry | None, rng: Generator
+) -> EntryAdvice:
+    sound = [entry for _, entry in unread.ideas(IDEAS, rng)[: IDEAS // 2]]
     sound.sort(key=lambda entry: pvariance(entry.digits))
     builds = Build("even", sound[0]), Build("mixed", sound[len(sound) // 2]), Build("bold", sound[-1])
-    chosen = builds[dice.integers(len(builds))].entry
+    chosen = builds[rng.integers(len(builds))].entry
     opening = sheet.opening if sheet.last else chosen
     entry = (drafted or opening).plain
-    return Aid(entry, outlook.wins(entry), opening, builds, _suggested(sheet, outlook, entry))
+    return EntryAdvice(entry, forecast.wins(entry), opening, builds, _suggested(sheet, forecast, entry))
 
 
-def _suggested(sheet: WrestlerPrompt, outlook: Outlook, entry: Entry) -> str:
-    figures = outlook.field.figures
-    letters = [letter for letter in outlook.field.offered if letter not in SAVINGS + RETIRE]
+def _suggested(sheet: WrestlerPrompt, forecast: Forecast, entry: Entry) -> str:
+    figures = forecast.field.figures
+    letters = [letter for letter in forecast.field.offered if letter not in SAVINGS + RETIRE]
     kits = [affordable(letter * 2, max(sheet.points, 1), figures) for letter in letters]
-    shares = outlook.shares(*(Entries.of([Entry(entry.digits, kit)]) for kit in kits))
+    shares = forecast.shares(*(Entries.of([Entry(entry.digits, kit)]) for kit in kits))
     return "".join(sorted(letters, key=lambda letter: -shares[letters.index(letter)])[:SUGGESTED])

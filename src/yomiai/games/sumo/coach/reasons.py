@@ -6,7 +6,7 @@ from functools import reduce
 from yomiai.core.text import Text, text
 from yomiai.games.sumo.bots.arrays import Entries
 from yomiai.games.sumo.bots.scouting import report_on
-from yomiai.games.sumo.coach.outlook import Outlook
+from yomiai.games.sumo.coach.forecast import Forecast
 from yomiai.games.sumo.rules.lineups import Digits
 from yomiai.games.sumo.rules.prompt import WrestlerPrompt
 from yomiai.games.sumo.rules.state import Entry
@@ -33,24 +33,24 @@ def entry_text(entry: Entry) -> Text | str:
     return text("sumo.coach.equipped", digits=spelled(entry.digits), kit=kit)
 
 
-def idea_text(sheet: WrestlerPrompt, outlook: Outlook, idea: Entry) -> Text:
+def idea_text(sheet: WrestlerPrompt, forecast: Forecast, idea: Entry) -> Text:
     """By his rank, since the draft may have renamed him."""
     return text(
         "sumo.coach.hint.idea",
-        whose=text("sumo.coach.hint.yours") if outlook.field.family else sheet.rank_text,
+        whose=text("sumo.coach.hint.yours") if forecast.field.family else sheet.rank_text,
         entry=entry_text(idea),
-        wins=f"{outlook.wins(idea):.1f}",
+        wins=f"{forecast.wins(idea):.1f}",
         bouts=sheet.bouts,
     )
 
 
-def reason_for(outlook: Outlook, own: Entry | None, idea: Entry) -> Text:
+def reason_for(forecast: Forecast, own: Entry | None, idea: Entry) -> Text:
     """The largest cause of the gap: a rival's habit or repeats, the strategies, or the digits."""
-    field, report = outlook.field, report_on(outlook.field)
-    if outlook.known and (read := _habit(outlook, own, idea)):
+    field, report = forecast.field, report_on(forecast.field)
+    if forecast.known and (read := _habit(forecast, own, idea)):
         return read
-    bare = outlook.wins(Entry(idea.digits))
-    by_kit = outlook.wins(idea) - bare
+    bare = forecast.wins(Entry(idea.digits))
+    by_kit = forecast.wins(idea) - bare
     if own is None:
         return (
             text("sumo.coach.why.strategies", gain=f"{by_kit:.1f}")
@@ -58,31 +58,31 @@ def reason_for(outlook: Outlook, own: Entry | None, idea: Entry) -> Text:
             else text("sumo.coach.why.mix")
         )
     if len(report.places):
-        theirs, yours = report.expected_wins(outlook.place, Entries.of([idea, own]))
+        theirs, yours = report.expected_wins(forecast.place, Entries.of([idea, own]))
         turned = field.bouts * (theirs - yours)
-        if turned.max() > 0 and turned.clip(0).sum() >= (outlook.wins(idea) - outlook.wins(own)) / 2:
+        if turned.max() > 0 and turned.clip(0).sum() >= (forecast.wins(idea) - forecast.wins(own)) / 2:
             rival = int(report.places[turned.argmax()])
             digits = spelled(field.last_entry(rival).digits)
             return text("sumo.coach.why.repeats", name=name_text(field.wrestlers[rival].name), digits=digits)
-    own_bare = outlook.wins(Entry(own.digits))
-    own_kit = outlook.wins(own) - own_bare
+    own_bare = forecast.wins(Entry(own.digits))
+    own_kit = forecast.wins(own) - own_bare
     if by_kit - own_kit >= bare - own_bare:
         return text("sumo.coach.why.kit", gain=f"{by_kit:.1f}", own=f"{own_kit:.1f}")
     return text("sumo.coach.why.digits", wins=f"{bare:.1f}", own=f"{own_bare:.1f}")
 
 
-def _habit(outlook: Outlook, own: Entry | None, idea: Entry) -> Text | None:
+def _habit(forecast: Forecast, own: Entry | None, idea: Entry) -> Text | None:
     """If most of the idea's edge goes when those with a habit shuffle their numbers."""
-    plain = outlook.without_habits()
-    gain = outlook.share(idea) - plain.share(idea)
+    plain = forecast.without_habits()
+    gain = forecast.share(idea) - plain.share(idea)
     if (
         own
-        and gain - (outlook.share(own) - plain.share(own)) < (outlook.share(idea) - outlook.share(own)) / 2
+        and gain - (forecast.share(own) - plain.share(own)) < (forecast.share(idea) - forecast.share(own)) / 2
     ):
         return None
     if gain < WORTH_NAMING:
         return None
-    rival = max(outlook.known, key=lambda place: outlook.field.meetings[outlook.place, place])
-    usual = tuple(outlook.imagined.digits[rival].mean(axis=0).round().astype(int).tolist())
-    name = name_text(outlook.field.wrestlers[rival].name)
+    rival = max(forecast.known, key=lambda place: forecast.field.meetings[forecast.place, place])
+    usual = tuple(forecast.imagined.digits[rival].mean(axis=0).round().astype(int).tolist())
+    name = name_text(forecast.field.wrestlers[rival].name)
     return text("sumo.coach.why.habit", name=name, digits=spelled(usual), wins=f"{plain.wins(idea):.1f}")

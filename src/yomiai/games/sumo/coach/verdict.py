@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from yomiai.games.sumo.bots.arrays import Entries
-from yomiai.games.sumo.bots.levels import TEMPERS
-from yomiai.games.sumo.bots.player import dice_of
+from yomiai.games.sumo.bots.levels import SKILLS
+from yomiai.games.sumo.bots.player import make_rng
 from yomiai.games.sumo.bots.policy import Policy
-from yomiai.games.sumo.coach.outlook import RUNS, Outlook
+from yomiai.games.sumo.coach.forecast import RUNS, Forecast
 from yomiai.games.sumo.rules.state import Entry
 from yomiai.games.sumo.rules.strategies import SAVINGS, cost
 
-TOLERANCE = 0.06  # of his bouts: a smaller gap may be the rehearsal's own luck
+TOLERANCE = 0.06  # of his bouts: a smaller gap may be the simulation's own luck
 SMALLEST_STAKE = 0.15
 IDEAS = 12
 
@@ -26,13 +26,13 @@ class Verdict:
     stake: float
 
 
-def verdict_on(entry: Entry | None, outlook: Outlook, seed: int) -> Verdict:
-    dice, budget = dice_of(seed), _budget(entry, outlook) if entry else None
-    best_share, best = outlook.ideas(IDEAS, dice, budget)[0]
-    blind = Policy(outlook.model, TEMPERS["easy"], outlook.field, outlook.place, budget).draw_unread(
-        RUNS, dice
+def verdict_on(entry: Entry | None, forecast: Forecast, seed: int) -> Verdict:
+    rng, budget = make_rng(seed), _budget(entry, forecast) if entry else None
+    best_share, best = forecast.ideas(IDEAS, rng, budget)[0]
+    blind = Policy(forecast.model, SKILLS["easy"], forecast.field, forecast.place, budget).draw_unread(
+        RUNS, rng
     )
-    share, blind_share = outlook.shares(Entries.of([entry or best]), blind)
+    share, blind_share = forecast.shares(Entries.of([entry or best]), blind)
     stake = max(best_share - blind_share, SMALLEST_STAKE)
     if entry is None:
         return Verdict(None, best, best_share, stake, stake)
@@ -41,10 +41,10 @@ def verdict_on(entry: Entry | None, outlook: Outlook, seed: int) -> Verdict:
     return Verdict(share, best, best_share, best_share - share, stake)
 
 
-def _budget(entry: Entry, outlook: Outlook) -> int:
+def _budget(entry: Entry, forecast: Forecast) -> int:
     """In a career, saving up to a full set of strategies is a plan, so only what he spent is judged."""
-    field = outlook.field
-    points = field.wrestlers[outlook.place].points
+    field = forecast.field
+    points = field.wrestlers[forecast.place].points
     if not field.career:
         return points
     spent = cost(entry.strategies.replace(SAVINGS, ""), field.figures)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from yomiai.core.text import Refusal
 from yomiai.games.sumo.rules.figures import Figures
 from yomiai.games.sumo.rules.lineups import repaired, spread
-from yomiai.games.sumo.rules.naming import check_wishes, with_wishes
+from yomiai.games.sumo.rules.naming import check_names, with_names
 from yomiai.games.sumo.rules.state import Choice, Entry, State, Wrestler
 from yomiai.games.sumo.rules.strategies import LETTERS, ON_THE_RIVAL, RETIRE, SAVINGS, cost
 from yomiai.games.sumo.rules.terms import COLUMNS
@@ -29,7 +29,7 @@ def check_choice(state: State, seat: int, choice: Choice) -> None:
         raise Refusal("sumo.refuse.count", count=len(team))
     for index, entry in zip(team, choice, strict=True):
         check_entry(state.wrestlers[index], entry, on_offer(state), state.figures)
-        check_wishes(state, index, entry)
+        check_names(state, index, entry)
 
 
 def check_entry(wrestler: Wrestler, entry: Entry, offered: str, figures: Figures) -> None:
@@ -74,4 +74,4 @@ def closed_on(state: State, made: Mapping[int, Entry]) -> State:
         made[index].plain if index in made else stand_in(wrestler, state.figures, family=state.family)
         for index, wrestler in enumerate(state.wrestlers)
     )
-    return replace(with_wishes(state, made), phase="days", entries=entries)
+    return replace(with_names(state, made), phase="days", entries=entries)

@@ -30,7 +30,7 @@ def candidates_of(state: State, index: int) -> tuple[Candidate, ...]:
     return (Candidate(wrestler.name, wrestler.look), *others)
 
 
-def check_wishes(state: State, index: int, entry: Entry) -> None:
+def check_names(state: State, index: int, entry: Entry) -> None:
     typed = (entry.name, entry.reading, entry.stable, entry.stable_reading)
     if any(len(tidy(words or "")) > LONGEST_NAME for words in typed):
         raise Refusal("refuse.name_long", most=LONGEST_NAME)
@@ -38,7 +38,7 @@ def check_wishes(state: State, index: int, entry: Entry) -> None:
         raise Refusal("sumo.refuse.recruit")
 
 
-def with_wishes(state: State, made: Mapping[int, Entry]) -> State:
+def with_names(state: State, made: Mapping[int, Entry]) -> State:
     """A name that another has taken gets a number: a refusal would give away a secret entry."""
     wrestlers, stables = list(state.wrestlers), {stable.id: stable for stable in state.stables}
     for index, entry in made.items():

@@ -1,27 +1,22 @@
 """All that an editor or a bot needs to make a stable's entries. Strengths and factors are in hundredths."""
 
-from random import Random
-from typing import Literal
-
 from msgspec import Struct
 
 from yomiai.core.text import Text, text
-from yomiai.games.sumo.rules.bout import strength, sure_modifiers
+from yomiai.games.sumo.rules.bout import sure_modifiers
 from yomiai.games.sumo.rules.builds import Build, affordable, builds_for
 from yomiai.games.sumo.rules.days import leaks_of
 from yomiai.games.sumo.rules.entries import on_offer, stand_in
 from yomiai.games.sumo.rules.family import ACT_DAYS
 from yomiai.games.sumo.rules.figures import Figures
-from yomiai.games.sumo.rules.lineups import Digits, every_lineup
+from yomiai.games.sumo.rules.lineups import Digits
 from yomiai.games.sumo.rules.names import Name
 from yomiai.games.sumo.rules.naming import Candidate, candidates_of
 from yomiai.games.sumo.rules.scouting import Opponent, opponents_of
-from yomiai.games.sumo.rules.state import Entry, Past, State, Wrestler
-from yomiai.games.sumo.rules.strategies import PURPOSES, RETIRE, UNCONDITIONAL, cost
-from yomiai.games.sumo.rules.terms import COLUMNS, Age, Division, Rank, Title, division_of, ranks_of
+from yomiai.games.sumo.rules.state import Entry, State, Wrestler
+from yomiai.games.sumo.rules.strategies import PURPOSES, RETIRE, cost
+from yomiai.games.sumo.rules.terms import COLUMNS, Age, Division, Rank, division_of, ranks_of
 from yomiai.games.sumo.rules.words import goal_text, purse_text, rank_text, strategy_about, strategy_name
-
-REFERENCE_SIZE = 100
 
 
 class Offer(Struct, frozen=True):
@@ -30,25 +25,9 @@ class Offer(Struct, frozen=True):
     about: Text
     cost: int
     counts: bool  # toward the most that may be taken
-    conditional: bool  # so the preview leaves it out
     columns: tuple[int, ...]  # what one copy adds in every bout
     tiebreak: int
     purpose: str  # worded by `sumo.purpose.KEY`
-
-
-class Rival(Struct, frozen=True):
-    """An entry with its unconditional strategies applied."""
-
-    wrestler: int | None
-    columns: tuple[int, ...]
-    tiebreak: int
-
-
-class Field(Struct, frozen=True):
-    """A division's past entries or, lacking any, a sample of all line-ups. `sumo.field.KIND` says which."""
-
-    kind: Literal["past", "reference"]
-    rivals: tuple[Rival, ...]
 
 
 class WrestlerPrompt(Struct, frozen=True):
@@ -83,19 +62,16 @@ class Prompt(Struct, frozen=True):
     most_strategies: int
     lowest: int
     highest: int
-    fields: dict[Division, Field]
 
 
 def prompts_of(state: State) -> dict[int, Prompt]:
     figures, ranks = state.figures, ranks_of([wrestler.title for wrestler in state.wrestlers])
     offers = tuple(_offer(letter, figures) for letter in on_offer(state))
-    fields = {division: _field(state, members) for division, members in state.divisions().items()}
     most, lowest, highest = (figures[f"entry.{key}"] for key in ("strategies", "lowest", "highest"))
     prompts = {}
     for seat, stable in enumerate(state.stables[: state.seats]):
         sheets = tuple(_sheet(state, index, ranks[index]) for index in state.team(stable))
-        own_fields = {sheet.division: fields[sheet.division] for sheet in sheets}
-        prompts[seat] = Prompt(sheets, offers, most, lowest, highest, own_fields)
+        prompts[seat] = Prompt(sheets, offers, most, lowest, highest)
     return prompts
 
 
@@ -107,27 +83,10 @@ def _offer(letter: str, figures: Figures) -> Offer:
         about=strategy_about(letter, figures),
         cost=cost(letter, figures),
         counts=letter != RETIRE,
-        conditional=letter not in UNCONDITIONAL,
         columns=sure[0].columns if sure else (0,) * COLUMNS,
         tiebreak=sure[0].tiebreak if sure else 0,
         purpose=next(purpose for purpose, letters in PURPOSES.items() if letter in letters),
     )
-
-
-def _field(state: State, members: list[int]) -> Field:
-    figures = state.figures
-
-    def rival(wrestler: int | None, past: Past) -> Rival:
-        applied = strength(past.digits, past.title, sure_modifiers(past.strategies, figures), figures)
-        return Rival(wrestler, applied.columns, applied.tiebreak)
-
-    known = tuple(rival(index, past) for index in members for past in state.wrestlers[index].past)
-    if len({entry.wrestler for entry in known}) > 1:  # nobody is previewed against himself
-        return Field("past", known)
-    title: Title = state.wrestlers[members[-1]].title
-    lineups = every_lineup(figures.total(title), figures["entry.lowest"], figures["entry.highest"])
-    sample = Random(0).sample(lineups, min(REFERENCE_SIZE, len(lineups)))
-    return Field("reference", tuple(rival(None, Past(digits, "", title)) for digits in sample))
 
 
 def _sheet(state: State, index: int, rank: Rank) -> WrestlerPrompt:

@@ -10,12 +10,9 @@ from yomiai.games.sumo.rules.pairing import fighting_days
 from yomiai.games.sumo.rules.scores import score_of
 from yomiai.games.sumo.rules.state import Championship, Date, Entry, Past, Phase, Prize, State
 from yomiai.games.sumo.rules.terms import (
-    LOWER_DIVISIONS,
-    TITLES,
     Age,
     Division,
     Rank,
-    Title,
     lowest_title,
     ranks_of,
 )
@@ -72,8 +69,6 @@ class View(Struct, frozen=True):
     score_unit: Text
     divisions: tuple[DivisionRow, ...]
     championships: tuple[Championship, ...]
-    sums: dict[Title, int]
-    factors: dict[Title, int]  # hundredths
     amendments: Amendments  # `figures_of` turns these into every figure
     changes: tuple[Text, ...]  # since the last basho
     family: bool
@@ -83,7 +78,6 @@ class View(Struct, frozen=True):
 
 def view_of(state: State) -> View:
     figures, ranks = state.figures, ranks_of([wrestler.title for wrestler in state.wrestlers])
-    titles = [title for title in TITLES if title not in LOWER_DIVISIONS or title in state.divisions()]
     return View(
         phase=state.phase,
         party=state.party,
@@ -100,8 +94,6 @@ def view_of(state: State) -> View:
         score_unit=Text(f"sumo.score.{'family' if state.family else 'party' if state.party else 'career'}"),
         divisions=tuple(_division(state, key, members) for key, members in state.divisions().items()),
         championships=state.championships,
-        sums={title: figures.total(title) for title in titles},
-        factors={title: figures[f"title.{title}.factor"] for title in titles},
         amendments=figures.amendments,
         changes=tuple(map(change_text, state.changes)),
         family=state.family,

@@ -1,4 +1,4 @@
-"""The reveal of each step."""
+"""Turns each step's events into beats. The ceremony crowns wrestlers; the podium then ranks the stables."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
@@ -9,13 +9,12 @@ from msgspec.structs import replace
 from yomiai.core.game import Beat
 from yomiai.core.text import text
 from yomiai.games.sumo.rules.family import ACT_DAYS
-from yomiai.games.sumo.rules.scores import best_seats, standings_of
 from yomiai.games.sumo.rules.state import Championship, Crowned, Entered, Event, Fought, Opened, State
-from yomiai.games.sumo.rules.words import change_text, heading_of, name_text, stable_text
+from yomiai.games.sumo.rules.words import change_text, heading_of, name_text
 from yomiai.games.sumo.show.bout import playoff_beats
 from yomiai.games.sumo.show.day import day_beats
 from yomiai.games.sumo.show.news import news_beats
-from yomiai.games.sumo.show.scenes import Board, Card, Contender, Occasion, Podium, Ranking, cards_of
+from yomiai.games.sumo.show.scenes import Board, Card, Contender, Contenders, Occasion, cards_of
 
 LINES_A_PAGE = 6
 
@@ -32,8 +31,8 @@ def show(before: State, events: Sequence[Event], after: State) -> tuple[Beat, ..
                 beats += day_beats(before, event, after)
             case Crowned():
                 *lower, top = (list(_ceremony(after, won)) for won in reversed(event.championships))
-                closing = (*chain(*lower), *top, *_prizes(after), _stables(after))
-                beats += [replace(beat, finale=True) for beat in closing]
+                *closing, last = (*chain(*lower), *top, *_prizes(after))
+                beats += [replace(beat, finale=True) for beat in (*closing, replace(last, settled=True))]
     return tuple(beats)
 
 
@@ -77,10 +76,10 @@ def _ceremony(state: State, won: Championship) -> Iterator[Beat]:
     division, name = text(f"sumo.division.{won.division}"), name_text(state.wrestlers[won.champion].name)
     wins, losses = state.wins(won.champion), state.records[won.champion].count("L")
     caption = [text("sumo.say.champion", division=division, name=name, wins=wins, losses=losses)]
-    top, scene = won.division == "makuuchi", Podium(won.division, contenders, won.champion)
+    top, scene = won.division == "makuuchi", Contenders(won.division, contenders, won.champion)
     if won.playoff:
         said = text("sumo.say.playoff", division=division, count=len(cards))
-        yield Beat("playoff", 3, (said,), Podium(won.division, contenders, None), "gong")
+        yield Beat("playoff", 3, (said,), Contenders(won.division, contenders, None), "gong")
         best, second = (prod(digits[wrestler]) for wrestler in won.playoff[:2])
         why = text("sumo.say.playoff_product" if best > second else "sumo.say.playoff_rank", product=best)
         if top or any(map(state.is_persons, won.playoff[:2])):
@@ -95,14 +94,3 @@ def _prizes(state: State) -> Iterator[Beat]:
         own, award = state.wrestlers[prize.wrestler], text(f"award.{prize.kind}")
         caption = (text("sumo.say.prize", prize=award, name=name_text(own.name)),)
         yield Beat("prize", 3, caption, Occasion(own.name, own.look, own.stable, own.title, award), "coin")
-
-
-def _stables(state: State) -> Beat:
-    standings = standings_of(state)
-    scores = [standing.score for standing in standings]
-    seats = tuple(sorted(range(len(scores)), key=lambda seat: standings[seat].place))
-    caption = tuple(text("sumo.say.best", stable=stable_text(state.stables[s])) for s in best_seats(state))
-    if state.family and len(set(scores)) < len({standing.place for standing in standings}):
-        caption += (text("sumo.say.equal_records"),)
-    scene = Ranking(seats, tuple(scores[seat] for seat in seats))
-    return Beat("stables", 6, caption, scene, "win", settled=True, hold=True)

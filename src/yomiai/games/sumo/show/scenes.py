@@ -106,19 +106,12 @@ class Contender(Struct, frozen=True):
     product: int
 
 
-class Podium(Struct, frozen=True):
+class Contenders(Struct, frozen=True):
     """Beats "playoff" and "champion"."""
 
     division: Division
     contenders: tuple[Contender, ...]  # in the order of the banzuke
     champion: int | None  # a wrestler, once it is known
-
-
-class Ranking(Struct, frozen=True):
-    """Beat "stables"."""
-
-    seats: tuple[int, ...]  # best first
-    scores: tuple[int, ...]  # in that order
 
 
 def cards_of(state: State, wrestlers: tuple[int, ...]) -> tuple[Card, ...]:

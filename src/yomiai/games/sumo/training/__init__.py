@@ -10,9 +10,9 @@ from threadpoolctl import threadpool_limits
 from yomiai.core.bots import Progress, Training
 from yomiai.core.weights import save_weights
 from yomiai.games.sumo.bots.model import FEATURES, MODEL_FILE, Model
-from yomiai.games.sumo.bots.player import dice_of
-from yomiai.games.sumo.training.fields import rehearse
-from yomiai.games.sumo.training.network import Network, untaught
+from yomiai.games.sumo.bots.player import make_rng
+from yomiai.games.sumo.training.fields import simulate_field
+from yomiai.games.sumo.training.network import Network, untrained
 from yomiai.games.sumo.training.solver import solved_games
 from yomiai.games.sumo.training.trials import PLAIN_KITS, lessons_from, search_kits, shortlist, some_places
 
@@ -39,32 +39,32 @@ def train(training: Training) -> None:
 
 
 def fit(stages: tuple[Stage, ...], seed: int, progress: Progress) -> Network:
-    dice = dice_of(seed)
+    rng = make_rng(seed)
     votes: Counter[str] = Counter()
     with threadpool_limits(1):  # the order of a sum, and so its last bit, depends on the number of threads
         solved = solved_games(stages[0].replies, progress)
-        model = untaught(PLAIN_KITS, solved, FEATURES)
+        model = untrained(PLAIN_KITS, solved, FEATURES)
         for number, stage in enumerate(stages, start=1):
             for done in range(1, stage.searched_fields + 1):
-                votes += _votes(model, dice)
+                votes += _votes(model, rng)
                 progress(f"searching for strategies {number}", done, stage.searched_fields)
-            network = Network(shortlist(votes, stage.pairs), solved, int(dice.integers(2**32)))
+            network = Network(shortlist(votes, stage.pairs), solved, int(rng.integers(2**32)))
             for done, rate in enumerate(np.geomspace(*LEARNING_RATES, stage.rounds), start=1):
                 for _ in range(FIELDS_A_ROUND):
-                    _practise(model, network, dice)
+                    _practise(model, network, rng)
                 network.study(float(rate))
                 model = network.model()
                 progress(f"self-play {number}", done, stage.rounds)
     return network
 
 
-def _votes(model: Model, dice: Generator) -> Counter[str]:
-    rehearsal = rehearse(model, SEARCH_RUNS, dice)
-    places = some_places(rehearsal.field, SEARCHES_A_FIELD, dice)
-    return sum((search_kits(model, rehearsal, place, dice) for place in places), Counter[str]())
+def _votes(model: Model, rng: Generator) -> Counter[str]:
+    simulation = simulate_field(model, SEARCH_RUNS, rng)
+    places = some_places(simulation.field, SEARCHES_A_FIELD, rng)
+    return sum((search_kits(model, simulation, place, rng) for place in places), Counter[str]())
 
 
-def _practise(model: Model, network: Network, dice: Generator) -> None:
-    rehearsal = rehearse(model, LESSON_RUNS, dice)
-    for place in some_places(rehearsal.field, WRESTLERS_A_FIELD, dice):
-        network.add(*lessons_from(model, rehearsal, place, network.kits, dice))
+def _practise(model: Model, network: Network, rng: Generator) -> None:
+    simulation = simulate_field(model, LESSON_RUNS, rng)
+    for place in some_places(simulation.field, WRESTLERS_A_FIELD, rng):
+        network.add(*lessons_from(model, simulation, place, network.kits, rng))

@@ -46,7 +46,7 @@ class Network:
         return _model(self.kits, self._solved, self.estimator.coefs_, self.estimator.intercepts_)
 
 
-def untaught(kits: tuple[str, ...], solved: Weights, features: int) -> Model:
+def untrained(kits: tuple[str, ...], solved: Weights, features: int) -> Model:
     """It thinks every kit as good as any other."""
     sizes = (features, *HIDDEN, len(kits))
     weights = [np.zeros(sizes[layer : layer + 2]) for layer in range(LAYERS)]

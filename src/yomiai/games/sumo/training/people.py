@@ -14,18 +14,18 @@ from yomiai.games.sumo.rules.terms import COLUMNS
 DABBLERS, DOUBLERS = 0.45, 0.4  # the rest tap a suggested build
 
 
-def persons_entries(model: Model, field: Field, place: int, count: int, dice: Generator) -> Entries:
+def persons_entries(model: Model, field: Field, place: int, count: int, rng: Generator) -> Entries:
     """A dabbler takes any strategies, and a doubler doubles up on any two columns. Both have sound digits."""
-    wrestler, kind = field.wrestlers[place], dice.random()
-    order = dice.random((count, COLUMNS)).argsort(axis=1)
+    wrestler, kind = field.wrestlers[place], rng.random()
+    order = rng.random((count, COLUMNS)).argsort(axis=1)
     if kind >= DABBLERS + DOUBLERS:
         builds = Entries.of([build.entry for build in builds_for(wrestler, field.figures)])
-        return builds[dice.integers(len(builds.digits), size=count)].rearranged(order)
+        return builds[rng.integers(len(builds.digits), size=count)].rearranged(order)
     shapes = legal_shapes(wrestler.title, field.figures)
     chances = model.equilibrium[shapes]
-    digits = dice.permuted(SHAPES[dice.choice(shapes, count, p=chances / chances.sum())], axis=1)
+    digits = rng.permuted(SHAPES[rng.choice(shapes, count, p=chances / chances.sum())], axis=1)
     if kind < DABBLERS:
-        letters = dice.integers(len(LETTERS), size=(count, KIT_SIZE))
+        letters = rng.integers(len(LETTERS), size=(count, KIT_SIZE))
     else:
         letters = FIRST_COLUMN + order[:, np.arange(KIT_SIZE) // 2]
     letters[:, wrestler.points :] = BLANK

@@ -15,12 +15,12 @@ from yomiai.games.sumo.bots.arrays import Entries, stacked
 from yomiai.games.sumo.bots.effects import out_of_reach
 from yomiai.games.sumo.bots.field import Field, fields_of
 from yomiai.games.sumo.bots.habits import KnownHabits, known_habits
-from yomiai.games.sumo.bots.levels import TEMPERS
+from yomiai.games.sumo.bots.levels import SKILLS
 from yomiai.games.sumo.bots.model import Model
-from yomiai.games.sumo.bots.player import dice_of
+from yomiai.games.sumo.bots.player import make_rng
 from yomiai.games.sumo.bots.policy import Policy
-from yomiai.games.sumo.bots.rehearsal import Rehearsal
 from yomiai.games.sumo.bots.scouting import repeat_chance
+from yomiai.games.sumo.bots.simulation import Simulation
 from yomiai.games.sumo.rules.state import Entry
 from yomiai.games.sumo.rules.terms import COLUMNS
 
@@ -31,27 +31,27 @@ PERSON, AWAY = "person", "away"
 
 
 @dataclass(frozen=True)
-class Outlook:
+class Forecast:
     """One wrestler's prospects, as shares of his bouts."""
 
     model: Model
-    rehearsal: Rehearsal
+    simulation: Simulation
     place: int
     known: KnownHabits
     imagined: Entries  # by place, then by imagined basho
 
     @property
     def field(self) -> Field:
-        return self.rehearsal.field
+        return self.simulation.field
 
     def master(self, budget: int | None = None) -> Policy:
         field = self.field
         idle = out_of_reach(field.figures, field.division, field.records[self.place])  # the model can't tell
-        return Policy(self.model, TEMPERS["master"], field, self.place, budget, self.known, idle)
+        return Policy(self.model, SKILLS["master"], field, self.place, budget, self.known, idle)
 
     def shares(self, *mixes: Entries) -> list[float]:
         """Each mix is one entry, or one for every imagined basho."""
-        shares: list[float] = self.rehearsal.shares(self.place, stacked(mixes, RUNS)).mean(axis=1).tolist()
+        shares: list[float] = self.simulation.shares(self.place, stacked(mixes, RUNS)).mean(axis=1).tolist()
         return shares
 
     def share(self, entry: Entry) -> float:
@@ -61,26 +61,26 @@ class Outlook:
         """As every screen shows it."""
         return round(self.field.bouts * self.share(entry), 1)
 
-    def without_habits(self) -> "Outlook":
+    def without_habits(self) -> "Forecast":
         """As if each rival who has one shuffled his numbers."""
-        entries, dice = self.imagined, dice_of(0)
+        entries, rng = self.imagined, make_rng(0)
         parts = [
-            entries[place].rearranged(dice.random((RUNS, COLUMNS)).argsort(axis=1))
+            entries[place].rearranged(rng.random((RUNS, COLUMNS)).argsort(axis=1))
             if place in self.known
             else entries[place]
             for place in range(self.field.size)
         ]
         shuffled = stacked(parts, RUNS)
-        return Outlook(self.model, Rehearsal(self.field, shuffled), self.place, {}, shuffled)
+        return Forecast(self.model, Simulation(self.field, shuffled), self.place, {}, shuffled)
 
-    def ideas(self, count: int, dice: Generator, budget: int | None = None) -> list[tuple[float, Entry]]:
+    def ideas(self, count: int, rng: Generator, budget: int | None = None) -> list[tuple[float, Entry]]:
         """Draws of the master's, best first, so that whoever always follows them is still hard to read."""
-        draws = self.master(budget).draw(count, dice)
+        draws = self.master(budget).draw(count, rng)
         shares = self.shares(*(draws[n] for n in range(count)))
         return sorted(zip(shares, draws.listed(), strict=True), key=lambda idea: -idea[0])
 
 
-def outlooks(model: Model, observation: Observation, rivals: Rivals) -> list[Outlook]:
+def forecasts(model: Model, observation: Observation, rivals: Rivals) -> list[Forecast]:
     """For each wrestler of the stable."""
     team = fields_of(observation.view, [sheet.wrestler for sheet in observation.prompt.wrestlers])
     masters = {
@@ -91,29 +91,29 @@ def outlooks(model: Model, observation: Observation, rivals: Rivals) -> list[Out
         known = {
             other: habits for other, habits in known_habits(observation, field).items() if other != place
         }
-        imagined, rehearsal = _rehearsal(
+        imagined, simulation = _simulation(
             model, field, tuple(masters[w.stable] for w in field.wrestlers), tuple(known.items())
         )
-        found.append(Outlook(model, rehearsal, place, known, imagined))
+        found.append(Forecast(model, simulation, place, known, imagined))
     return found
 
 
 @lru_cache(maxsize=4)
-def _rehearsal(
+def _simulation(
     model: Model, field: Field, masters: tuple[str, ...], known: tuple[tuple[int, tuple[Habit, ...]], ...]
-) -> tuple[Entries, Rehearsal]:
-    dice = dice_of(0)
+) -> tuple[Entries, Simulation]:
+    rng = make_rng(0)
 
     def imagined(place: int, master: str) -> Entries:
         last, wrestler = Entries.of([field.last_entry(place)]), field.wrestlers[place]
         if master == AWAY:
             return last
-        temper = next((own for level, own in TEMPERS.items() if level == master), None)
-        if temper is None:
+        skill = next((own for level, own in SKILLS.items() if level == master), None)
+        if skill is None:
             habit = max(repeat_chance(wrestler, field.figures), KEEPING_AN_ACT * field.family)
-            temper = replace(TEMPERS[PEOPLE_PLAY_LIKE], habit=habit)
+            skill = replace(SKILLS[PEOPLE_PLAY_LIKE], habit=habit)
         own = {other: habits for other, habits in known if other == place}
-        return Policy(model, temper, field, place, known=own).draw(RUNS, dice)
+        return Policy(model, skill, field, place, known=own).draw(RUNS, rng)
 
     entries = stacked([imagined(*pair) for pair in enumerate(masters)], RUNS)
-    return entries, Rehearsal(field, entries)
+    return entries, Simulation(field, entries)

@@ -11,7 +11,7 @@ from yomiai.games.sumo.bots.kernel import Fighters
 BARRED = 1 << 12  # sorts after every record and place
 
 
-class Rehearsal:
+class Simulation:
     def __init__(self, field: Field, entries: Entries) -> None:
         """`entries` are by place, then by imagined basho."""
         self.field, self.runs = field, entries.digits.shape[1]
