@@ -10,7 +10,7 @@ from yomiai.store.database import FILE_NAME, FORMAT
 def replayed(history):
     (finished,), _ = history.finished("sumo", 5)
     stored = history.load(finished.id)
-    return [(stored.game.standings(step.after), step.after.figures.rulebook) for step in stored.steps]
+    return [(stored.game.standings(step.after), step.after.figures.total("ozeki")) for step in stored.steps]
 
 
 def test_changing_a_shipped_figure_changes_no_stored_basho(make_party, tmp_path, monkeypatch):

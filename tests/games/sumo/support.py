@@ -10,7 +10,7 @@ from yomiai.games.sumo.rules.state import Entry
 
 GAME = Sumo()
 CAREERS = GAME.careers
-SETTINGS = complete(GAME.options, {})
+SETTINGS = complete(GAME.options, {"format": "classic"})
 
 
 def scripted(prompt, random):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from math import prod
 
 from yomiai.core.game import Standing, places
+from yomiai.core.text import Text, text
 from yomiai.games.sumo.rules.pairing import is_late
 from yomiai.games.sumo.rules.state import Stable, State
 from yomiai.games.sumo.rules.words import name_text
@@ -24,8 +25,15 @@ def standings_of(state: State) -> tuple[Standing, ...]:
     scores = [score_of(state, stable) for stable in stables]
     names = [name_text(s.name) if s.name and seat >= state.people else None for seat, s in enumerate(stables)]
     playoff = [()] * len(stables) if not (state.family and state.championships) else _playoff_merits(state)
-    rows = zip(scores, places(list(zip(scores, playoff, strict=True))), names, strict=True)
-    return tuple(Standing(score, place, name=name) for score, place, name in rows)
+    ranked = places(list(zip(scores, playoff, strict=True)))
+    return tuple(
+        Standing(score, place, name=name, why=_why(merit) if merit and scores.count(score) > 1 else None)
+        for score, place, name, merit in zip(scores, ranked, names, playoff, strict=True)
+    )
+
+
+def _why(merit: tuple[int, ...]) -> Text:
+    return text("sumo.why.product", product=merit[0])
 
 
 def _playoff_merits(state: State) -> list[tuple[int, ...]]:
