@@ -7,6 +7,7 @@ from tests.desktop.support import Key, in_qt, opened, text_of
 from tests.league.support import CASES, ENTERED
 from yomiai.desktop.models.league_desk import LeagueDesk
 from yomiai.games.sumo.league.status import status_of
+from yomiai.services.league.service import read_roster
 
 NAMES = {"Little Oak", "Maplestorm"}
 
@@ -139,3 +140,15 @@ async def test_an_organiser_gets_through_a_basho(tmp_path, language):
         await press(robot, "putAway", "yes")
         await robot.see("newLeague")
         assert not robot.desktop.workspace.leagues.listed()
+
+
+async def test_the_desk_queues_what_is_asked_while_it_is_busy(tmp_path):
+    async with opened(tmp_path / "data", name="Ann") as robot:
+        desk, done = robot.desktop.engine.findChild(LeagueDesk), []
+        key = desk.leagues.found("Ours", read_roster(CASES / "roster.csv"))
+        desk.do(lambda: 1, done.append)
+        desk.open(key)
+        desk.do(lambda: desk.key, done.append)
+        assert desk.busy and desk.key == ""
+        await settled(robot)
+        assert done == [1, key] and "Ours" in desk.status

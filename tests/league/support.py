@@ -89,8 +89,8 @@ class Organiser:
     def fight(self, days=15):
         return self.leagues.fight(self.key, days)
 
-    def publish(self, folder, language="en"):
-        self.leagues.publish(self.key, folder, language)
+    def publish(self, folder, language="en", force=False):
+        self.leagues.publish(self.key, folder, language, force=force)
         return {str(f.relative_to(folder)): f.read_bytes() for f in folder.rglob("*") if f.is_file()}
 
     def amend(self, figures):

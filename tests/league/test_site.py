@@ -48,7 +48,7 @@ def test_publishing_again_equals_a_fresh_site_and_leaves_other_files(organiser, 
     small.enter(CASES / "entries.csv")
     for days in (4, 15, 15, 2):
         small.fight(days)
-        small.publish(site)
+        small.publish(site, force=days == 4)
     (site / "league/en/basho1-chart.html").unlink()
     updated = small.publish(site)
     assert [updated.pop(own) for own in ("CNAME", "league/ja/mine.html")] == [b"mine"] * 2

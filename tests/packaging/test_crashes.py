@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 import launch
 from tests.desktop.support import in_qt, opened, text_of
-from yomiai.cli import main, start
+from yomiai.cli import main
 from yomiai.core.text import render
 from yomiai.desktop import app, crashes, startup_window
 from yomiai.desktop.crashes import Crashes
@@ -97,7 +97,7 @@ def test_the_installed_app_says_when_qt_does_not_load(monkeypatch, capsys, args)
     monkeypatch.setattr(sys, "argv", ["yomiai", *args])
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)  # typer sets its own
     monkeypatch.setitem(sys.modules, "yomiai.desktop.self_test", None)
-    monkeypatch.setattr(start, "FROZEN", True)
+    monkeypatch.setattr("yomiai.cli.window.FROZEN", True)
     monkeypatch.setitem(sys.modules, "yomiai.desktop.app", None)
     monkeypatch.setattr(crashes, "message_box", boxes.append)
     with pytest.raises(SystemExit, match="1"):

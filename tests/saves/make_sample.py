@@ -58,7 +58,7 @@ def fill(folder):
     stables.tv.do("hurry").do("start")
     stables.watch()
     stables.play_step()  # and stops as the second basho's entries are shown
-    career_files.export_career(stables.room.table.career, folder / CAREER_SAMPLE.name)
+    (folder / CAREER_SAMPLE.name).write_bytes(career_files.career_file(stables.room.table.career))
 
     organiser = Organiser(folder)
     organiser.fight()

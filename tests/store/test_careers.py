@@ -150,7 +150,7 @@ def edited(change):
 )
 def test_a_bad_file_is_refused(family, tmp_path, spoil, reason):
     file = tmp_path / "ours.yomiai"
-    career_files.export_career(family.room.table.career, file)
+    file.write_bytes(career_files.career_file(family.room.table.career))
     file.write_bytes(spoil(file.read_bytes()))
     with pytest.raises(Refusal) as refusal:
         career_files.import_career("new", file, GAMES)

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from yomiai.catalog import GAMES
-from yomiai.cli.data import opened
+from yomiai.cli.data import Force, opened
 from yomiai.services.careers import CareerService
 
 app = typer.Typer(
@@ -40,10 +40,10 @@ def new(title: str) -> None:
 
 
 @app.command()
-def export(name: Name, file: Path) -> None:
+def export(name: Name, file: Path, force: Force = False) -> None:
     """Write a career to one file, as it stood after its last finished match."""
     with _careers(writing=False) as careers:
-        careers.export(careers.named(name).id, file)
+        careers.export(careers.named(name).id, file, force=force)
 
 
 @app.command("import")

@@ -12,7 +12,7 @@ from typing import Annotated
 import msgspec
 import typer
 
-from yomiai.cli.data import opened
+from yomiai.cli.data import Force, opened
 from yomiai.core.bots import Progress
 from yomiai.core.text import Refusal, Text, render, text
 from yomiai.games.sumo.league import people
@@ -38,9 +38,11 @@ Tongue = Annotated[Language | None, typer.Option("--language", help="That of the
 
 
 @contextmanager
-def _leagues(*, writing: bool, language: Language | None = None) -> Iterator[tuple[LeagueService, str]]:
+def _leagues(
+    *, writing: bool, language: Language | None = None, unsaved: str = "command.nothing_changed"
+) -> Iterator[tuple[LeagueService, str]]:
     """With the language for what masters will read."""
-    with opened(writing=writing) as workspace:
+    with opened(writing=writing, unsaved=unsaved) as workspace:
         try:
             yield workspace.leagues, language.value if language else workspace.settings.language
         except BadRoster as roster:
@@ -88,10 +90,10 @@ def roster(name: Name, file: File) -> None:
 
 
 @app.command()
-def form(name: Name, file: File, language: Tongue = None) -> None:
+def form(name: Name, file: File, language: Tongue = None, force: Force = False) -> None:
     """Write a .xlsx or .csv for masters to fill in."""
     with _leagues(writing=False, language=language) as (leagues, tongue):
-        leagues.write_form(leagues.named(name), file, tongue)
+        leagues.write_form(leagues.named(name), file, tongue, force=force)
 
 
 @app.command()
@@ -101,7 +103,7 @@ def enter(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Check it, and keep nothing.")] = False,
 ) -> None:
     """Take entries. Good rows are kept, and the status is 1 if any was bad."""
-    with _leagues(writing=not dry_run) as (leagues, _):
+    with _leagues(writing=not dry_run, unsaved="command.no_entry_kept") as (leagues, _):
         batch = leagues.read_entries(key := leagues.named(name), _source(file))
         verdicts = leagues.enter(key, batch.lines, dry_run=dry_run)
     for verdict in verdicts:
@@ -164,11 +166,14 @@ def fight(
 
 @app.command()
 def publish(
-    name: Name, folder: Annotated[Path, typer.Argument(metavar="DIR")], language: Tongue = None
+    name: Name,
+    folder: Annotated[Path, typer.Argument(metavar="DIR")],
+    language: Tongue = None,
+    force: Force = False,
 ) -> None:
     """Write the results so far as a site."""
     with _leagues(writing=False, language=language) as (leagues, tongue), _progress_bar() as progress:
-        leagues.publish(leagues.named(name), folder, tongue, progress)
+        leagues.publish(leagues.named(name), folder, tongue, progress, force=force)
     print(folder / "index.html")
 
 
@@ -230,10 +235,10 @@ def rename(name: Name, wrestler: str, new_name: str, reading: Annotated[str, typ
 
 
 @app.command()
-def export(name: Name, file: File) -> None:
+def export(name: Name, file: File, force: Force = False) -> None:
     """Write a league to one file, secret entries and all."""
     with _leagues(writing=False) as (leagues, _):
-        leagues.export(leagues.named(name), file)
+        leagues.export(leagues.named(name), file, force=force)
 
 
 @app.command("import")

@@ -9,9 +9,10 @@ from yomiai import __version__
 from yomiai.catalog import GAMES, PACKAGES
 from yomiai.cli import careers, league
 from yomiai.cli.lines import answer_lines
-from yomiai.cli.start import run_desktop
+from yomiai.cli.window import run_desktop
 from yomiai.core.paths import FROZEN, MODELS
 from yomiai.protocol import DEFAULT_PORT, EVERYWHERE
+from yomiai.store.database import data_folder
 
 app = typer.Typer(
     add_completion=False,
@@ -91,8 +92,9 @@ def train(
     ] = None,
     seed: Annotated[int, typer.Option(min=0, metavar="N", help="The same seed gives the same models.")] = 0,
     out: Annotated[
-        Path, typer.Option(metavar="DIR", show_default=False, help="Write here, not over the shipped models.")
-    ] = MODELS,
+        Path | None,
+        typer.Option(metavar="DIR", help="Where to write; trained/ in the data folder by default."),
+    ] = None,
     quick: Annotated[bool, typer.Option("--quick", help="A small, weak fit, to try the pipeline.")] = False,
 ) -> None:
     """Simulate play and fit the bots' models."""
@@ -104,7 +106,8 @@ def train(
     for game in games or ():
         if game not in GAMES:
             raise typer.BadParameter(f"unknown game {game!r}; the games are {', '.join(GAMES)}")
-    raise typer.Exit(train_games(list(dict.fromkeys(games or GAMES)), out, seed, quick=quick))
+    folder = out or data_folder() / "trained"
+    raise typer.Exit(train_games(list(dict.fromkeys(games or GAMES)), folder, seed, quick=quick))
 
 
 @app.command()

@@ -11,7 +11,7 @@ from yomiai.services.settings import UserSettings
 from yomiai.services.solo_tables import career_table
 from yomiai.store import career_files
 from yomiai.store.careers import Listed
-from yomiai.store.files import read_file
+from yomiai.store.files import read_file, write_file
 from yomiai.store.tables import TableStore
 from yomiai.table import lobby
 from yomiai.table.model import Table
@@ -48,8 +48,15 @@ class CareerService:
         )
         return career.id
 
-    def export(self, career: str, path: Path) -> None:
-        career_files.export_career(self._store.load(career), path)
+    def export(self, career: str, path: Path, *, force: bool = False) -> None:
+        content = career_files.career_file(self._store.load(career))
+        write_file(
+            path, content, data=self._settings.database.folder, subject=f"career {career}", force=force
+        )
+
+    def write_figures(self, career: str, path: Path, *, force: bool = False) -> None:
+        data = self._settings.database.folder
+        write_file(path, self.figures(career), data=data, subject=f"figures {career}", force=force)
 
     def figures(self, career: str) -> bytes:
         stored = self._store.load(career)

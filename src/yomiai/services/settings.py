@@ -31,6 +31,7 @@ class UserSettings:
             self.chosen = load_preferences(database)
         except Refusal as refusal:
             notify(refusal.reason)
+        self._saved = self.chosen
 
     @property
     def language(self) -> str:
@@ -41,8 +42,9 @@ class UserSettings:
         self.chosen = msgspec.convert(msgspec.to_builtins(self.chosen) | changes, Preferences)
         self._unsaved |= changes.keys()
         try:
-            save_preferences(self.database, self.chosen, self._unsaved)
+            save_preferences(self.database, self.chosen, self._unsaved, self._saved)
             self._unsaved.clear()
+            self._saved = self.chosen
         except Refusal as refusal:
             self._notify(refusal.reason)
         self.on_change()

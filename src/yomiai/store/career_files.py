@@ -16,7 +16,7 @@ from yomiai.core.names import checked_face, checked_name
 from yomiai.core.people import id_from_name
 from yomiai.core.text import Refusal
 from yomiai.match.career import Career, CareerMember, rules_of
-from yomiai.store.files import LARGEST_FILE, inflated, keep_backup, read_file, write_file
+from yomiai.store.files import LARGEST_FILE, inflated, keep_backup, read_file
 
 KIND, FORMAT = "yomiai-career", 2
 LARGEST_COUNT = 10**8  # at import only, so that playing on can never make a stored career unreadable
@@ -79,8 +79,8 @@ def _member(fields: dict[str, Any], file_format: int) -> CareerMember:
     return CareerMember(checked_name(member.name), checked_face(member.face), member.profile, member.visitor)
 
 
-def export_career(career: Career, path: Path) -> None:
-    write_file(path, gzip.compress(encode_career(career), compresslevel=6, mtime=0))
+def career_file(career: Career) -> bytes:
+    return gzip.compress(encode_career(career), compresslevel=6, mtime=0)
 
 
 def import_career(career: str, path: Path, games: Mapping[str, AnyGame]) -> Career:
@@ -109,4 +109,4 @@ def _unpacked(packed: bytes) -> bytes:
 
 
 def back_up(career: Career, folder: Path) -> None:
-    keep_backup(folder, career.id, career.played, lambda path: export_career(career, path))
+    keep_backup(folder, career.id, career.played, career_file(career))

@@ -4,6 +4,7 @@ import os
 import shutil
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime
@@ -19,6 +20,7 @@ from yomiai.store.migrations import MIGRATIONS
 
 FILE_NAME = "yomiai.sqlite3"
 APPLICATION_ID = int.from_bytes(b"Yomi", "big")
+BUSY_SECONDS = 15  # how long to keep trying while another program is writing
 _HEADER_BYTES = 100
 _PARTS = ("", "-wal", "-shm", "-journal")
 
@@ -33,9 +35,12 @@ class _NotOurs(sqlite3.DatabaseError):
     pass
 
 
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
 def _is_damage(error: Exception) -> bool:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return isinstance(error, _NotOurs) or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return isinstance(error, _NotOurs) or _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 def next_in(table: str) -> str:
@@ -56,7 +61,8 @@ class Database:
     """Always usable: if the file can't be written, it works on a copy in memory, and `notice` says why."""
 
     def __init__(self, folder: Path) -> None:
-        self.path = folder.absolute() / FILE_NAME
+        self.folder = folder.absolute()
+        self.path = self.folder / FILE_NAME
         self.notice: Text | None = None
         self._file: int | None = None  # which file is open; None in memory
         self.readable = True  # false if what is in memory is not what the file holds
@@ -74,6 +80,8 @@ class Database:
             with self._connection:
                 yield self._connection
         except sqlite3.Error as error:
+            if _code(error) == sqlite3.SQLITE_BUSY:
+                raise Refusal("refuse.save_busy", path=str(self.path)) from None
             if not _is_damage(error):
                 raise Refusal("refuse.save_failed", path=str(self.path), detail=str(error)) from None
             self._connection = self._open(damaged=self._connection)
@@ -177,19 +185,42 @@ def _pragma(connection: sqlite3.Connection, name: str) -> int:
 
 
 def _connect(path: Path | str) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=2, check_same_thread=False)
+    """Retries while the file is busy, since SQLite doesn't wait when two programs create it at once."""
+    give_up = time.monotonic() + BUSY_SECONDS
+    while True:
+        try:
+            return _connect_once(path)
+        except sqlite3.OperationalError as error:
+            if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
+                raise
+        time.sleep(0.05)
+
+
+def _connect_once(path: Path | str) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, timeout=BUSY_SECONDS, check_same_thread=False)
     try:
         connection.execute("PRAGMA journal_mode = WAL")
         # An acknowledged choice outlives a power cut. A Mac's plain fsync stops at the drive's cache.
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")
         _migrate(connection, path if isinstance(path, Path) else None)
-        with connection:  # a read-only file opens without complaint, and would then refuse every move
-            connection.execute("DELETE FROM preferences WHERE 0")
+        _check_writable(connection)
     except BaseException:
         connection.close()
         raise
     return connection
+
+
+def _check_writable(connection: sqlite3.Connection) -> None:
+    """Raises for a read-only file, which opens without complaint. A busy one passes, with no waiting."""
+    connection.execute("PRAGMA busy_timeout = 0")
+    try:
+        with connection:
+            connection.execute("DELETE FROM preferences WHERE 0")
+    except sqlite3.OperationalError as error:
+        if _code(error) != sqlite3.SQLITE_BUSY:
+            raise
+    connection.execute(f"PRAGMA busy_timeout = {round(BUSY_SECONDS * 1000)}")
 
 
 def _copy_in_memory(path: Path) -> sqlite3.Connection:

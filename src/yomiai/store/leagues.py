@@ -48,11 +48,17 @@ class LeagueStore:
             _write(sql, saved)
 
     def change(self, league: str, operation: Callable[[bytes], SavedLeague | None]) -> None:
-        """One transaction from the reading to the writing, so that two windows can't undo each other."""
-        with self._database.transaction() as sql:
-            sql.execute("BEGIN IMMEDIATE")
-            if saved := operation(_body(sql, league)):
-                _write(sql, saved)
+        """Saves what `operation` makes of a league's body, or nothing if it returns None.
+
+        It runs without the write lock, so a live table can go on saving. If another window changed the league
+        meanwhile, it is run again on the newer body.
+        """
+        while saved := operation(body := self.body(league)):
+            with self._database.transaction() as sql:
+                sql.execute("BEGIN IMMEDIATE")
+                if _body(sql, league) == body:
+                    _write(sql, saved)
+                    return
 
     def put_away(self, league: str) -> None:
         with self._database.transaction() as sql:

@@ -1,5 +1,6 @@
 """This computer's settings."""
 
+import sqlite3
 from collections.abc import Collection
 from typing import Annotated, Any, Literal
 
@@ -89,9 +90,13 @@ def load_preferences(database: Database) -> Preferences:
     """One row for each, so that an unreadable value costs only itself."""
     try:
         with database.transaction() as sql:
-            stored = dict(sql.execute("SELECT key, CAST(value AS BLOB) FROM preferences").fetchall())
+            return _read(sql)
     except Damaged:
         return Preferences()
+
+
+def _read(sql: sqlite3.Connection) -> Preferences:
+    stored = dict(sql.execute("SELECT key, CAST(value AS BLOB) FROM preferences").fetchall())
     values: dict[str, Any] = {}
     for field in structs.fields(Preferences):
         try:
@@ -102,11 +107,28 @@ def load_preferences(database: Database) -> Preferences:
 
 
 def save_preferences(
-    database: Database, preferences: Preferences, changed: Collection[str] | None = None
+    database: Database,
+    preferences: Preferences,
+    changed: Collection[str] | None = None,
+    before: Preferences | None = None,
 ) -> None:
-    """Given what has `changed`, the rest stays as stored, where a second copy of the app may have put it."""
-    rows = [(key, msgspec.json.encode(value).decode()) for key, value in structs.asdict(preferences).items()]
+    """Saves the `changed` settings, or all. The rest stay as stored, where another window may have put them.
+
+    In a setting with an entry for each game or league, only the entries that differ from `before` are saved.
+    """
+    values = structs.asdict(preferences)
     with database.transaction() as sql:
-        sql.executemany("INSERT OR IGNORE INTO preferences (key, value) VALUES (?, ?)", rows)
-        rows = [row for row in rows if changed is None or row[0] in changed]
-        sql.executemany("INSERT OR REPLACE INTO preferences (key, value) VALUES (?, ?)", rows)
+        sql.executemany("INSERT OR IGNORE INTO preferences (key, value) VALUES (?, ?)", _rows(values))
+        values = {key: value for key, value in values.items() if changed is None or key in changed}
+        for key, value in values.items():
+            if before and isinstance(value, dict):
+                old, stored = getattr(before, key), getattr(_read(sql), key)
+                kept = {name: own for name, own in stored.items() if name in value or name not in old}
+                values[key] = (
+                    value | kept | {name: own for name, own in value.items() if own != old.get(name)}
+                )
+        sql.executemany("INSERT OR REPLACE INTO preferences (key, value) VALUES (?, ?)", _rows(values))
+
+
+def _rows(values: dict[str, Any]) -> list[tuple[str, str]]:
+    return [(key, msgspec.json.encode(value).decode()) for key, value in values.items()]

@@ -26,13 +26,13 @@ Item {
     }
 
     function publishIn(folder: url) {
-        const desk = LeagueDesk, place = Qt.url(String(folder));
+        const desk = LeagueDesk, place = Qt.url(String(folder)), foreign = desk.foreignFile(place);
         if (!Shell.fileExists(place))
-            App.confirm(App.tr("league.site_gone", { path: desk.site }), App.tr("league.site_anew"), () => desk.publish(place));
-        else if (desk.holdsAnotherSite(place))
-            App.confirm(App.tr("file.replace_sure", { name: "index.html" }), App.tr("file.replace"), () => desk.publish(place));
+            App.confirm(App.tr("league.site_gone", { path: desk.site }), App.tr("league.site_anew"), () => desk.publish(place, false));
+        else if (foreign)
+            App.confirm(App.tr("file.replace_sure", { name: foreign }), App.tr("file.replace"), () => desk.publish(place, true));
         else
-            desk.publish(place);
+            desk.publish(place, false);
     }
 
     Connections {

@@ -13,7 +13,6 @@ from yomiai.match.career import CareerMember
 from yomiai.services.careers import CareerService
 from yomiai.services.current_table import CurrentTable
 from yomiai.store.careers import Listed
-from yomiai.store.files import write_file
 
 QML_IMPORT_NAME = "Backend"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -131,7 +130,8 @@ class CareerList(ViewModel):
 
     @Slot(str, QUrl)
     def exportTo(self, career: str, file: QUrl) -> None:
-        self._try(lambda: self._careers.export(career, local_path(file)), text("career.exported"))
+        """The file dialog has already asked before replacing a file."""
+        self._try(lambda: self._careers.export(career, local_path(file), force=True), text("career.exported"))
 
     @Slot(QUrl)
     def importFrom(self, file: QUrl) -> None:
@@ -140,7 +140,8 @@ class CareerList(ViewModel):
     @Slot(str, QUrl)
     def saveFigures(self, career: str, file: QUrl) -> None:
         self._try(
-            lambda: write_file(local_path(file), self._careers.figures(career)), text("career.figures_saved")
+            lambda: self._careers.write_figures(career, local_path(file), force=True),
+            text("career.figures_saved"),
         )
 
     @Slot(str, QUrl)

@@ -3,7 +3,9 @@
 The league's own modules load on first use, since most people never run one.
 """
 
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -16,11 +18,10 @@ from yomiai.desktop.models.base import ViewModel, local_path, to_json
 from yomiai.desktop.models.shell import Shell
 from yomiai.desktop.worker import Worker
 from yomiai.services.workspace import Workspace
-from yomiai.store.files import write_file
 
 if TYPE_CHECKING:
     from yomiai.games.sumo.league.entering import Verdict
-    from yomiai.games.sumo.league.lines import Line
+    from yomiai.games.sumo.league.lines import Batch, Line
     from yomiai.games.sumo.league.model import League
     from yomiai.games.sumo.rules.state import State
     from yomiai.services.league.service import LeagueService
@@ -28,6 +29,16 @@ if TYPE_CHECKING:
 QML_IMPORT_NAME = "Backend"
 QML_IMPORT_MAJOR_VERSION = 1
 Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class _Reading:
+    """What the worker thread read, for the UI thread to show."""
+
+    listed: str
+    status: str = "null"
+    league: "League | None" = None
+    latest: "State | None" = None
 
 
 @QmlElement
@@ -47,6 +58,7 @@ class LeagueDesk(ViewModel):
         self.key = ""
         self._workspace, self._worker, self._shell = workspace, worker, shell
         self._busy = False
+        self._waiting: deque[Callable[[], Awaitable[None]]] = deque()
         self._listed, self._status = "[]", "null"
         self._league: League | None = None
         self._latest: State | None = None
@@ -102,10 +114,8 @@ class LeagueDesk(ViewModel):
     def open(self, key: str) -> None:
         """Empty for the list alone."""
         if not self._busy:
-            if key != self.key:
-                self.key, self._status, self._league, self._latest = key, "null", None, None
-                self.changed.emit()
-            self.do(lambda: None)
+            self._select(key)
+        self.do(lambda: key, opens=lambda key: key)
 
     @Slot(QUrl)
     def enterFile(self, file: QUrl) -> None:
@@ -196,14 +206,15 @@ class LeagueDesk(ViewModel):
             QGuiApplication.clipboard().setText(post)
             self._shell.toast(text("league.copied"))
 
-    @Slot(QUrl, result=bool)
-    def holdsAnotherSite(self, folder: QUrl) -> bool:
-        from yomiai.services.league.site_folder import holds_another_site
+    @Slot(QUrl, result=str)
+    def foreignFile(self, folder: QUrl) -> str:
+        """The name of someone else's file that publishing there would replace, or nothing."""
+        from yomiai.services.league.site_folder import foreign_file
 
-        return holds_another_site(local_path(folder), self.key)
+        return file.name if (file := foreign_file(local_path(folder), self.key)) else ""
 
-    @Slot(QUrl)
-    def publish(self, folder: QUrl) -> None:
+    @Slot(QUrl, bool)
+    def publish(self, folder: QUrl, force: bool) -> None:
         settings = self._workspace.settings
 
         def published(_: None) -> None:
@@ -212,21 +223,25 @@ class LeagueDesk(ViewModel):
             self._shell.toast(text("league.published", name=local_path(folder).name))
 
         self.do(
-            lambda: self.leagues.publish(self.key, local_path(folder), settings.language, self._progress),
+            lambda: self.leagues.publish(
+                self.key, local_path(folder), settings.language, self._progress, force=force
+            ),
             published,
         )
 
     @Slot(QUrl)
     def saveForm(self, file: QUrl) -> None:
+        """The file dialog has already asked before replacing a file."""
         language = self._workspace.settings.language
         self._do_and_say(
-            lambda: self.leagues.write_form(self.key, local_path(file), language), "league.form_saved"
+            lambda: self.leagues.write_form(self.key, local_path(file), language, force=True),
+            "league.form_saved",
         )
 
     @Slot(QUrl)
     def saveFigures(self, file: QUrl) -> None:
         self._do_and_say(
-            lambda: write_file(local_path(file), self.leagues.figures(self.key)), "career.figures_saved"
+            lambda: self.leagues.write_figures(self.key, local_path(file), force=True), "career.figures_saved"
         )
 
     @Slot(QUrl)
@@ -235,7 +250,9 @@ class LeagueDesk(ViewModel):
 
     @Slot(QUrl)
     def exportTo(self, file: QUrl) -> None:
-        self._do_and_say(lambda: self.leagues.export(self.key, local_path(file)), "league.exported")
+        self._do_and_say(
+            lambda: self.leagues.export(self.key, local_path(file), force=True), "league.exported"
+        )
 
     @Slot(QUrl)
     def importFrom(self, file: QUrl) -> None:
@@ -243,53 +260,69 @@ class LeagueDesk(ViewModel):
 
     @Slot()
     def putAway(self) -> None:
-        def put_away() -> None:
-            self.leagues.put_away(self.key)
-            self.key = ""
-
-        self.do(put_away)
+        self.do(lambda: self.leagues.put_away(self.key), opens=lambda _: "")
 
     def do(
         self,
         work: Callable[[], Result],
         then: Callable[[Result], object] = lambda _: None,
         refused: Callable[[Refusal], object] | None = None,
+        *,
+        opens: Callable[[Result], str] | None = None,
     ) -> None:
-        """One thing at a time, off the UI thread. The league is then read again, refused or not."""
+        """Queues `work` for the worker thread. The league is then read again, refused or not.
 
-        def work_and_read() -> Result:
-            try:
-                return work()
-            finally:
-                self._read()
+        `work` must change no field of the desk. `then`, `refused` and `opens` run on the UI thread, and
+        `opens` gives the key of the league to show next.
+        """
 
         async def job() -> None:
             try:
-                result = await self._worker.think(work_and_read)
+                try:
+                    result = await self._worker.think(work)
+                    if opens:
+                        self._select(opens(result))
+                finally:
+                    self._show(await self._worker.think(self._read))
             except Refusal as refusal:
                 (refused or (lambda refusal: self._shell.notify(refusal.reason)))(refusal)
-                return
-            finally:
-                self._set_busy(False)
-                self.changed.emit()
-                self.dayChanged.emit()
-            then(result)
+            else:
+                then(result)
 
+        self._waiting.append(job)
         if not self._busy:
             self._set_busy(True)
-            self._worker.start("league", job)
+            self._worker.start("league", self._work_through)
 
-    def _read(self) -> None:
+    async def _work_through(self) -> None:
+        try:
+            while self._waiting:
+                await self._waiting.popleft()()
+        finally:
+            self._waiting.clear()  # after a crash, what was asked next may no longer make sense
+            self._set_busy(False)
+
+    def _select(self, key: str) -> None:
+        if key != self.key:
+            self.key, self._status, self._league, self._latest = key, "null", None, None
+            self.changed.emit()
+
+    def _read(self) -> _Reading:
         from yomiai.games.sumo.league.status import status_of
 
-        self._listed = to_json(self.leagues.listed())
-        if self.key:
-            league, before = self.leagues.load(self.key), self._latest
-            latest = self.leagues.latest(self.key, league)
-            if not before or (before.date, before.day) != (latest.date, latest.day):
-                self._day = latest.day
-                self._verdicts = []
-            self._league, self._latest, self._status = league, latest, to_json(status_of(league))
+        listed = to_json(self.leagues.listed())
+        if not self.key:
+            return _Reading(listed)
+        league = self.leagues.load(self.key)
+        return _Reading(listed, to_json(status_of(league)), league, self.leagues.latest(self.key, league))
+
+    def _show(self, read: _Reading) -> None:
+        before, latest = self._latest, read.latest
+        if latest and (not before or (before.date, before.day) != (latest.date, latest.day)):
+            self._day, self._verdicts = latest.day, []
+        self._listed, self._status, self._league, self._latest = read.listed, read.status, read.league, latest
+        self.changed.emit()
+        self.dayChanged.emit()
 
     def _set_busy(self, busy: bool) -> None:
         self._busy = busy
@@ -309,13 +342,13 @@ class LeagueDesk(ViewModel):
         )
 
     def _enter(self, source: Path | str) -> None:
-        def enter() -> "list[Verdict]":
+        def enter() -> "tuple[Batch, list[Verdict]]":
             batch = self.leagues.read_entries(self.key, source)
-            self._skipped, self._notes = batch.skipped, batch.notes
-            self._posted = batch.lines
-            return self.leagues.enter(self.key, batch.lines)
+            return batch, self.leagues.enter(self.key, batch.lines)
 
-        def show(verdicts: "list[Verdict]") -> None:
+        def show(entered: "tuple[Batch, list[Verdict]]") -> None:
+            batch, verdicts = entered
+            self._skipped, self._notes, self._posted = batch.skipped, batch.notes, batch.lines
             self._show_verdicts(verdicts)
             self.taken.emit()
 

@@ -102,19 +102,18 @@ class RosterDraft(ViewModel):
     def submit(self, title: str) -> None:
         desk, lines = self._desk, [line for line in self._lines if _is_filled(line)]
 
-        def take() -> Text | None:
-            if desk.key:
-                return desk.leagues.enrol(desk.key, lines)
-            desk.key = desk.leagues.found(title, lines, self._figures)
-            return None
+        key, figures = desk.key, self._figures
 
-        def done(news: Text | None) -> None:
-            if news:
+        def done(news: Text | str) -> None:
+            if isinstance(news, Text):
                 self._shell.toast(news)
             self._league = None
             self.taken.emit()
 
-        desk.do(take, done, self._refuse)
+        if key:
+            desk.do(lambda: desk.leagues.enrol(key, lines), done, self._refuse)
+        else:
+            desk.do(lambda: desk.leagues.found(title, lines, figures), done, self._refuse, opens=str)
 
     def _refuse(self, refusal: Refusal) -> None:
         from yomiai.games.sumo.league.enrolling import BadRoster

@@ -13,7 +13,7 @@ from msgspec import Struct
 from yomiai.core.text import Refusal
 from yomiai.games.sumo.league.model import Finished, League
 from yomiai.games.sumo.league.verifying import verify_finished, verify_league
-from yomiai.store.files import inflated, keep_backup, read_file, write_file
+from yomiai.store.files import inflated, keep_backup, read_file
 
 FORMAT = 1
 LARGEST_FILE = 128 * 2**20
@@ -43,13 +43,13 @@ def unpack(packed: bytes, kind: type[Part]) -> Part:
         raise Refusal("league.refuse.damaged", detail=str(error)[:200]) from None
 
 
-def export_league(body: bytes, basho: Sequence[bytes], path: Path) -> None:
+def league_file(body: bytes, basho: Sequence[bytes]) -> bytes:
     content = io.BytesIO()
     with ZipFile(content, "w") as file:
         file.writestr(ZipInfo("league"), body)
         for number, packed in enumerate(basho, start=1):
             file.writestr(ZipInfo(f"basho/{number}"), packed)
-    write_file(path, content.getvalue())
+    return content.getvalue()
 
 
 def import_league(path: Path) -> tuple[League, list[bytes]]:
@@ -74,4 +74,4 @@ def import_league(path: Path) -> tuple[League, list[bytes]]:
 
 def back_up(league: str, body: bytes, basho: Sequence[bytes], folder: Path) -> None:
     """One for each basho, kept up to date while it lasts."""
-    keep_backup(folder, f"league-{league}", len(basho), lambda path: export_league(body, basho, path))
+    keep_backup(folder, f"league-{league}", len(basho), league_file(body, basho))

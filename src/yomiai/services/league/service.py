@@ -22,10 +22,11 @@ from yomiai.host.context import HostContext
 from yomiai.services.league import league_files
 from yomiai.services.league.league_files import pack, unpack
 from yomiai.services.league.sheets import Source, read_source
+from yomiai.services.league.site_folder import publishing
 from yomiai.services.league.wording import Wording
 from yomiai.services.league.workbooks import form_file
 from yomiai.store.database import Database
-from yomiai.store.files import read_file, write_file
+from yomiai.store.files import BACKUPS, LOCKS, is_data_file, locked, read_file, write_file
 from yomiai.store.leagues import LeagueStore, ListedLeague, SavedLeague
 
 
@@ -44,7 +45,7 @@ class LeagueService:
         self._context = context
         self._database = database
         self._store = LeagueStore(database)
-        self.backups = database.path.with_name("backups")
+        self.backups = database.folder / BACKUPS
 
     def listed(self) -> list[ListedLeague]:
         return self._store.listed()
@@ -91,9 +92,12 @@ class LeagueService:
 
         def take(league: League) -> League:
             taken, verdicts[:] = entering.enter(league, [entering.mended(league, line) for line in lines])
-            return league if dry_run else taken
+            return taken
 
-        self.change(key, take)
+        if dry_run:
+            take(self.load(key))
+        else:
+            self.change(key, take)
         return verdicts
 
     def fight(
@@ -110,16 +114,18 @@ class LeagueService:
             states.append(over.state if over else league.state)
             return _saved(key, league, [pack(over)] if over else [])
 
-        try:
-            for done in range(1, days + 1):
-                self._store.change(key, one_day)
-                state = states.pop()
-                progress("fighting", done, min(days, done + state.figures.days - state.day))
-                if state.phase == "over":
-                    break
-                seen = seen and (seen[0], state.day)
-        finally:
-            self._back_up(key)
+        # Refused, not queued: after waiting, a second "fight 15 days" would fight the next basho.
+        with locked(self._database.folder / LOCKS / f"league-{key}", Refusal("refuse.league_busy")):
+            try:
+                for done in range(1, days + 1):
+                    self._store.change(key, one_day)
+                    state = states.pop()
+                    progress("fighting", done, min(days, done + state.figures.days - state.day))
+                    if state.phase == "over":
+                        break
+                    seen = seen and (seen[0], state.day)
+            finally:
+                self._back_up(key)
         return state
 
     def change(self, key: str, operation: Callable[[League], League]) -> League:
@@ -146,19 +152,28 @@ class LeagueService:
 
         return self.change(key, with_figures)
 
-    def write_form(self, key: str, path: Path, language: str) -> None:
-        entering.check_open(league := self.load(key))
-        write_file(path, form_file(league, path.suffix, Wording(language)))
+    def write_figures(self, key: str, path: Path, *, force: bool = False) -> None:
+        write_file(path, self.figures(key), data=self._database.folder, subject=f"figures {key}", force=force)
 
-    def publish(self, key: str, folder: Path, language: str, progress: Progress = _unwatched) -> None:
+    def write_form(self, key: str, path: Path, language: str, *, force: bool = False) -> None:
+        entering.check_open(league := self.load(key))
+        form = form_file(league, path.suffix, Wording(language))
+        write_file(path, form, data=self._database.folder, subject=f"form {key}", force=force)
+
+    def publish(
+        self, key: str, folder: Path, language: str, progress: Progress = _unwatched, *, force: bool = False
+    ) -> None:
         from yomiai.services.league.site import publish  # Jinja is slow to load
 
-        if folder.resolve() in (self.backups.resolve(), self.backups.parent.resolve()):
+        data = self._database.folder
+        if folder.resolve() == data.resolve() or is_data_file(folder.resolve(), data):
             raise Refusal("league.refuse.data_folder")
-        publish(key, self.load(key), lambda number: self.finished(key, number), folder, language, progress)
+        with publishing(folder, key, force=force) as files:  # read under its lock, so the newest results win
+            publish(self.load(key), lambda number: self.finished(key, number), files, language, progress)
 
-    def export(self, key: str, path: Path) -> None:
-        league_files.export_league(*self._parts(key), path)
+    def export(self, key: str, path: Path, *, force: bool = False) -> None:
+        content = league_files.league_file(*self._parts(key))
+        write_file(path, content, data=self._database.folder, subject=f"league {key}", force=force)
 
     def import_file(self, path: Path) -> str:
         """Always as a new league. A title that is in use gets a number."""

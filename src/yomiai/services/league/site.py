@@ -3,14 +3,12 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Any
 
 import msgspec
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from msgspec.structs import replace
 
-from yomiai import __version__
 from yomiai.core.bots import Progress
 from yomiai.core.paths import RESOURCES
 from yomiai.core.text import LANGUAGES
@@ -27,7 +25,7 @@ from yomiai.games.sumo.rules.terms import TITLES
 from yomiai.services.league.basho_pages import Basho, BashoPages
 from yomiai.services.league.life_pages import Histories
 from yomiai.services.league.posts import day_post
-from yomiai.services.league.site_folder import PAGES, publishing
+from yomiai.services.league.site_folder import PAGES, SiteFolder
 from yomiai.services.league.wording import Wording
 from yomiai.services.league.workbooks import results_workbook
 
@@ -48,10 +46,9 @@ def _templates() -> Environment:
 
 
 def publish(
-    key: str,
     league: League,
     finished: Callable[[int], Finished],
-    folder: Path,
+    files: SiteFolder,
     language: str,
     progress: Progress,
 ) -> None:
@@ -60,31 +57,30 @@ def publish(
     finished = lru_cache(maxsize=1)(finished)
     editions = {each: _Edition(league, each) for each in LANGUAGES}
     present, total = Basho(league.state, league.played + 1), league.played + len(editions) + 1
-    with publishing(folder, f"{key} {__version__}") as files:
+    latest = present
+    for number in range(1, league.played + 1):
+        if not files.keeps(group := f"basho {number}"):
+            latest = Basho(finished(number).state, number)
+            for edition in editions.values():
+                for name, content in edition.settled_pages(latest, finished(number).retired):
+                    files.put(name, content, group)
+        progress("publishing", number, total)
+    if not league.is_open or not league.played:
         latest = present
-        for number in range(1, league.played + 1):
-            if not files.keeps(group := f"basho {number}"):
-                latest = Basho(finished(number).state, number)
-                for edition in editions.values():
-                    for name, content in edition.settled_pages(latest, finished(number).retired):
-                        files.put(name, content, group)
-            progress("publishing", number, total)
-        if not league.is_open or not league.played:
-            latest = present
-        elif latest.number != league.played:
-            latest = Basho(finished(league.played).state, league.played)
-        for done, edition in enumerate(editions.values(), start=league.played + 1):
-            for name, content in edition.living_pages(present, latest):
-                files.put(name, content)
-            progress("publishing", done, total)
-        if not files.keeps(group := f"bouts {league.played}"):
-            bouts = checkable_bouts(finished(league.played).state) if league.played else ()
-            files.put("bouts.jsonl", msgspec.json.Encoder().encode_lines(bouts), group)
-        own = editions[language]
-        files.put(f"{PAGES}/site.css", (TEMPLATES / "site.css").read_bytes())
-        files.put("results.txt", day_post(league, latest.state, own.words).encode())
-        files.put("results.xlsx", results_workbook(league, latest.state, own.words))
-        files.put("index.html", own.front(present, latest, at_root=True))
+    elif latest.number != league.played:
+        latest = Basho(finished(league.played).state, league.played)
+    for done, edition in enumerate(editions.values(), start=league.played + 1):
+        for name, content in edition.living_pages(present, latest):
+            files.put(name, content)
+        progress("publishing", done, total)
+    if not files.keeps(group := f"bouts {league.played}"):
+        bouts = checkable_bouts(finished(league.played).state) if league.played else ()
+        files.put("bouts.jsonl", msgspec.json.Encoder().encode_lines(bouts), group)
+    own = editions[language]
+    files.put(f"{PAGES}/site.css", (TEMPLATES / "site.css").read_bytes())
+    files.put("results.txt", day_post(league, latest.state, own.words).encode())
+    files.put("results.xlsx", results_workbook(league, latest.state, own.words))
+    files.put("index.html", own.front(present, latest, at_root=True))
     progress("publishing", total, total)
 
 

@@ -10,10 +10,14 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
+from yomiai import __version__
 from yomiai.core.text import Refusal
+from yomiai.store.files import locked
 
 PAGES = "league"
 MANIFEST, STAGE = f"{PAGES}/manifest.json", ".yomiai-publishing"
+LOCK, WAIT_SECONDS = f"{PAGES}/.lock", 120
+_FIXED = ("index.html", "results.txt", "results.xlsx", "bouts.jsonl", f"{PAGES}/site.css", MANIFEST)
 _OURS = re.compile(rf"{PAGES}/(en|ja)/[a-z0-9-]+\.html")
 
 
@@ -29,8 +33,12 @@ def _manifest_in(folder: Path) -> _Manifest:
     return _Manifest()
 
 
-def holds_another_site(folder: Path, league: str) -> bool:
-    return (folder / "index.html").exists() and not _manifest_in(folder).site.startswith(league)
+def foreign_file(folder: Path, league: str) -> Path | None:
+    """A file that publishing this league here would replace, though its own site didn't put it there."""
+    if _manifest_in(folder).site.partition(" ")[0] == league:
+        return None
+    files = (*(folder / name for name in _FIXED), *folder.glob(f"{PAGES}/[ej][na]/*.html"))
+    return next((file for file in files if file.exists()), None)
 
 
 class SiteFolder:
@@ -68,7 +76,7 @@ class SiteFolder:
             (self._folder / PAGES / place).mkdir(parents=True, exist_ok=True)
         # Until the end, the manifest vouches for nothing that is being replaced.
         self._note(
-            _Manifest(self._old.site, self._old.digests | dict.fromkeys(self._staged, ""), self._whole())
+            _Manifest(self._new.site, self._old.digests | dict.fromkeys(self._staged, ""), self._whole())
         )
         for name in sorted(self._staged, key=lambda name: (name == "index.html", name in self._present)):
             self._staged[name].replace(self._folder / name)
@@ -81,7 +89,7 @@ class SiteFolder:
         return {
             group: files
             for group, files in self._old.settled.items()
-            if self._staged.keys().isdisjoint(files)
+            if self._old.site == self._new.site and self._staged.keys().isdisjoint(files)
         }
 
     def _note(self, manifest: _Manifest) -> None:
@@ -90,13 +98,23 @@ class SiteFolder:
 
 
 @contextmanager
-def publishing(folder: Path, site: str) -> Iterator[SiteFolder]:
+def publishing(folder: Path, league: str, *, force: bool = False) -> Iterator[SiteFolder]:
+    """Opens a folder for one league's site, after any other publishing there has finished."""
+
+    def check() -> None:
+        if not force and (file := foreign_file(folder, league)):
+            raise Refusal("refuse.site_exists", path=str(file))
+
     try:
-        (folder / STAGE).mkdir(parents=True, exist_ok=True)
-        yield (files := SiteFolder(folder, site))
-        files.move_in()
+        check()  # before the lock's file is left in someone else's folder
+        with locked(folder / LOCK, Refusal("refuse.site_busy", path=str(folder)), wait=WAIT_SECONDS):
+            check()
+            try:
+                (folder / STAGE).mkdir(exist_ok=True)
+                yield (files := SiteFolder(folder, f"{league} {__version__}"))
+                files.move_in()
+            finally:
+                shutil.rmtree(folder / STAGE, ignore_errors=True)
     except OSError as error:
         path = error.filename2 or folder
         raise Refusal("refuse.file_write", path=str(path), detail=error.strerror or str(error)) from None
-    finally:
-        shutil.rmtree(folder / STAGE, ignore_errors=True)
