@@ -142,6 +142,7 @@ async def test_an_organiser_gets_through_a_basho(tmp_path, language):
         assert not robot.desktop.workspace.leagues.listed()
 
 
+@in_qt
 async def test_the_desk_queues_what_is_asked_while_it_is_busy(tmp_path):
     async with opened(tmp_path / "data", name="Ann") as robot:
         desk, done = robot.desktop.engine.findChild(LeagueDesk), []

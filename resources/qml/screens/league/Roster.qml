@@ -176,6 +176,7 @@ Sheet {
         anchors.bottom: parent.bottom
         main: true
         text: App.tr(root.founding ? "league.found" : "league.add")
+        enabled: !LeagueDesk.busy
         onClicked: RosterDraft.submit(name.text)
     }
 
