@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar, runtime_checkable
 
 from msgspec import Struct
 
@@ -121,6 +121,14 @@ class Game(Protocol[State, Choice]):
 
     def honours(self, state: State) -> Mapping[str, tuple[int, ...]]:
         """Awards that don't need a win: the seats that earned each catalogue key `award.KEY`."""
+
+
+@runtime_checkable
+class Handicaps(Protocol[State]):
+    """For a game that is gentler on people who have a little help."""
+
+    def with_help(self, state: State, seats: frozenset[int]) -> State:
+        """The opening state, given the seats of those people."""
 
 
 AnyGame = Game[Any, Any]

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from yomiai.core.text import Refusal
+from yomiai.core.text import Refusal, text
 from yomiai.host.rights import check_space, leads
 from yomiai.host.session import Session
 from yomiai.table import presence
@@ -23,7 +23,7 @@ class Claims:
             if table.person(person).level:
                 raise Refusal("refuse.is_bot")
         if person != session.claiming:
-            session.claim = next(self._numbers)
+            session.claim, session.claim_allowed = next(self._numbers), False
         session.claiming, session.notice = person, None
 
     def put_to(self, table: Table, session: Session) -> dict[int, int]:
@@ -51,15 +51,38 @@ class Claims:
                 )
         raise Refusal("refuse.no_claim" if leads(table, judge) or judge.people else "refuse.not_leader")
 
-    def unopposed(self, table: Table) -> Session | None:
-        """A claimant for whom there is nobody to ask."""
-        return next((s for s in self._sessions if s.claiming and not self._judges(table, s)), None)
+    def ready(self, table: Table) -> Session | None:
+        """A claimant that can have its seat now: it has its yes, or there is nobody to ask."""
+        for claimant in self._sessions:
+            person = table.people.get(claimant.claiming) if claimant.claiming else None
+            if person and not self._judges(table, claimant):
+                if not _would_see_two_hands(table, claimant):
+                    return claimant
+                wait = text("notice.claim_waits", name=person.name)
+                if claimant.notice != wait:
+                    claimant.notify(wait)
+        return None
 
     def _judges(self, table: Table, claimant: Session) -> list[Session]:
         """The person's own device; or if that is away, the leader's; or else the next in line's."""
+        if claimant.claim_allowed:
+            return []
         if own := [session for session in self._sessions if claimant.claiming in session.people]:
             return own
         if leaders := [session for session in self._sessions if session.greeted and leads(table, session)]:
             return leaders
         others = [session for session in self._sessions if session is not claimant]
         return [s for person in presence.in_line(table) for s in others if person.id in s.people][:1]
+
+
+def _would_see_two_hands(table: Table, claimant: Session) -> bool:
+    """Whether the device plays a hand in which the seat that it asks for has a secret card too."""
+    match = table.playing
+    if match is None:
+        return False
+
+    def has_secret(person: int | None) -> bool:
+        seat = None if person is None else match.seat_of(person)
+        return seat is not None and match.record.game.private(match.shown, seat) is not None
+
+    return has_secret(claimant.claiming) and any(map(has_secret, claimant.people))

@@ -7,16 +7,23 @@ from msgspec import structs
 from yomiai.core.text import Refusal
 from yomiai.host.context import HostContext
 from yomiai.protocol import requests as rq
-from yomiai.table import flow, lobby, membership, presence, programme, turns
+from yomiai.table import changes, finale, flow, lobby, membership, presence, programme, sharing, turns
 from yomiai.table.model import Table
 
 
-def carry_out(context: HostContext, table: Table, request: rq.Request, now: float) -> Table:
+def carry_out(context: HostContext, table: Table, request: rq.Request, now: float, *, leads: bool) -> Table:
+    """`leads` is whether the asker runs the table, so that a lasting change needs nobody else's yes."""
     match request:
         case rq.Edit():
-            return membership.edit(
-                table, request.person, request.name, request.face, watching=request.watching
+            return changes.edit(
+                table, request.person, request.name, request.face, watching=request.watching, leads=leads
             )
+        case rq.Decide():
+            return changes.decide(table, request.change, allow=request.allow)
+        case rq.Undo():
+            return changes.undo(table, request.change)
+        case rq.PassOn():
+            return sharing.pass_on(table, request.person, request.turn, now)
         case rq.Choose():
             return turns.choose(table, request.person, request.turn, request.choice)
         case rq.Draft():
@@ -39,7 +46,7 @@ def carry_out(context: HostContext, table: Table, request: rq.Request, now: floa
         case rq.HandOver():
             return lobby.hand_over(table, request.person)
         case rq.HandStable():
-            return lobby.hand_stable(table, request.member, request.person)
+            return changes.hand_stable(table, request.member, request.person, leads=leads)
         case rq.Lend():
             context.bots(table.setup.game)
             return presence.lend(table, request.person)
@@ -52,7 +59,7 @@ def carry_out(context: HostContext, table: Table, request: rq.Request, now: floa
         case rq.Ready():
             return programme.ready(table, request.person)
         case rq.Start() if request.teach and not table.career:
-            table = table if table.briefing else programme.follow_playlist(table, context.games)
+            table = programme.coming(table, context.games)
             return programme.brief(table, context.games[table.setup.game], now)
         case rq.Start():
             return context.go_on(table, now)
@@ -60,6 +67,12 @@ def carry_out(context: HostContext, table: Table, request: rq.Request, now: floa
             return presence.hold(table, "host")
         case rq.Resume():
             return presence.release(table, now)
+        case rq.Finish():
+            return finale.skip(table, request.part)
+        case rq.Skip() if table.finale:
+            return finale.skip(
+                table, table.finale.frame.part if table.finale.frame.kind == "moment" else None
+            )
         case rq.Skip():
             return flow.skip(table, request.turn, request.beat)
         case rq.Hurry():

@@ -25,7 +25,7 @@ class Connections:
         return {person for session in self.sessions for person in session.people}
 
     def sharing(self) -> tuple[frozenset[int], ...]:
-        return tuple(frozenset(s.people) for s in self.sessions if s.turns and len(s.people) > 1)
+        return tuple(frozenset(s.people) for s in self.sessions if len(s.people) > 1)
 
     def greet(self, table: Table, session: Session, hello: rq.Hello, now: float) -> None:
         if hello.protocol != PROTOCOL:
@@ -43,7 +43,6 @@ class Connections:
                 self._guesses.count(session.address, now)
                 raise Refusal("refuse.code")
         session.greeted, session.patches = True, hello.patches
-        session.show, session.turns = hello.show, hello.turns
         for person in known:
             self.hand(person, session)
         for person in list(filter(shown, self._untold.values())):
@@ -67,6 +66,22 @@ class Connections:
         for other in self.sessions:
             other.notify(text("notice.back" if person.left else "notice.seat_taken", name=person.name))
         self.hand(person, session)
+
+    def report(self, before: Table, after: Table, asker: Session, request: rq.Request) -> None:
+        """Tells people what a request did, where their screens wouldn't show why."""
+        if isinstance(request, rq.Lobby) and before.playing:
+            names = [before.people[person].name for person in asker.people]
+            who = names[0] if len(names) == 1 else text("who.host" if asker.owner else "who.someone")
+            for session in self.sessions:
+                if session is not asker:
+                    session.notify(text("notice.abandoned", name=who))
+        if after.changes_asked > before.changes_asked and not after.changes[-1].made:
+            asker.notify(text("notice.change_asked"))
+
+    def report_new_leader(self, before: Table, after: Table) -> None:
+        if after.leader is not None and after.leader != before.leader and len(after.humans) > 1:
+            for session in self.sessions:
+                session.notify(text("notice.leads", name=after.people[after.leader].name))
 
     def forget_the_removed(self, table: Table) -> None:
         for session in self.sessions:

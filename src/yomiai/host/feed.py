@@ -1,4 +1,4 @@
-"""FeedItem things: reactions, a latecomer, predictions come true. The latest few are held, unsaved."""
+"""Brief news for every screen: reactions, a latecomer, right predictions. None of it is saved."""
 
 from collections import defaultdict, deque
 from itertools import count

@@ -1,4 +1,4 @@
-"""A table with its connections. Messages come and go as bytes; sockets and timers are elsewhere."""
+"""Takes requests for one table, and saves each change before adopting it. It has no sockets or timers."""
 
 import logging
 import threading
@@ -7,14 +7,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Concatenate, ParamSpec, TypeVar
 
-import msgspec
-from msgspec import Raw, structs
-
 from yomiai.core.bots import Decision
-from yomiai.core.names import checked_face, checked_name
-from yomiai.core.people import Profile, id_from_identity
 from yomiai.core.text import Refusal, Text, render, text
-from yomiai.host import views
+from yomiai.host import best_moment, views
 from yomiai.host.advice_cache import AdviceCache, Query
 from yomiai.host.arrivals import Arrivals
 from yomiai.host.bot_jobs import BotJob, apply_bot_decisions
@@ -23,22 +18,20 @@ from yomiai.host.commands import carry_out
 from yomiai.host.connections import Connections
 from yomiai.host.context import HostContext
 from yomiai.host.feed import Feed
-from yomiai.host.finale import Finale
-from yomiai.host.rights import check_right, check_space, leads
-from yomiai.host.section_cache import SectionCache
+from yomiai.host.joining import Joining
+from yomiai.host.news import News
+from yomiai.host.rights import check_right, leads
 from yomiai.host.session import Session
+from yomiai.host.sleep import SleepDetector
 from yomiai.protocol import replies
 from yomiai.protocol import requests as rq
 from yomiai.store.tables import TableStore
-from yomiai.table import flow, lobby, membership, presence, programme
-from yomiai.table.model import Table
-
-SLEEP_SECONDS = 5  # a longer gap between two looks at the clock means that the machine was asleep
+from yomiai.table import finale, flow, membership, presence, programme, sharing
+from yomiai.table.model import LiveMatch, Table
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
-encode = msgspec.json.encode
 log = logging.getLogger(__name__)
 
 
@@ -68,17 +61,22 @@ class Room:
         self.advice: Text | None = None  # what to do so that phones can join
         self.arrivals = Arrivals()
         self.advice_cache = AdviceCache()
-        self.finale: Finale | None = None
         self._closed = False
         self._feed = Feed()
         self._connections = Connections()
         self.sessions = self._connections.sessions
         self._claims = Claims(self.sessions)
         self._store = store
-        self._section_cache = SectionCache(context.games)
-        self._last_look = clock()
-        resumed = table.playing is not None and not table.solo
-        self.table = presence.connect(replace(table, held="resumed" if resumed else None), (), clock())
+        self._joining = Joining(context, self._connections, self._claims, self._commit)
+        self._news = News(context.games)
+        self._sleep = SleepDetector(clock)
+        self._moment: list[LiveMatch] = []  # the finale's best moment, read back from the save file
+        self._last_evening: replies.LastEvening | None = None
+        with suppress(Refusal):
+            self._last_evening = None if table.solo else views.last_evening(table, store.evenings.played(2))
+        if table.finale:
+            self._moment = best_moment.frames_of(table.night.highlight, store.history)
+        self.table = presence.resume(table, clock())
         self._refresh()
         self.table = membership.follow_renames(self.table)
 
@@ -123,7 +121,7 @@ class Room:
     def tick(self) -> float:
         """Make the moves that are due."""
         now = self._now()
-        if self._advance(now) or (self.finale and self.finale.tick(now)):
+        if self._advance(now):
             self._announce()
         return now
 
@@ -161,7 +159,7 @@ class Room:
         self._settle(self._now(), trouble)
 
     def next_due(self, now: float) -> float | None:
-        return self.finale.due if self.finale else None if self.trouble else flow.next_due(self.table, now)
+        return None if self.trouble else flow.next_due(self.table, now)
 
     @_locked
     def say_goodbye(self) -> None:
@@ -181,116 +179,42 @@ class Room:
         if not session.greeted:
             return None
         notices = views.RoomNotices(self.trouble, self._store.unsaved, self.advice)
-        table = self.finale.shown(self.table) if self.finale else self.table
-        shared = self._section_cache.sections(table, notices)
-        sections = {
-            **shared,
-            "you": encode(views.you_section(table, session, self._claims, self.advice_cache)),
-        }
-        if session.show:
-            part = self.finale.part if self.finale else None
-            sections["show"] = encode(replies.ShowSection(self._feed.items, part, self._closed))
-        changed = {name: Raw(body) for name, body in sections.items() if session.sent.get(name) != body}
-        earlier, session.sent = session.sent.get("match"), sections
-        if not changed:
-            return None
-        patches = None
-        if session.patches and earlier and "match" in changed:
-            patch = self._section_cache.patch(earlier, sections["match"])
-            if len(patch) < len(sections["match"]):
-                patches = {"match": Raw(patch)}
-                del changed["match"]
-        return encode(replies.State(self.clock(), **changed, patch=patches))
+        table = self.table
+        if table.finale and table.finale.frame.kind == "moment" and self._moment:  # back in that match
+            table = replace(table, match=self._moment[min(table.finale.frame.beat, len(self._moment) - 1)])
+        you = views.you_section(table, session, self._claims, self.advice_cache)
+        show = views.show_section(self.table, self._feed.items, self._last_evening, closed=self._closed)
+        return self._news.for_session(session, table, notices, you, show, self.clock())
 
     def _carry_out(self, session: Session, request: rq.Request, now: float) -> None:
-        if isinstance(request, rq.Join | rq.Edit | rq.Start | rq.HandStable):
-            self.table = self._store.refreshed(
-                self.table, taking=isinstance(request, rq.Start | rq.HandStable)
-            )
+        if isinstance(request, rq.Join | rq.Edit | rq.Start | rq.HandStable | rq.Decide | rq.Undo):
+            self.table = self._store.refreshed(self.table, taking=not isinstance(request, rq.Join | rq.Edit))
+        table = self.table
         match request:
             case rq.Hello():
-                self._connections.greet(self.table, session, request, now)
-                if (unsaved := self._store.unsaved) and not (session.owner or session.notice):
-                    session.notify(unsaved)  # for a client that doesn't know `room.unsaved`
+                self._connections.greet(table, session, request, now)
             case rq.Join():
-                self._join(session, request)
+                self._joining.join(table, session, request)
             case rq.Claim(person=person):
-                self._claims.make(self.table, session, person)
+                self._claims.make(table, session, person)
             case rq.Approve(claim=claim, allow=allow):
-                self._answer(self._claims.claimant(self.table, session, claim), allow=allow)
+                self._joining.answer(table, session, claim, allow=allow)
             case rq.Leave(person=person):
-                self._commit(membership.leave(self.table, person))
+                self._commit(membership.leave(table, person))
                 session.people.remove(person)
-            case rq.Finish(part=None) if self.finale is None:
-                lobby.check_idle(self.table)
-                self._commit(replace(self.table, briefing=None).with_night(finished=True, playlist=None))
-                self.finale = Finale(self.table, self._store.history, now)
-            case rq.Finish() | rq.Skip() if self.finale:
-                replaying = self.finale.part.kind == "moment" and isinstance(request, rq.Skip)
-                part = self.finale.part.index if replaying else getattr(request, "part", None)
-                self.finale.skip(-1 if part is None else part, now)
+            case rq.Finish(part=None) if table.finale is None:
+                self._moment = best_moment.frames_of(table.night.highlight, self._store.history)
+                self._commit(finale.begin(table, best_moment.seconds_of(table, self._moment)))
             case _:
-                self._commit(carry_out(self.context, self.table, request, now))
-
-    def _join(self, session: Session, request: rq.Join) -> None:
-        """Someone who is at the table already gets their own seat back, or must ask for it."""
-        table, profile = self.table, self._profile_for(request)
-        person = membership.person_with_profile(table, profile.id)
-        if person and person.id in session.people and (request.profile or request.identity):
-            return  # a second tap
-        check_space(session)
-        seated = person and table.playing and table.playing.seat_of(person.id) is not None
-        if person and (profile.visitor or (person.left and not seated)):
-            self._give(person.id, session, watching=request.watching if person.left else person.watching)
-        elif person and request.profile:
-            self._claims.make(table, session, person.id)
-        elif person:
-            raise Refusal("refuse.name_taken", name=profile.name)
-        else:
-            if not (request.profile or profile.visitor or profile.id in table.profiles):
-                membership.check_name_free(table, profile.name)
-            token, guest = self.context.token(), request.guest and profile.id not in table.profiles
-            self._commit(membership.join(table, profile, token, guest=guest, watching=request.watching))
-            self._connections.hand(self.table.people[self.table.joined], session)
-
-    def _profile_for(self, request: rq.Join) -> Profile:
-        if request.identity:
-            name, face = checked_name(request.name), checked_face(request.face)
-            return Profile(id_from_identity(request.identity), name, face, visitor=True)
-        if request.profile is None:
-            fresh = self.context.profile_id()
-            return membership.typed_profile(
-                self.table, request.name, request.face, fresh, guest=request.guest
-            )
-        profile = self.table.profiles.get(request.profile)
-        if profile is None or profile.visitor:
-            raise Refusal("refuse.no_profile")
-        return profile
-
-    def _answer(self, claimant: Session, *, allow: bool) -> None:
-        assert claimant.claiming is not None
-        if allow:
-            check_space(claimant)
-            self._give(claimant.claiming, claimant, watching=self.table.person(claimant.claiming).watching)
-        else:
-            claimant.notify(text("notice.claim_denied"))
-        claimant.claiming = None
-
-    def _give(self, person: int, session: Session, *, watching: bool) -> None:
-        """Moves a seat to another device. Its old token dies."""
-        who = self.table.person(person)
-        self._commit(
-            self.table.with_person(structs.replace(who, token=self.context.token(), watching=watching))
-        )
-        self._connections.move(who, session)
+                self._commit(carry_out(self.context, table, request, now, leads=leads(table, session)))
+                self._connections.report(table, self.table, session, request)
 
     def _now(self) -> float:
-        now, last = self.clock(), self._last_look
-        self._last_look = now
+        now, fell_asleep = self._sleep.look()
         match = self.table.playing
-        if now - last > SLEEP_SECONDS and match and (match.clock.deadline or not self.table.solo):
+        if fell_asleep is not None and match and (match.clock.deadline or not self.table.solo):
             self.table = presence.hold(self.table, "slept")
-            self._settle(last)
+            self._settle(fell_asleep)
         return now
 
     def _refresh(self) -> bool:
@@ -307,8 +231,9 @@ class Room:
             notice = self._store.save(table, self.table)
         except Refusal as refusal:
             raise _Unsaved(refusal.reason.key, **refusal.reason.args) from None
-        self._feed.follow(self.table, table, self._last_look)
-        self.table, self.finale = table, self.finale if table.night.finished else None
+        self._feed.follow(self.table, table, self._sleep.last_look)
+        self._connections.report_new_leader(self.table, table)
+        self.table = table
         if notice:
             log.warning("%s", render(notice))
             for session in self.sessions:
@@ -335,17 +260,18 @@ class Room:
             self.trouble = None  # a result that couldn't be saved is tried again
         try:
             if connections_changed:
-                self._commit(presence.connect(self.table, self._connections.people(), now))
-                while claimant := self._claims.unopposed(self.table):
-                    self._answer(claimant, allow=len(claimant.people) < rq.MOST_SEATS_ON_A_DEVICE)
-                    self._commit(presence.connect(self.table, self._connections.people(), now))
-                self._commit(presence.share(self.table, self._connections.sharing()))
+                self._count_heads(now)
             if self.table.briefing and programme.all_ready(
                 self.table, self.context.games[self.table.setup.game]
             ):
                 self._commit(self.context.go_on(self.table, now))
-            while (moved := flow.tick(self.table, now)) is not self.table:
-                self._commit(moved)
+            while True:
+                if self._joining.grant_next(self.table):
+                    self._count_heads(now)
+                elif (moved := flow.tick(self.table, now)) is not self.table:
+                    self._commit(moved)
+                else:
+                    break
         except Refusal as refusal:
             self.trouble = refusal.reason
         except Exception as error:
@@ -353,6 +279,11 @@ class Room:
             with suppress(Exception):  # stops the clock, unless that is what fails
                 self.table = flow.tick(self.table, now)
         return self.table is not table or self.trouble != trouble
+
+    def _count_heads(self, now: float) -> None:
+        """Tells the table who is connected, and who shares a device."""
+        table = presence.connect(self.table, self._connections.people(), now)
+        self._commit(sharing.share(table, self._connections.sharing()))
 
     def _wake_all(self) -> None:
         for session in self.sessions:

@@ -38,9 +38,11 @@ class Runner:
         self._advising: asyncio.Task[None] | None = None
         self._timer = self._loop.call_later(0, self._tick)
         self._due = room.clock()
+        self._stopped = False
         room.on_change = from_any_thread(self._plan)
 
     def stop(self) -> None:
+        self._stopped = True  # the sockets' thread may have queued a call to `_plan` already
         self.room.on_change = lambda: None
         self._timer.cancel()
         for task in filter(None, (self._thinking, self._advising)):
@@ -55,8 +57,9 @@ class Runner:
             self._plan()
 
     def _plan(self) -> None:
-        with self.room.lock:
-            self._plan_for(self.room)
+        if not self._stopped:
+            with self.room.lock:
+                self._plan_for(self.room)
 
     def _plan_for(self, room: Room) -> None:
         now = room.clock()

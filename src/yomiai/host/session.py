@@ -17,11 +17,10 @@ class Session:
     people: list[int] = field(default_factory=list)
     claiming: int | None = None  # the person whose seat it asks for
     claim: int = 0  # new for each request, so that a yes is to the seat that was shown
+    claim_allowed: bool = False  # it has its yes, and waits only for a hand of cards to end
     notice: Text | None = None
     notice_id: int = 0
     patches: bool = False
-    show: bool = False
-    turns: bool = False
     sent: dict[str, bytes] = field(default_factory=dict)  # by section
 
     def notify(self, notice: Text) -> None:

@@ -6,15 +6,17 @@ from typing import NamedTuple
 from yomiai import __version__
 from yomiai.core.game import AnyGame
 from yomiai.core.people import MOST_PROFILES
-from yomiai.core.text import Text
+from yomiai.core.text import Text, catalogue, text
 from yomiai.host.advice_cache import AdviceCache
 from yomiai.host.claims import Claims
 from yomiai.host.rights import leads
 from yomiai.host.session import Session
 from yomiai.match.career import CareerMember, rules_of
+from yomiai.match.result import MatchResult
 from yomiai.protocol import replies
-from yomiai.table import evening, flow, lobby, presence, programme, timing, turns
-from yomiai.table.model import Person, Table
+from yomiai.store.evenings import PastEvening
+from yomiai.table import evening, flow, lobby, presence, programme, scoreboard, sharing, timing, turns
+from yomiai.table.model import LiveMatch, Pause, Person, Table
 
 
 class RoomNotices(NamedTuple):
@@ -43,10 +45,8 @@ def game_info(game: AnyGame, minutes: int = 0) -> replies.GameInfo:
 def room_section(
     table: Table, games: Mapping[str, AnyGame], notices: RoomNotices = NO_NOTICES
 ) -> replies.RoomSection:
-    scores = [replies.Score(person, t.points, t.wins, t.predictions) for person, t in table.tallies.items()]
-    scores.sort(key=lambda score: (-score.points, -score.predictions, score.person))
     game, night = games[table.setup.game], table.night
-    coming = programme.follow_playlist(table, games) if not table.briefing else table
+    coming = programme.coming(table, games)
     next_game = games[coming.setup.game]
     defending = filter(None, map(table.profiles.get, night.defending))
     return replies.RoomSection(
@@ -59,7 +59,7 @@ def room_section(
         lineup=[person.id for person in lobby.lineup(coming, next_game)],
         setup=table.setup,
         games=[game_info(game, programme.minutes(table, game)) for game in games.values()],
-        evening=replies.Scoreboard(table.matches, scores, evening.awards(table)),
+        evening=_scoreboard(table),
         trouble=notices.trouble,
         members=_members(table),
         unsaved=notices.unsaved,
@@ -67,13 +67,37 @@ def room_section(
         playlist=night.playlist,
         playlist_minutes=programme.playlist_minutes(table, games),
         briefing=table.briefing,
-        newcomers=[]
-        if table.solo or table.career
-        else [p.id for p in programme.newcomers(coming, next_game)],
+        newcomers=[person.id for person in programme.newcomers(coming, next_game)],
         roomier={} if night.playlist else programme.roomier(table, game),
         defending=[replies.HouseholdMember(p.id, p.name, p.face) for p in defending],
         stage=night.stage,
     )
+
+
+def _scoreboard(table: Table) -> replies.Scoreboard:
+    result = scoreboard.evening_result(table)
+    here = [row for row in result.rows if row.person in table.people]
+    awards: dict[str, tuple[int, ...]] = {}
+    for row in here:
+        awards |= {award: (*awards.get(award, ()), row.person) for award in row.awards}
+    scores = [replies.Score(row.person, row.points, row.wins, row.predictions) for row in here]
+    return replies.Scoreboard(table.matches, scores, awards, result)
+
+
+def last_evening(table: Table, played: list[PastEvening]) -> replies.LastEvening | None:
+    return next((replies.LastEvening(past.when, past.result) for past in played if past.id != table.id), None)
+
+
+def show_section(
+    table: Table, feed: list[replies.FeedItem], last: replies.LastEvening | None, *, closed: bool
+) -> replies.ShowSection:
+    show = replies.ShowSection(feed, None, closed, closed and table.worth_resuming)
+    if table.finale:
+        frame = table.finale.frame
+        show.finale = replies.FinalePart(frame.part, frame.kind, frame.award, frame.people)
+    if not (table.matches or table.match):
+        show.last_evening = last
+    return show
 
 
 def _members(table: Table) -> dict[int, int]:
@@ -135,13 +159,45 @@ def match_section(table: Table) -> replies.MatchSection | None:
         view=game.view(match.shown),
         standings=standings,
         over=record.over,
-        honours=dict(game.honours(record.state)) if record.over else {},
+        honours=evening.honours_of(record) if record.over else {},
+        result=_result_shown(game, record.result) if record.result else None,
+        points={} if table.solo else dict(match.points),
+        points_note=_points_note(match),
         exercise=record.exercise,
         topic=record.topic,
         rival=rival,
         hinted=record.hinted,
         resigned=record.resigned,
     )
+
+
+def _result_shown(game: AnyGame, result: MatchResult) -> replies.ResultShown:
+    if not result.winners:
+        return replies.ResultShown(result.rows, (), text("podium.level"))
+    own, general = f"{game.id}.winner", "ui.winner.many" if len(result.winners) > 1 else "ui.winner.one"
+    headline = text(own if own in catalogue("en") else general, who=result.winners)
+    return replies.ResultShown(result.rows, result.winners, headline)
+
+
+def _points_note(match: LiveMatch) -> Text | None:
+    places = match.record.result.places if match.record.result else []
+    scored = evening.places_at_table(places, match.seats) if places else []
+    return text("result.field_bots") if any(places[seat] != scored[seat] for seat in match.points) else None
+
+
+def _pause_note(table: Table, pause: Pause) -> Text:
+    why = text(f"pause.{pause}")
+    if pause == "too_few":
+        return why
+    if table.leader is not None and (table.leader not in table.away or not table.owned):
+        return text("pause.until", why=why, name=table.people[table.leader].name)
+    return text("pause.until_host", why=why) if table.owned and not table.solo else why
+
+
+def _last_deadline(match: LiveMatch) -> float | None:
+    """The table's own, or that of a later turn at a shared device."""
+    deadline = match.clock.deadline
+    return deadline and max([deadline, *filter(None, match.queue.holders.values())])
 
 
 def turn_section(table: Table) -> replies.TurnSection | None:
@@ -151,22 +207,26 @@ def turn_section(table: Table) -> replies.TurnSection | None:
     turn = replies.TurnSection(match.turn, presence.pause(table), flow.only_bots_left(table, match.shown))
     turn.failed, turn.predictions = table.failed, dict(match.predictions)
     turn.ending_resigns = flow.ending_resigns(table)
+    turn.pause_note = _pause_note(table, turn.pause) if turn.pause else None
     if (reveal := match.reveal) and reveal.beats:
         beat = reveal.beats[reveal.index]
         seconds, waits = timing.beat_seconds(table, reveal), flow.waits_for_tap(table)
         turn.beat = replies.BeatShown(
             reveal.index, beat.kind, seconds, beat.caption, beat.scene, beat.sound, beat.settled, waits
         )
+        turn.stand_ins = sorted(seat for seat in match.by_bots if not match.players[seat].level)
     elif step := match.step:
         turn.awaited = sorted(step.awaited)
         # Bots always look ready: how long one thinks could say something about what it holds.
         turn.ready = [s for s in sorted(step.prompts) if s in match.record.choices or table.bot_level(s)]
         turn.seconds, turn.question = timing.turn_seconds(table, match, step), step.question
-        turn.deadline, turn.left, turn.closes = match.clock.deadline, match.clock.left, match.clock.closes
+        turn.deadline, turn.left, turn.closes = _last_deadline(match), match.clock.left, match.clock.closes
+        turn.holders = sorted(match.queue.holders)
     return turn
 
 
 def you_section(table: Table, session: Session, claims: Claims, aids: AdviceCache) -> replies.YouSection:
+    holder = _holder(table, session.people) if len(session.people) > 1 else None
     return replies.YouSection(
         people=[own_person(table, person, aids) for person in session.people],
         leads=leads(table, session),
@@ -178,11 +238,35 @@ def you_section(table: Table, session: Session, claims: Claims, aids: AdviceCach
         notice=session.notice,
         notice_id=session.notice_id,
         asked=claims.awaited_by(table, session),
+        holder=holder,
+        deadline=holder.deadline if holder and holder.person else _own_deadline(table, session.people),
     )
 
 
+def _holder(table: Table, people: list[int]) -> replies.Holder:
+    match = table.playing
+    person = next((person for person in people if match and person in match.queue.holders), None)
+    if match is None or match.step is None or person is None:
+        return replies.Holder(None)
+    queue, seconds = match.queue, sharing.own_seconds(table, match, match.step, person)
+    visit = sum(passer in people for passer in queue.passes)
+    return replies.Holder(person, visit, queue.holders[person], queue.banked.get(person), seconds)
+
+
+def _own_deadline(table: Table, people: list[int]) -> float | None:
+    """Someone who has yet to choose sees their own clock, not the longer wait for a shared device."""
+    match = table.playing
+    if match is None or match.step is None:
+        return None
+    choosing = (
+        len(people) == 1 and match.seat_of(people[0]) in match.step.awaited - match.record.choices.keys()
+    )
+    return match.clock.deadline if choosing else _last_deadline(match)
+
+
 def own_person(table: Table, person: int, aids: AdviceCache | None = None) -> replies.OwnPerson:
-    own = replies.OwnPerson(person, table.people[person].token)
+    who = table.people[person]
+    own = replies.OwnPerson(person, who.token, None if who.guest else who.joined_as or who.profile)
     match = table.match
     if match is None:
         return own
@@ -194,6 +278,7 @@ def own_person(table: Table, person: int, aids: AdviceCache | None = None) -> re
     if (step := match.step) and not table.people[person].lent:
         own.prompt, own.choice = step.prompts.get(seat), match.record.choices.get(seat)
         own.draft, own.partner = match.drafts.get(seat), step.partners.get(seat)
+        own.by_stand_in = seat in match.by_bots
         own.aid = aids and aids.of(match, seat)
         own.notes = [note for note in match.notes if seat in (note.seat, note.to)]
     return own

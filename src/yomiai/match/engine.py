@@ -55,10 +55,6 @@ def submit(record: MatchRecord, seat: int, choice: object, *, by: Level | None =
     return sealed
 
 
-def start_over(record: MatchRecord) -> MatchRecord:
-    return replace(record, choices={})
-
-
 def resolve(
     record: MatchRecord, present: frozenset[int] | None = None, predicted: Mapping[int, int] | None = None
 ) -> MatchRecord:

@@ -13,6 +13,7 @@ from yomiai.core.game import AnyGame, Standing, Step, places
 from yomiai.core.habits import Habits
 from yomiai.core.options import Settings
 from yomiai.core.people import Participant
+from yomiai.match.result import MatchResult, match_result
 
 Exercise = Literal["lesson", "drill", "retry", "puzzle", "practice"]
 
@@ -39,6 +40,7 @@ class MatchRecord:
     last: ResolvedStep | None = None
     choices: Mapping[int, Any] = field(default_factory=dict)  # sealed, for the open step
     over: bool = False
+    stored_result: MatchResult | None = None  # as the save file has it, from format 4 on
     stood_in: frozenset[int] = frozenset()  # people's seats for which a bot has chosen
     exercise: Exercise | None = None  # it began from a set position
     topic: str = ""  # what a drill or a puzzle is about
@@ -49,6 +51,13 @@ class MatchRecord:
     def step(self) -> Step | None:
         """What is asked next. None once the match is over, or has nothing left to play."""
         return None if self.over else self.game.step(self.state)
+
+    @cached_property
+    def result(self) -> MatchResult | None:
+        """None until the match is over."""
+        if not self.over:
+            return None
+        return self.stored_result or match_result(self.standings(self.state), self.resigned)
 
     @property
     def chance(self) -> Chance:

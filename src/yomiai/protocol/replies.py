@@ -10,9 +10,12 @@ from yomiai.core.options import Option
 from yomiai.core.text import Text
 from yomiai.match.career import CareerMember
 from yomiai.match.record import Exercise
+from yomiai.match.result import Placing
+from yomiai.protocol.requests import Request
 from yomiai.table.model import Briefing, Note, Pause, Setup
+from yomiai.table.scoreboard import EveningResult, EveningRow
 
-SECTIONS = ("room", "career", "match", "turn", "you", "household", "show")
+SECTIONS = ("room", "career", "match", "turn", "you", "household", "show", "may")
 
 
 class Ok(Struct, tag="ok"):
@@ -37,6 +40,7 @@ class State(Struct, tag="state", omit_defaults=True):
     you: Raw | None = None
     household: Raw | None = None
     show: Raw | None = None
+    may: Raw | None = None
     patch: dict[str, Raw] | None = None  # by section, for a client that asked for patches
 
 
@@ -84,8 +88,9 @@ class Score(Struct):
 
 class Scoreboard(Struct):
     matches: int
-    scores: list[Score]  # best first
+    scores: list[Score]  # of those still at the table, in the result's order
     awards: dict[str, tuple[int, ...]]  # people
+    result: EveningResult
 
 
 class RoomSection(Struct):
@@ -121,6 +126,12 @@ class CareerSection(Struct):
     overview: Any
 
 
+class ResultShown(Struct):
+    rows: tuple[Placing, ...]
+    winners: tuple[int, ...]
+    headline: Text
+
+
 class MatchSection(Struct):
     id: str
     game: str
@@ -130,6 +141,9 @@ class MatchSection(Struct):
     standings: tuple[Standing, ...]
     over: bool
     honours: dict[str, tuple[int, ...]]  # seats; empty until it is over
+    result: ResultShown | None = None  # once it is over
+    points: dict[int, int] = {}  # won for the evening, by seat
+    points_note: Text | None = None  # why they don't follow the places, if they don't
     exercise: Exercise | None = None
     topic: str = ""  # this and the rest are for solo play
     rival: str = ""
@@ -163,6 +177,9 @@ class TurnSection(Struct):
     failed: bool = False  # the game's own code raised, and the match can be ended whatever it is
     predictions: dict[int, int] = {}  # by person, until they are settled
     ending_resigns: bool = False
+    pause_note: Text | None = None  # why it is paused, and who can go on
+    holders: list[int] = []  # the people whose turn it is at shared devices
+    stand_ins: list[int] = []  # during a reveal, people's seats for which a bot chose
 
 
 class OwnPerson(Struct):
@@ -170,10 +187,12 @@ class OwnPerson(Struct):
 
     person: int
     token: str
+    profile: str | None = None  # for the device to offer next time
     seat: int | None = None
     private: Any = None
     prompt: Any = None
     choice: Any = None
+    by_stand_in: bool = False  # a bot made `choice`
     partner: int | None = None
     notes: list[Note] = []
     may_predict: bool = False
@@ -197,12 +216,55 @@ class FinalePart(Struct):
     kind: Literal["award", "moment", "champion", "goodbye"]
     award: str = ""
     people: tuple[int, ...] = ()
+    rows: tuple[EveningRow, ...] = ()  # of the evening's result, as far as it has been revealed
+
+
+class LastEvening(Struct):
+    when: float  # seconds since 1970
+    result: EveningResult
 
 
 class ShowSection(Struct):
     feed: list[FeedItem]  # oldest first
     finale: FinalePart | None
     closed: bool  # the host has left
+    resumable: bool = False  # it left in the middle of the evening
+    last_evening: LastEvening | None = None  # until this one's first match
+
+
+class Action(Struct):
+    """A button: what it says, what it sends, and what to ask first."""
+
+    name: str
+    label: Text
+    request: Request
+    confirm: Text | None = None
+
+
+class ChangeShown(Struct):
+    text: Text
+    actions: list[Action]
+
+
+class MaySection(Struct):
+    """What one connection may do now."""
+
+    table: dict[str, Action] = {}
+    next: str | None = None  # the main one of those
+    people: dict[int, list[Action]] = {}
+    claim: list[int] = []  # the people whose seat it may ask for
+    stables: dict[int, list[Action]] = {}  # by member of the career
+    changes: list[ChangeShown] = []
+
+
+class Holder(Struct):
+    """Whose turn it is at a shared device."""
+
+    person: int | None  # None when nobody there has anything to answer
+    visit: int = 0  # goes up each time that someone lets another go first
+    deadline: float | None = None
+    left: float | None = None  # while paused
+    seconds: int | None = None
 
 
 class Claimed(Struct):
@@ -219,3 +281,5 @@ class YouSection(Struct):
     notice: Text | None  # why this connection lost a seat or didn't get one, or news of the save file
     notice_id: int = 0  # changes with each new notice
     asked: int | None = None  # whose yes this connection's claim awaits; None for the host's screen
+    holder: Holder | None = None  # only with two or more people
+    deadline: float | None = None  # of the clock that this device should show

@@ -21,7 +21,7 @@ def _snake_case(name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
 
 
-class _Request(Struct, frozen=True, kw_only=True, tag=_snake_case):
+class _Request(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=_snake_case):
     id: int | None = None  # comes back in the reply
 
 
@@ -30,8 +30,6 @@ class Hello(_Request, frozen=True):
     code: str = ""
     tokens: Annotated[tuple[str, ...], Meta(max_length=4 * MOST_SEATS_ON_A_DEVICE)] = ()
     patches: bool = False  # it can take a patch in place of a section
-    show: bool = False  # it wants the section of that name
-    turns: bool = False  # its people take turns at one screen
 
 
 class Ping(_Request, frozen=True):
@@ -45,6 +43,7 @@ class Join(_Request, frozen=True):
     profile: ProfileId | None = None  # one of the household, in place of a name
     identity: Annotated[str, Meta(max_length=64)] = ""  # a visiting desktop's own secret
     guest: bool = False  # a one-off, not to be kept
+    new: bool = False  # someone new, so refuse `name` if it is a household member's
 
 
 class Claim(_Request, frozen=True):
@@ -118,6 +117,10 @@ class Predict(ForOwnSeat, frozen=True):
     seat: int
 
 
+class PassOn(ForOwnSeat, frozen=True):
+    turn: str
+
+
 class Ready(ForOwnSeat, frozen=True):
     pass
 
@@ -165,6 +168,15 @@ class Bench(ForLeader, frozen=True):
     benched: bool = True
 
 
+class Decide(ForLeader, frozen=True):
+    change: int
+    allow: bool = True
+
+
+class Undo(ForLeader, frozen=True):
+    change: int
+
+
 class Finish(ForLeader, frozen=True):
     part: int | None = None  # go on from this part of the finale; None begins it
 
@@ -196,8 +208,8 @@ class End(ForLeader, frozen=True):
 
 Request = (
     (Hello | Ping | Join | Claim | Lobby | Approve | HandStable | Help)
-    | (Edit | Leave | TakeBack | Choose | Draft | Say | Predict | Ready | React)
-    | (Configure | AddBot | Remove | HandOver | Lend | GoOn | Bench)
+    | (Edit | Leave | TakeBack | Choose | Draft | Say | Predict | PassOn | Ready | React)
+    | (Configure | AddBot | Remove | HandOver | Lend | GoOn | Bench | Decide | Undo)
     | (Start | Pause | Resume | Skip | Hurry | End | Finish)
 )
 

@@ -50,16 +50,16 @@ def new_evening(workspace: Workspace, *, owned: bool) -> Table:
     """With the last one's champions, and the settings that were chosen then."""
     table = workspace.context.new_table(owned=owned)
     with suppress(Refusal):  # the table says for itself if the save file can't be used
+        workspace.store.evenings.forget_those_who_never_played()
         for last in workspace.store.evenings.played(1):
             defending = tuple(who.id for who in last.champions if who.id)
             table = table.with_night(defending=defending, remembered=last.saved.night.remembered)
-            if owned:
-                kept = last.saved.setup
-                table = replace(
-                    table, setup=structs.replace(table.setup, relaxed=kept.relaxed, reactions=kept.reactions)
-                )
-    # Under `serve`, a table opens with the protocol's defaults.
-    return programme.pick_game(table, workspace.context.games[table.setup.game]) if owned else table
+            kept = last.saved.setup
+            setup = structs.replace(
+                table.setup, relaxed=kept.relaxed, reactions=kept.reactions, pace=kept.pace
+            )
+            table = replace(table, setup=setup)
+    return programme.pick_game(table, workspace.context.games[table.setup.game])
 
 
 @asynccontextmanager

@@ -4,25 +4,33 @@ from collections import Counter
 from dataclasses import dataclass
 
 import msgspec
+from msgspec import structs
 
 from yomiai.core.people import Profile, ProfileId
 from yomiai.store.database import Database
-from yomiai.store.profiles import Directory, read_directory
-from yomiai.store.saved_tables import SavedTable
-from yomiai.table.model import Tally
+from yomiai.store.profiles import Directory, forget_unused, read_directory
+from yomiai.store.saved_tables import SavedTable, table_of
+from yomiai.table.scoreboard import EveningResult, EveningRow, evening_result
 
 _SHARED = "json_valid(body) AND NOT json_extract(body, '$.solo')"
 
 
 @dataclass(frozen=True)
 class PastEvening:
+    id: str
     when: float
     saved: SavedTable
-    scores: list[tuple[Profile, Tally]]  # best first; a one-off guest's profile has no id
+    result: EveningResult  # under people's present names; one whose profile was removed has none
+
+    @property
+    def scores(self) -> list[tuple[Profile, EveningRow]]:
+        """The people, best first. A one-off guest's profile has no id."""
+        people = (row for row in self.result.rows if not row.level)
+        return [(Profile(row.profile or ProfileId(""), row.name, row.face), row) for row in people]
 
     @property
     def champions(self) -> list[Profile]:
-        return [who for who, tally in self.scores if tally.points == self.scores[0][1].points > 0]
+        return [who for who, row in self.scores if row.person in self.result.champions]
 
 
 class EveningStore:
@@ -32,19 +40,34 @@ class EveningStore:
     def played(self, count: int = -1) -> list[PastEvening]:
         """Those in which a match was finished, newest first. Skips the unreadable."""
         query = (
-            f"SELECT updated, CAST(body AS BLOB) FROM tables WHERE {_SHARED}"
+            f"SELECT id, updated, CAST(body AS BLOB) FROM tables WHERE {_SHARED}"
             " AND json_extract(body, '$.matches') > 0 ORDER BY sequence DESC LIMIT ?"
         )
         with self._database.transaction() as sql:
             rows, directory = sql.execute(query, (count,)).fetchall(), read_directory(sql)
         evenings = []
-        for when, body in rows:
+        for table, when, body in rows:
             try:
                 saved = msgspec.json.decode(body, type=SavedTable)
-            except msgspec.DecodeError:
+                # Before format 4, an evening's points were stored but not its result.
+                result = saved.result or evening_result(table_of(table, saved, None, None))
+            except (ValueError, msgspec.DecodeError):
                 continue
-            evenings.append(PastEvening(when, saved, _scores(saved, directory)))
+            rows_now = tuple(_as_now(row, directory) for row in result.rows)
+            evenings.append(PastEvening(table, when, saved, structs.replace(result, rows=rows_now)))
         return evenings
+
+    def forget_those_who_never_played(self) -> None:
+        """Deletes the profiles that people made by joining an evening now closed, and have never used."""
+        query = f"""
+            SELECT json_extract(value, '$.profile') FROM (
+                SELECT body FROM tables WHERE status = 'closed' AND {_SHARED} ORDER BY sequence DESC LIMIT 10
+            ), json_each(body, '$.people')
+            WHERE json_extract(value, '$.new')
+            AND json_extract(body, '$.tallies."' || json_extract(value, '$.id') || '"') IS NULL
+        """
+        with self._database.transaction() as sql:
+            forget_unused(sql, [profile for (profile,) in sql.execute(query).fetchall()])
 
     def wins_over(self) -> Counter[tuple[ProfileId, ProfileId]]:
         """How many matches the first finished above the second."""
@@ -60,15 +83,8 @@ class EveningStore:
         return wins
 
 
-def _scores(saved: SavedTable, directory: Directory) -> list[tuple[Profile, Tally]]:
-    scores = []
-    for person in saved.people:
-        if person.profile and person.id in saved.tallies:
-            known = directory.active.get(directory.resolve(person.profile))
-            scores.append(
-                (known or Profile(ProfileId(""), person.name, person.face), saved.tallies[person.id])
-            )
-    for key, tally in saved.departed.items():
-        if known := directory.active.get(directory.resolve(ProfileId(key))):
-            scores.append((known, tally))
-    return sorted(scores, key=lambda score: -score[1].points)
+def _as_now(row: EveningRow, directory: Directory) -> EveningRow:
+    now = directory.active.get(directory.resolve(row.profile)) if row.profile else None
+    if now is None:
+        return structs.replace(row, profile=None)
+    return structs.replace(row, profile=now.id, name=now.name, face=now.face)

@@ -15,6 +15,7 @@ from yomiai.core.patches import difference, patched
 from yomiai.core.people import Participant
 from yomiai.core.text import Refusal
 from yomiai.match.record import Exercise, MatchRecord, ResolvedStep
+from yomiai.match.result import MatchResult
 from yomiai.store.database import Database, next_in
 
 PACKED_FROM = 4096  # bytes
@@ -116,8 +117,8 @@ class MatchStore:
             " CAST(choices AS BLOB), CAST(stood_in AS BLOB) FROM matches WHERE id = ?",
             (match,),
         ).fetchone()
-        query = "SELECT topic, hinted, resigned FROM matches WHERE id = ?"
-        topic, hinted, resigned = sql.execute(query, (match,)).fetchone()
+        query = "SELECT topic, hinted, resigned, CAST(result AS BLOB) FROM matches WHERE id = ?"
+        topic, hinted, resigned, result = sql.execute(query, (match,)).fetchone()
         settings = msgspec.json.decode(settings, type=dict[str, str])
         game = self.known_game(name, settings)
         last = {step.number: step for step in read_steps(sql, game, match, since=number - 1)}[number]
@@ -132,6 +133,7 @@ class MatchStore:
             last=None if last.before is None else last,
             choices=typed_choices(game, msgspec.json.decode(choices)),
             over=finished is not None,
+            stored_result=msgspec.json.decode(result, type=MatchResult) if result else None,
             stood_in=msgspec.json.decode(stood_in, type=frozenset[int]),
             exercise=msgspec.convert(exercise, Exercise | None),
             topic=str(topic),
@@ -141,12 +143,13 @@ class MatchStore:
 
 
 def _finish(sql: sqlite3.Connection, record: MatchRecord) -> None:
-    places = [standing.place for standing in record.standings(record.state)]
+    assert record.result is not None
+    places = record.result.places
     rated = record.counts and (record.game.step(record.state) is None or record.resigned is not None)
     sql.execute(
-        f"UPDATE matches SET finished = ?, sequence = {next_in('matches')}, places = ?, rated = ?"
-        " WHERE id = ?",
-        (time.time(), as_json(places), rated, record.id),
+        f"UPDATE matches SET finished = ?, sequence = {next_in('matches')}, places = ?, rated = ?,"
+        " result = ? WHERE id = ?",
+        (time.time(), as_json(places), rated, as_json(record.result), record.id),
     )
     rows = [(place, record.id, seat) for seat, place in enumerate(places)]
     sql.executemany("UPDATE participants SET place = ? WHERE match = ? AND seat = ?", rows)

@@ -74,8 +74,19 @@ def write_profiles(sql: sqlite3.Connection, profiles: Sequence[Profile], *, repl
 
 
 def forget_unused(sql: sqlite3.Connection, profiles: Iterable[ProfileId]) -> None:
-    query = "DELETE FROM profiles WHERE id = ? AND NOT EXISTS (SELECT 1 FROM participants WHERE profile = id)"
-    sql.executemany(query, [(profile,) for profile in profiles])
+    """Deletes those of them that have played nothing, and that no career or evening has a use for."""
+    query = """
+        DELETE FROM profiles WHERE id = :id
+        AND NOT EXISTS (SELECT 1 FROM participants WHERE profile = :id)
+        AND NOT EXISTS (SELECT 1 FROM lessons WHERE profile = :id)
+        AND NOT EXISTS (SELECT 1 FROM dailies WHERE profile = :id)
+        AND NOT EXISTS (SELECT 1 FROM profiles WHERE merged_into = :id)
+        AND NOT EXISTS (SELECT 1 FROM careers WHERE instr(summary, :id))
+        AND NOT EXISTS (SELECT 1 FROM tables WHERE json_valid(body) AND instr(
+            CASE status WHEN 'closed' THEN json_extract(body, '$.result') ELSE body END, :id
+        ))
+    """
+    sql.executemany(query, [{"id": profile} for profile in profiles])
 
 
 class ProfileStore:

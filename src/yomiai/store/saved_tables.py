@@ -9,7 +9,20 @@ from yomiai.match import engine
 from yomiai.match.career import Career
 from yomiai.match.record import MatchRecord
 from yomiai.store.matches import typed_choice, typed_choices
-from yomiai.table.model import LiveMatch, Night, Note, Person, Reveal, Setup, Table, Tally
+from yomiai.table.model import (
+    Briefing,
+    Change,
+    Finale,
+    LiveMatch,
+    Night,
+    Note,
+    Person,
+    Reveal,
+    Setup,
+    Table,
+    Tally,
+)
+from yomiai.table.scoreboard import EveningResult, evening_result
 
 
 class SavedProgress(Struct, frozen=True):
@@ -17,7 +30,6 @@ class SavedProgress(Struct, frozen=True):
 
     match: str
     seats: tuple[int, ...]
-    attempt: int
     notes: tuple[Note, ...]
     predictions: dict[int, int]
     revealing: bool
@@ -25,6 +37,7 @@ class SavedProgress(Struct, frozen=True):
     by_bots: frozenset[int] = frozenset()
     rethinking: frozenset[int] = frozenset()
     called: dict[int, int] = {}
+    points: dict[int, int] = {}
 
 
 class SavedTable(Struct, frozen=True):
@@ -40,16 +53,21 @@ class SavedTable(Struct, frozen=True):
     progress: SavedProgress | None
     career: str | None = None
     port: int = 0
-    leader_is_temporary: bool = field(default=False, name="stopgap")
-    departed: dict[str, Tally] = {}
+    leader_is_temporary: bool = False
+    rightful_leader: int | None = None
+    leavers: tuple[Person, ...] = ()
     night: Night = field(default_factory=Night)
+    briefing: Briefing | None = None
+    finale: Finale | None = None
+    changes: tuple[Change, ...] = ()
+    changes_asked: int = 0
+    result: EveningResult | None = None
 
 
 def _progress_of(match: LiveMatch) -> SavedProgress:
     return SavedProgress(
         match=match.record.id,
         seats=match.seats,
-        attempt=match.attempt,
         notes=match.notes,
         predictions=dict(match.predictions),
         revealing=match.reveal is not None,
@@ -57,6 +75,7 @@ def _progress_of(match: LiveMatch) -> SavedProgress:
         by_bots=match.by_bots,
         rethinking=match.rethinking,
         called=dict(match.called),
+        points=dict(match.points),
     )
 
 
@@ -75,22 +94,42 @@ def saved_shape(table: Table) -> SavedTable:
         career=table.career.id if table.career else None,
         port=table.port,
         leader_is_temporary=table.leader_is_temporary,
-        departed=dict(table.departed),
+        rightful_leader=table.rightful_leader,
+        leavers=tuple(table.leavers.values()),
         night=table.night,
+        briefing=table.briefing and structs.replace(table.briefing, since=0),
+        finale=table.finale and structs.replace(table.finale, until=None),
+        changes=table.changes,
+        changes_asked=table.changes_asked,
     )
+
+
+def with_result(saved: SavedTable, table: Table) -> SavedTable:
+    """Adds what the album draws. It follows from the rest, so it is worked out only when that is written."""
+    return structs.replace(saved, result=None if table.solo else evening_result(table))
 
 
 def table_of(table: str, saved: SavedTable, record: MatchRecord | None, career: Career | None) -> Table:
     """Raises ValueError if the parts don't fit together: better now than in the middle of a round."""
     people = {person.id: person for person in saved.people}
-    if not {*saved.tallies, saved.leader} <= {*people, None} or max(people, default=0) > saved.joined:
+    leavers = {person.id: person for person in saved.leavers}
+    if (
+        not {saved.leader, saved.rightful_leader} <= {*people, None}
+        or saved.tallies.keys() - people - leavers.keys()
+    ):
         raise ValueError("someone is unknown")
+    if max([0, *people, *leavers]) > saved.joined:
+        raise ValueError("someone has an id that was never given out")
+    if saved.finale and not (
+        0 <= saved.finale.at < len(saved.finale.frames) and saved.finale.frames[-1].kind == "goodbye"
+    ):
+        raise ValueError("the finale has no end")
     if any(not (person.level or person.profile) for person in saved.people):
         raise ValueError("someone has no profile")
     if career and record and not record.over and career.match != record.id:
         raise ValueError("the career has gone on without this match")
-    fields: dict[str, Any] = structs.asdict(saved) | {"people": people, "career": career}
-    del fields["progress"]
+    fields: dict[str, Any] = structs.asdict(saved) | {"people": people, "leavers": leavers, "career": career}
+    del fields["progress"], fields["result"]
     return Table(
         id=table, match=_live(saved.progress, record) if saved.progress and record else None, **fields
     )
@@ -107,13 +146,13 @@ def _live(progress: SavedProgress, record: MatchRecord) -> LiveMatch:
     return LiveMatch(
         record,
         progress.seats,
-        attempt=progress.attempt,
         drafts=drafts,
         by_bots=progress.by_bots,
         rethinking=progress.rethinking,
         notes=tuple(structs.replace(note, choice=typed_choice(game, note.choice)) for note in progress.notes),
         predictions=progress.predictions,
         called=progress.called,
+        points=progress.points,
         reveal=reveal,
     )
 

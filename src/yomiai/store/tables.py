@@ -20,7 +20,7 @@ from yomiai.store.evenings import EveningStore
 from yomiai.store.history import History
 from yomiai.store.matches import MatchStore, as_json
 from yomiai.store.profiles import Directory, ProfileStore, forget_unused, read_directory, write_profiles
-from yomiai.store.saved_tables import SavedTable, saved_shape, table_of
+from yomiai.store.saved_tables import SavedTable, saved_shape, table_of, with_result
 from yomiai.table.membership import profile_of
 from yomiai.table.model import Table
 
@@ -59,13 +59,13 @@ class TableStore:
         with self._database.transaction() as sql:
             # The file may be a new one, whatever was saved before.
             first = not sql.execute("SELECT 1 FROM tables WHERE id = ?", (table.id,)).fetchone()
-            status = "open" if _worth_resuming(table) else "closed"
+            status = "open" if table.worth_resuming else "closed"
             written = sql.execute(
                 "INSERT INTO tables (id, holder, status, updated, body, sequence)"
                 f" VALUES (?, ?, ?, ?, ?, {next_in('tables')}) ON CONFLICT (id) DO UPDATE"
                 " SET status = excluded.status, updated = excluded.updated, body = excluded.body,"
                 " sequence = excluded.sequence WHERE holder = excluded.holder",
-                (table.id, self._holder, status, time.time(), as_json(saved)),
+                (table.id, self._holder, status, time.time(), as_json(with_result(saved, table))),
             )
             if not written.rowcount:
                 raise Refusal("refuse.save_taken")
@@ -162,17 +162,17 @@ def _same_parts(table: Table, before: Table) -> bool:
     return same_record and table.career is before.career and table.profiles is before.profiles
 
 
-def _worth_resuming(table: Table) -> bool:
-    if table.playing:
-        return table.playing.record.exercise not in ("retry", "puzzle")
-    guests = len(table.humans) - table.owned  # a desktop's own lobby is nothing until someone comes
-    return not table.solo and not table.night.finished and (table.matches > 0 or guests > 0)
-
-
 def _with_profiles(table: Table, directory: Directory) -> Table:
     if list(directory.active.items()) != list(table.profiles.items()):
         table = replace(table, profiles=directory.active)
-    for person in table.humans:
-        if person.profile and person.profile in directory.merged:
-            table = table.with_person(structs.replace(person, profile=directory.resolve(person.profile)))
+    merged = {profile: directory.resolve(profile) for profile in directory.merged}
+    if merged != table.merged:
+        table = replace(table, merged=merged)
+    for person in table.humans:  # follows a merge, and goes back if it is undone
+        own = person.joined_as or person.profile
+        now = merged.get(own, own) if own else None
+        if now != person.profile:
+            table = table.with_person(
+                structs.replace(person, profile=now, joined_as=None if now == own else own)
+            )
     return table

@@ -1,4 +1,4 @@
-"""The scoreboard of an evening, across matches and games."""
+"""Ends a match, and adds its points and predictions to the evening."""
 
 from collections import Counter
 from dataclasses import replace
@@ -28,24 +28,40 @@ def finish(table: Table) -> Table:
         )
     if table.career:
         ended = replace(ended, career=advance(table.career, match))
-    counts = not _nothing_happened(match)
-    honours = match.game.honours(match.state)
-    tallies = dict(ended.tallies)
-    for seat, place in enumerate(_places(match, seats)):
-        person = seats[seat]
-        if person in table.people:
+    return _score(replace(ended, matches=table.matches + 1), counts=not _nothing_happened(match))
+
+
+def _score(table: Table, *, counts: bool) -> Table:
+    """Adds the finished match to the scoreboard. Unless it `counts`, nobody gets points for it."""
+    match = table.match
+    assert match is not None and match.record.result is not None
+    result, honours = match.record.result, honours_of(match.record)
+    tallies, won = dict(table.tallies), {}
+    for seat, place in enumerate(places_at_table(result.places, match.seats)):
+        person = match.seats[seat]
+        if person in table.people or person in table.leavers:
             tally = tallies.get(person, Tally())
             earned = [key for key, earners in honours.items() if seat in earners]
-            points = POINTS_BY_PLACE.get(place, POINTS_FOR_PLAYING) + POINTS_FOR_HONOUR * len(earned)
+            won[seat] = (
+                POINTS_BY_PLACE.get(place, POINTS_FOR_PLAYING) + POINTS_FOR_HONOUR * len(earned)
+            ) * counts
             tallies[person] = structs.replace(
                 tally,
-                points=tally.points + points * counts,
-                wins=tally.wins + (counts and place == 1),
+                points=tally.points + won[seat],
+                gained=tally.gained + won[seat],
+                wins=tally.wins + (seat in result.winners),
                 played=tally.played + 1,
-                last_match=table.matches + 1,
+                last_match=table.matches,
                 honours=dict(Counter(tally.honours) + Counter(earned)),
             )
-    return replace(ended, matches=table.matches + 1, tallies=tallies)
+    return replace(table, tallies=tallies, match=replace(match, points=won))
+
+
+def honours_of(match: MatchRecord) -> dict[str, tuple[int, ...]]:
+    """The game's awards, by seat. A seat for which a stand-in chose gets none: they may be the bot's work."""
+    honours = match.game.honours(match.state).items()
+    own = {key: tuple(seat for seat in seats if seat not in match.stood_in) for key, seats in honours}
+    return {key: seats for key, seats in own.items() if seats}
 
 
 def _taught(table: Table, game: str, seats: tuple[int, ...]) -> Table:
@@ -59,9 +75,8 @@ def _taught(table: Table, game: str, seats: tuple[int, ...]) -> Table:
     return replace(table, tallies=tallies, profiles=profiles)
 
 
-def _places(match: MatchRecord, seats: tuple[int, ...]) -> list[int]:
-    """Among those at the table: bots that only fill a game's field take no place from anyone."""
-    places = [standing.place for standing in match.game.standings(match.state)]
+def places_at_table(places: list[int], seats: tuple[int, ...]) -> list[int]:
+    """The places that points go by. Bots that only fill a game's field take no points from anyone."""
     ours = [place for place, person in zip(places, seats, strict=True) if person > 0]
     return [1 + sum(other < place for other in ours) for place in places] if len(ours) > 1 else places
 
@@ -80,8 +95,10 @@ def settle_predictions(table: Table, answer: tuple[int, ...] | None) -> Table:
     called = Counter(match.called) + Counter(person for person, right in calls.items() if right)
     for person in filter(calls.get, calls) if match.record.exercise != "practice" else ():
         tally = tallies.get(person, Tally())
-        points = tally.points + (called[person] <= SCORING_PREDICTIONS)
-        tallies[person] = structs.replace(tally, points=points, predictions=tally.predictions + 1)
+        point = called[person] <= SCORING_PREDICTIONS
+        tallies[person] = structs.replace(
+            tally, points=tally.points + point, gained=tally.gained + point, predictions=tally.predictions + 1
+        )
     return replace(table, tallies=tallies, calls=calls).with_match(predictions={}, called=called)
 
 
@@ -93,21 +110,3 @@ def note_highlight(table: Table, reveal: Reveal) -> Table:
     return table.with_night(
         highlight=Highlight(drama, match.record.id, reveal.step.number, beat, match.seats)
     )
-
-
-def champions(table: Table) -> tuple[int, ...]:
-    points = {
-        person.id: table.tallies[person.id].points for person in table.humans if person.id in table.tallies
-    }
-    return tuple(person for person in points if points[person] == max(points.values()) > 0)
-
-
-def awards(table: Table) -> dict[str, tuple[int, ...]]:
-    """Who leads in each catalogue key `award.KEY`. Bots are left out: these are for the children."""
-    counts: dict[str, Counter[int]] = {}
-    for person, tally in table.tallies.items():
-        if not table.people[person].level:
-            for key, count in {**tally.honours, "oracle": tally.predictions}.items():
-                if count:
-                    counts.setdefault(key, Counter())[person] = count
-    return {key: tuple(p for p in by if by[p] == max(by.values())) for key, by in sorted(counts.items())}

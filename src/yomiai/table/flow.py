@@ -9,33 +9,36 @@ from yomiai.core.game import Step
 from yomiai.core.text import Refusal
 from yomiai.match import engine
 from yomiai.match.record import MatchRecord
-from yomiai.table import evening, lobby, presence
-from yomiai.table.model import Clock, LiveMatch, Reveal, Table
-from yomiai.table.timing import beat_seconds, turn_seconds, turns_left
+from yomiai.table import evening, finale, lobby, presence, sharing
+from yomiai.table.model import Clock, LiveMatch, Queue, Reveal, Table
+from yomiai.table.timing import LEAST_SECONDS_AFTER_PAUSE, beat_seconds, turn_seconds
 from yomiai.table.turns import may_predict
 
 EARLY_CLOSE_SECONDS = 3
 EDITING_SECONDS = 15  # in place of those, while someone is changing what they sent
 ONLOOKER_SECONDS = 10  # when only bots are awaited, the time that people get to join in
-LEAST_SECONDS_AFTER_PAUSE = 10
 
 
 def tick(table: Table, now: float) -> Table:
     """Make one move, so that each can be saved by itself. Returns the very same table if none is due."""
     lapsed = presence.lapse(table, now)
     match = table.playing
-    if lapsed is not table or match is None:
+    if lapsed is not table:
         return lapsed
+    if match is None:
+        return finale.tick(table, table.finale, now) if table.finale else table
     if match.reveal:
         return _show(table, match, match.reveal, now)
     if match.step is None or (match.record.exercise == "puzzle" and match.record.last):
         return table if table.failed else evening.finish(table)
     if match.hurried and _awaits_a_person(table, match):
         return table.with_match(hurried=None)
+    if (passed := sharing.advance(table, match, match.step, now)) is not table:
+        return passed
     clock = _stopped(table, match, now) if presence.pause(table) else _run(table, match, match.step, now)
-    if clock.running and clock.interrupted:
-        return _start_over(table, match)
-    if clock.running and any(due is not None and due <= now for due in (clock.deadline, clock.closes)):
+    if clock.running and clock.interrupted:  # the round starts over, and what was sent stands
+        return table.with_match(clock=Clock(), queue=Queue(passes=match.queue.passes))
+    if clock.running and any(due is not None and due <= now for due in _closing_times(match, clock)):
         return _resolve(table, match)
     return table if clock == match.clock else table.with_match(clock=clock)
 
@@ -43,9 +46,18 @@ def tick(table: Table, now: float) -> Table:
 def next_due(table: Table, now: float) -> float | None:
     """When `tick` will next have a move to make."""
     times: list[float | None] = [ends for ends in table.away.values() if ends > now]
-    if match := table.playing:
-        times += [match.reveal.until] if match.reveal else [match.clock.deadline, match.clock.closes]
+    if (match := table.playing) and match.reveal:
+        times.append(match.reveal.until)
+    elif match:
+        times += [*_closing_times(match, match.clock), *match.queue.holders.values()]
+    elif table.finale:
+        times.append(table.finale.until)
     return min((time for time in times if time is not None), default=None)
+
+
+def _closing_times(match: LiveMatch, clock: Clock) -> tuple[float | None, ...]:
+    """The table's deadline waits for anyone whose own turn at a shared device is still running."""
+    return (clock.closes,) if match.queue.holders else (clock.closes, clock.deadline)
 
 
 def _stopped(table: Table, match: LiveMatch, now: float) -> Clock:
@@ -55,12 +67,10 @@ def _stopped(table: Table, match: LiveMatch, now: float) -> Clock:
 
 
 def _run(table: Table, match: LiveMatch, step: Step, now: float) -> Clock:
-    clock, seconds, turns = match.clock, turn_seconds(table, match, step), turns_left(table, match, step)
+    clock, seconds = match.clock, turn_seconds(table, match, step)
     if not clock.running:
-        deadline = None if seconds is None else now + (clock.left or seconds * max(1, turns))
-        clock = Clock(running=True, deadline=deadline, interrupted=clock.interrupted, turns=turns)
-    elif seconds and clock.deadline and turns < clock.turns:  # the next at a shared device gets a full clock
-        clock = replace(clock, deadline=max(clock.deadline, now + seconds * turns), turns=turns)
+        deadline = None if seconds is None else now + (clock.left or seconds)
+        clock = Clock(running=True, deadline=deadline, interrupted=clock.interrupted)
     wait = _wait_before_close(table, match, step)
     closes = None if wait is None else now + wait
     if closes is not None and clock.closes is not None:
@@ -73,10 +83,13 @@ def _wait_before_close(table: Table, match: LiveMatch, step: Step) -> float | No
     here = presence.present(table, match) & step.prompts.keys()
     humans = {seat for seat in here if not table.bot_level(seat)}
     chosen = match.record.choices.keys() - (match.rethinking - humans)
-    if ((here - humans) | (here & step.awaited)) - chosen:
+    out_of_time = {seat for seat in humans if match.seats[seat] in match.queue.finished}
+    if ((here - humans) | (here & step.awaited)) - chosen - out_of_time:
         return None
     if match.hurried:
         return 0
+    if match.queue.holders and (step.prompts or table.setup.pace != "brief"):
+        return None
     if not step.prompts:
         return None if table.setup.pace != "brief" and _onlookers_undecided(table, match, step) else 0
     # When every phone is asleep, people are talking. Nobody is kept waiting, so the match mustn't run off.
@@ -96,15 +109,7 @@ def _onlookers_undecided(table: Table, match: LiveMatch, step: Step) -> bool:
             return seat not in match.record.choices
         return may_predict(match, person) and person not in match.predictions
 
-    return any(undecided(person.id) for person in presence.in_line(table))
-
-
-def _start_over(table: Table, match: LiveMatch) -> Table:
-    again = replace(match, attempt=match.attempt + 1, notes=(), clock=Clock())
-    if not table.setup.relaxed:
-        again = LiveMatch(engine.start_over(match.record), match.seats, again.attempt)
-        again = replace(again, predictions=match.predictions, called=match.called)
-    return replace(table, match=again)
+    return any(undecided(p.id) for p in presence.in_line(table) if p.id not in match.queue.finished)
 
 
 def _resolve(table: Table, match: LiveMatch) -> Table:
@@ -120,7 +125,8 @@ def _resolve(table: Table, match: LiveMatch) -> Table:
     _try_showing(record)
     reveal = Reveal(record.last, game.show(record.last.before, record.last.events, record.state))
     going_on = LiveMatch(record, match.seats, predictions=match.predictions, called=match.called)
-    table = replace(table, match=replace(going_on, hurried=match.hurried, reveal=reveal))
+    by_bots = match.by_bots - {seat for seat, draft in match.drafts.items() if draft is not None}
+    table = replace(table, match=replace(going_on, hurried=match.hurried, reveal=reveal, by_bots=by_bots))
     return evening.note_highlight(table, reveal)
 
 
@@ -149,7 +155,7 @@ def _show(table: Table, match: LiveMatch, reveal: Reveal, now: float) -> Table:
 def _go_to_beat(table: Table, reveal: Reveal, index: int) -> Table:
     if index < len(reveal.beats):
         return table.with_match(reveal=replace(reveal, index=index, until=None))
-    return evening.settle_predictions(table, reveal.step.answer).with_match(reveal=None)
+    return evening.settle_predictions(table, reveal.step.answer).with_match(reveal=None, by_bots=frozenset())
 
 
 def waits_for_tap(table: Table) -> bool:
@@ -178,6 +184,18 @@ def skip(table: Table, turn: str, beat: int) -> Table:
     count = len(reveal.beats)
     stop = next((index for index in range(beat + 1, count) if reveal.beats[index].hold), count)
     return _go_to_beat(table, reveal, stop) if stop > reveal.index else table
+
+
+def may_skip(table: Table) -> bool:
+    """Whether there is a reveal to skip, or a step that waits only for predictions."""
+    match = table.running()
+    return match.step is None or (match.step.question is not None and not _awaits_a_person(table, match))
+
+
+def may_hurry(table: Table) -> bool:
+    """Whether only bots are left to watch."""
+    match = table.running()
+    return only_bots_left(table, match.shown) and not _awaits_a_person(table, match)
 
 
 def _without_predictions(table: Table, match: LiveMatch) -> Table:

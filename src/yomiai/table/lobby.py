@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import structs
 
-from yomiai.core.game import AnyGame, most_seats
+from yomiai.core.game import AnyGame, Handicaps, most_seats
 from yomiai.core.options import Settings, complete
 from yomiai.core.text import Refusal
 from yomiai.match import career as careers
@@ -18,7 +18,7 @@ from yomiai.table.model import LiveMatch, Person, Table, Tally
 def hand_over(table: Table, person: int) -> Table:
     if table.person(person).level:
         raise Refusal("refuse.is_bot")
-    return replace(table, leader=person, leader_is_temporary=False)
+    return replace(table, leader=person, leader_is_temporary=False, rightful_leader=None)
 
 
 def choose_game(table: Table, game: AnyGame, settings: Settings) -> Table:
@@ -32,6 +32,12 @@ def choose_game(table: Table, game: AnyGame, settings: Settings) -> Table:
 
 def bench(table: Table, person: int, *, benched: bool) -> Table:
     return table.with_person(structs.replace(table.person(person), benched=benched))
+
+
+def may_be_benched(table: Table, who: Person, playing: set[int]) -> bool:
+    """Someone may be picked to sit out only if someone must. `playing` is the next match's lineup."""
+    willing = (person for person in table.people.values() if not person.watching and not person.left)
+    return who.benched or (who.id in playing and any(person.id not in playing for person in willing))
 
 
 def bring_career(table: Table, career: Career | None) -> Table:
@@ -85,17 +91,20 @@ def start(table: Table, game: AnyGame, match: str, seed: int, state: Any = None)
         profiles = [membership.profile_of(table, player) for player in players]
         career, state = careers.begin(career, match, settings, profiles)
     record = engine.open_match(match, game, settings, [p.participant for p in players], seed, state)
+    helped = frozenset(seat for seat, player in enumerate(players) if player.help)
+    if helped and state is None and isinstance(game, Handicaps):
+        record = replace(record, state=game.with_help(record.state, helped))
     seats = (*(p.id for p in players), *(-seat for seat in range(len(players), len(record.participants))))
     people = {key: structs.replace(person, lent=False, benched=False) for key, person in table.people.items()}
     table = replace(table, people=people, match=LiveMatch(record, seats), career=career, briefing=None)
-    return replace(table, held=None).with_night(finished=False)
+    tallies = {person: structs.replace(tally, gained=0) for person, tally in table.tallies.items()}
+    return replace(table, held=None, finale=None, tallies=tallies)
 
 
 def back_to_lobby(table: Table) -> Table:
     check_may_stop(table)
     career = replace(table.career, match=None) if table.career and table.playing else table.career
-    table = replace(table, match=None, career=career, held=None, failed=False, briefing=None)
-    return table.with_night(finished=False)
+    return replace(table, match=None, career=career, held=None, failed=False, briefing=None, finale=None)
 
 
 def check_may_stop(table: Table) -> None:

@@ -32,6 +32,13 @@ def typed_profile(table: Table, name: str, face: str, fresh: ProfileId, *, guest
     return Profile(known.id if known else fresh, name, face)
 
 
+def check_not_a_members_name(table: Table, name: str, own: ProfileId | None = None) -> None:
+    """Refuses a household member's name and says whose it is, so that a screen can ask "Is that you?"."""
+    member = namesake(table.profiles.values(), name)
+    if member and member.id != own:
+        raise Refusal("refuse.name_known", name=member.name, profile=member.id, face=member.face)
+
+
 def check_name_free(table: Table, name: str, person: int | None = None) -> None:
     if name_key(name) in names_in_use(other for other in table.people.values() if other.id != person):
         raise Refusal("refuse.name_taken", name=name)
@@ -50,12 +57,13 @@ def join(table: Table, profile: Profile, token: str, *, guest: bool = False, wat
         name, face, profile=profile.id, id=number, token=token, guest=guest, new=new, watching=watching
     )
     person = structs.replace(person, help=table.profiles.get(profile.id, profile).help)
-    departed, tallies = dict(table.departed), dict(table.tallies)
-    if tally := departed.pop(_known_as(person), None):
-        tallies[number] = tally
-    table = replace(table.with_person(person), joined=number, departed=departed, tallies=tallies)
+    leavers, tallies = dict(table.leavers), dict(table.tallies)
+    if earlier := next((was.id for was in leavers.values() if _known_as(was) == _known_as(person)), None):
+        del leavers[earlier]
+        tallies |= {number: tallies.pop(earlier)} if earlier in tallies else {}
+    table = replace(table.with_person(person), joined=number, leavers=leavers, tallies=tallies)
     profile = structs.replace(table.profiles.get(profile.id, profile), name=profile.name, face=profile.face)
-    return _keep(table, profile) if (new or profile.visitor) and not guest else table
+    return with_profile(table, profile) if (new or profile.visitor) and not guest else table
 
 
 def keep(table: Table, person: int) -> Table:
@@ -65,10 +73,10 @@ def keep(table: Table, person: int) -> Table:
         return table
     taken = {name_key(kept.name) for kept in table.profiles.values() if not kept.visitor}
     profile = structs.replace(profile_of(table, who), name=unused_name(who.name, taken))
-    return _keep(table, profile).with_person(structs.replace(who, guest=False))
+    return with_profile(table, profile).with_person(structs.replace(who, guest=False))
 
 
-def _keep(table: Table, profile: Profile) -> Table:
+def with_profile(table: Table, profile: Profile) -> Table:
     return replace(table, profiles={**table.profiles, profile.id: profile})
 
 
@@ -76,40 +84,41 @@ def follow_renames(table: Table) -> Table:
     """For an evening that is resumed: people go by what their profiles are now called."""
     for person in table.humans:
         own = table.profiles.get(person.profile) if person.profile else None
-        if own and name_key(own.name) not in names_in_use(table.people.values()):
+        if own and not person.restyled and name_key(own.name) not in names_in_use(table.people.values()):
             table = table.with_person(structs.replace(person, name=own.name))
     return table
 
 
 def edit(table: Table, person: int, name: str, face: str, *, watching: bool) -> Table:
-    """Renames a person, and their profile with them. Taking a household member's name makes you them."""
+    """Changes how a person appears tonight. `changes.edit` carries that over to their profile."""
     who, name, face = table.person(person), checked_name(name), checked_face(face)
     check_name_free(table, name, person)
-    edited = structs.replace(who, name=name, face=_free_face(table, face, person), watching=watching)
+    own = own_profile(table, who)
+    if name != who.name and not (own and own.visitor):
+        check_not_a_members_name(table, name, who.profile)
+    face = _free_face(table, face, person)
+    return table.with_person(structs.replace(who, name=name, face=face, watching=watching))
+
+
+def own_profile(table: Table, who: Person) -> Profile | None:
+    """None for a one-off guest, and for the second of two people whose profiles have since been merged."""
     own = table.profiles.get(who.profile) if who.profile else None
-    if (
-        own is None or person_with_profile(table, own.id) is not who
-    ):  # the second of two who have since been merged
-        return table.with_person(edited)
-    other = None if own.visitor or name == who.name else namesake(table.profiles.values(), name)
-    if other and other.id != own.id:
-        return _become(table, edited, other)
-    # What the evening gave them to tell them from another isn't their profile's.
-    changes = {key: new for key, new in (("name", name), ("face", face)) if new != getattr(who, key)}
-    return _keep(table, structs.replace(own, **changes)).with_person(edited)
+    return own if own and person_with_profile(table, own.id) == who else None
 
 
-def _become(table: Table, person: Person, profile: Profile) -> Table:
-    """A mistyped name that has played nothing leaves no profile behind."""
-    if person_with_profile(table, profile.id):
-        raise Refusal("refuse.name_taken", name=person.name)
-    in_career = table.career and table.career.member_of(person.profile) is not None
-    seated = table.match and table.match.seat_of(person.id) is not None
-    if person.new and not (in_career or seated or person.id in table.tallies):
-        table = replace(
-            table, profiles={key: p for key, p in table.profiles.items() if key != person.profile}
-        )
-    return table.with_person(structs.replace(person, profile=profile.id, new=False))
+def has_history(table: Table, who: Person) -> bool:
+    """Whether a change to their profile here could spoil anything. A visitor's lives on their own desktop."""
+    own = own_profile(table, who)
+    return own is not None and not own.visitor and (not who.new or _has_played(table, who))
+
+
+def _has_played(table: Table, who: Person) -> bool:
+    in_career = table.career is not None and table.career.member_of(who.profile) is not None
+    return in_career or who.id in table.tallies or _is_seated(table, who)
+
+
+def _is_seated(table: Table, who: Person) -> bool:
+    return table.match is not None and who.id in table.match.seats
 
 
 def set_help(table: Table, person: int, *, on: bool) -> Table:
@@ -117,15 +126,19 @@ def set_help(table: Table, person: int, *, on: bool) -> Table:
     if who.level:
         raise Refusal("refuse.is_bot")
     own = table.profiles.get(who.profile) if who.profile else None
-    return (_keep(table, structs.replace(own, help=on)) if own else table).with_person(
+    return (with_profile(table, structs.replace(own, help=on)) if own else table).with_person(
         structs.replace(who, help=on)
     )
 
 
-def add_bot(table: Table, level: Level) -> Table:
+def check_room_for_a_bot(table: Table) -> None:
     _check_room(table)
     if sum(not person.watching for person in table.people.values()) >= MOST_SEATS:
         raise Refusal("refuse.seats_full", most=MOST_SEATS)
+
+
+def add_bot(table: Table, level: Level) -> Table:
+    check_room_for_a_bot(table)
     bot = Person.of(new_bot(level, table.people.values()), table.joined + 1)
     return replace(table.with_person(bot), joined=bot.id)
 
@@ -138,18 +151,25 @@ def leave(table: Table, person: int) -> Table:
 
 
 def remove(table: Table, person: int) -> Table:
-    """A bot plays on in a seat that they held. Their points are kept for their return."""
-    who, tallies = table.person(person), dict(table.tallies)
-    tally = tallies.pop(person, None)
+    """Takes someone off the table. They keep their place on the scoreboard, and a bot plays on in their seat.
+
+    A profile that was made by joining, and has played nothing, isn't kept.
+    """
+    who = table.person(person)
+    played = not who.level and (person in table.tallies or _is_seated(table, who))
+    if who.new and not _has_played(table, who):
+        profiles = {key: kept for key, kept in table.profiles.items() if key != who.profile}
+        table = replace(table, profiles=profiles)
     return replace(
         table,
         people={key: other for key, other in table.people.items() if key != person},
-        tallies=tallies,
-        departed={**table.departed, _known_as(who): tally} if tally and not who.level else table.departed,
+        tallies={key: tally for key, tally in table.tallies.items() if key != person or played},
+        leavers={**table.leavers, person: structs.replace(who, token="")} if played else table.leavers,
         away={key: ends for key, ends in table.away.items() if key != person},
         absent=table.absent - {person},
         excused=table.excused - {person},
         leader=None if table.leader == person else table.leader,
+        rightful_leader=None if table.rightful_leader == person else table.rightful_leader,
     )
 
 

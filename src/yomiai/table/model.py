@@ -12,7 +12,7 @@ from yomiai.core.game import Beat, Step
 from yomiai.core.options import Pace
 from yomiai.core.people import Participant, Profile, ProfileId
 from yomiai.core.text import Refusal
-from yomiai.match.career import Career
+from yomiai.match.career import Career, CareerMember
 from yomiai.match.record import MatchRecord, ResolvedStep
 
 Hold = Literal["host", "resumed", "slept"]
@@ -33,6 +33,8 @@ class Person(Participant, frozen=True, kw_only=True):
     left: bool = False  # chose to leave during a match, so isn't expected back
     help: bool = False  # has a little help
     benched: bool = False  # sits out the next match, if anyone must
+    restyled: bool = False  # chose another name or face tonight, which their profile may not have
+    joined_as: ProfileId | None = None  # their own profile, while it is merged into `profile`
 
     @classmethod
     def of(cls, participant: Participant, person: int) -> "Person":
@@ -68,6 +70,7 @@ class Tally(Struct, frozen=True, omit_defaults=True):
     """One person's evening."""
 
     points: int = 0
+    gained: int = 0  # of those points, since the latest match began
     wins: int = 0
     predictions: int = 0  # that came true
     played: int = 0
@@ -94,7 +97,6 @@ class Night(Struct, frozen=True, omit_defaults=True):
     stage: bool = False  # the host's screen is a TV, so a player leads as well
     defending: tuple[ProfileId, ...] = ()  # the last evening's champions
     highlight: Highlight | None = None
-    finished: bool = False
 
 
 class Briefing(Struct, frozen=True):
@@ -105,14 +107,80 @@ class Briefing(Struct, frozen=True):
     ready: frozenset[int] = frozenset()
 
 
+class FinaleFrame(Struct, frozen=True, omit_defaults=True):
+    """One screenful of the finale."""
+
+    kind: Literal["award", "moment", "champion", "goodbye"]
+    seconds: float | None  # None stays for good
+    people: tuple[int, ...] = ()
+    award: str = ""
+    beat: int = 0  # of the best moment
+    part: int = 0  # a skip goes to the next part. Only the best moment has several frames in one.
+
+
+class Finale(Struct, frozen=True):
+    frames: tuple[FinaleFrame, ...]
+    at: int = 0
+    until: float | None = None  # on the host's clock; None until the frame is being timed
+
+    @property
+    def frame(self) -> FinaleFrame:
+        return self.frames[self.at]
+
+    @property
+    def over(self) -> bool:
+        return self.frame.kind == "goodbye"
+
+
+class ProfileChange(Struct, frozen=True, tag="profile"):
+    """A new name or face for a profile that has history."""
+
+    before: Profile
+    after: Profile
+    id: int = 0
+    made: bool = False  # otherwise it awaits the leader's yes
+
+    @property
+    def subject(self) -> object:
+        return self.before.id
+
+
+class StableChange(Struct, frozen=True, tag="stable"):
+    """A new owner for a member's place in a career."""
+
+    career: str
+    member: int
+    before: CareerMember
+    after: CareerMember
+    heir: int | None  # a person; None leaves it to the bots
+    id: int = 0
+    made: bool = False
+
+    @property
+    def subject(self) -> object:
+        return self.career, self.member
+
+
+Change = ProfileChange | StableChange
+
+
+@dataclass(frozen=True)
+class Queue:
+    """The turns that people take at shared devices during one step."""
+
+    holders: Mapping[int, float | None] = field(default_factory=dict)  # whose turn it is, and when it ends
+    banked: Mapping[int, float] = field(default_factory=dict)  # seconds left, after a pause or a pass
+    passes: tuple[int, ...] = ()  # who has let someone else go first, in order
+    finished: frozenset[int] = frozenset()  # their turn is over, whether or not they answered
+
+
 @dataclass(frozen=True)
 class Clock:
     running: bool = False
     deadline: float | None = None  # while running, unless untimed
     left: float | None = None  # while stopped; None for the full time
     closes: float | None = None  # the early close
-    interrupted: bool = False  # too few were present, so the step starts over
-    turns: int = 0  # of those who share a device, how many have yet to choose
+    interrupted: bool = False  # too few were present, so everyone gets a full clock again
 
 
 @dataclass(frozen=True)
@@ -129,7 +197,6 @@ class LiveMatch:
 
     record: MatchRecord
     seats: tuple[int, ...]  # the person in each; negative for a bot that is here for this match only
-    attempt: int = 0
     drafts: Mapping[int, Any] = field(default_factory=dict)  # by seat; None for an edit that isn't legal yet
     by_bots: frozenset[int] = frozenset()  # the seats whose choice in this step is a bot's
     rethinking: frozenset[int] = frozenset()  # those of them that have heard a proposal since
@@ -137,6 +204,8 @@ class LiveMatch:
     predictions: Mapping[int, int] = field(default_factory=dict)  # by person
     called: Mapping[int, int] = field(default_factory=dict)  # right predictions so far, by person
     clock: Clock = field(default_factory=Clock)
+    queue: Queue = field(default_factory=Queue)
+    points: Mapping[int, int] = field(default_factory=dict)  # for the evening, by seat, once it is over
     reveal: Reveal | None = None
     hurried: Hurry | None = None  # nobody wants to watch the rest
 
@@ -148,7 +217,7 @@ class LiveMatch:
     @property
     def turn(self) -> str:
         """Messages name their turn, so that a late one never lands in another."""
-        return f"{self.record.id}.{self.record.number}.{self.attempt}"
+        return f"{self.record.id}.{self.record.number}"
 
     @property
     def shown(self) -> Any:
@@ -177,14 +246,19 @@ class Table:
     joined: int = 0  # ids are never used twice
     leader: int | None = None
     leader_is_temporary: bool = False  # the leader is a watcher, and leads only until a player is here
+    rightful_leader: int | None = None  # lost the lead by dropping, and gets it back on returning
     matches: int = 0  # finished this evening
     tallies: Mapping[int, Tally] = field(default_factory=dict)
-    departed: Mapping[str, Tally] = field(default_factory=dict)  # of those who left, for their return
+    leavers: Mapping[int, Person] = field(default_factory=dict)  # no longer here, but keep their points
     profiles: Mapping[ProfileId, Profile] = field(default_factory=dict)  # all that this computer keeps
+    merged: Mapping[ProfileId, ProfileId] = field(default_factory=dict)  # to the profile that each now is
+    changes: tuple[Change, ...] = ()
+    changes_asked: int = 0
     match: LiveMatch | None = None
     career: Career | None = None
     night: Night = field(default_factory=Night)
     briefing: Briefing | None = None
+    finale: Finale | None = None
     sharing: tuple[frozenset[int], ...] = ()  # those who take turns at one device
     calls: Mapping[int, bool] = field(default_factory=dict)  # whether the latest predictions came true
     port: int = 0  # where guests last found it
@@ -198,6 +272,10 @@ class Table:
         if person not in self.people:
             raise Refusal("refuse.no_person")
         return self.people[person]
+
+    def anyone(self, person: int) -> Person:
+        """Someone at the table, or someone who has left it."""
+        return self.people.get(person) or self.leavers[person]
 
     def with_person(self, person: Person) -> "Table":
         return replace(self, people={**self.people, person.id: person})
@@ -214,6 +292,15 @@ class Table:
         if self.playing is None:
             raise Refusal("refuse.no_match")
         return self.playing
+
+    @property
+    def worth_resuming(self) -> bool:
+        if self.playing:
+            return self.playing.record.exercise not in ("retry", "puzzle")
+        if self.finale:
+            return not self.finale.over
+        guests = len(self.humans) - self.owned  # a desktop's own lobby is nothing until someone comes
+        return not self.solo and (self.matches > 0 or guests > 0 or self.briefing is not None)
 
     def with_night(self, **changes: Any) -> "Table":
         return replace(self, night=structs.replace(self.night, **changes))

@@ -11,6 +11,13 @@ from yomiai.table.model import Hold, LiveMatch, Pause, Person, Table
 GRACE_SECONDS = 30
 
 
+def resume(table: Table, now: float) -> Table:
+    """A table as its host starts: nobody is connected yet, so a shared match or a finale waits for them."""
+    waits = not table.solo and (table.playing is not None or table.finale is not None)
+    briefing = table.briefing and structs.replace(table.briefing, since=now)
+    return connect(replace(table, held="resumed" if waits else None, briefing=briefing), (), now)
+
+
 def connect(table: Table, connected: Collection[int], now: float) -> Table:
     """Take note of everyone who has a connection. Coming back ends a loan."""
     for person in table.away:
@@ -27,19 +34,18 @@ def connect(table: Table, connected: Collection[int], now: float) -> Table:
     return replace(table, away=away, absent=absent, excused=excused)
 
 
-def share(table: Table, groups: tuple[frozenset[int], ...]) -> Table:
-    return table if groups == table.sharing else replace(table, sharing=groups)
-
-
 def lapse(table: Table, now: float) -> Table:
     """End the graces that have run out, and find a leader if the table needs one."""
     lapsed = frozenset(person for person, ends in table.away.items() if ends <= now)
+    if (rightful := table.rightful_leader) is not None and rightful not in table.away:
+        return replace(table, leader=rightful, leader_is_temporary=False, rightful_leader=None)
     # A held table must still be able to change leader, or nobody could let it go on.
     vacant = table.leader is None or table.leader in lapsed | table.absent
     if (table.night.stage or not table.owned) and (vacant or table.leader_is_temporary):
         heir = next(iter(in_line(table)), None)
         if heir and (vacant or not heir.watching):
-            return replace(table, leader=heir.id, leader_is_temporary=heir.watching)
+            rightful = rightful or (None if table.leader_is_temporary else table.leader)
+            return replace(table, leader=heir.id, leader_is_temporary=heir.watching, rightful_leader=rightful)
     return table if table.held or lapsed <= table.absent else replace(table, absent=table.absent | lapsed)
 
 
@@ -95,7 +101,9 @@ def present(table: Table, match: LiveMatch) -> frozenset[int]:
 
 
 def too_few(table: Table, match: LiveMatch) -> bool:
-    return match.step is not None and len(present(table, match)) < match.step.quorum
+    """Someone who has sent this step's choice counts as present, wherever they are now."""
+    counted = present(table, match).union(match.record.choices)
+    return match.step is not None and len(counted) < match.step.quorum
 
 
 def pause(table: Table) -> Pause | None:
@@ -115,4 +123,4 @@ def misses_someone(table: Table, match: LiveMatch) -> bool:
     silent = {
         match.seats[seat] for seat in awaited - match.record.choices.keys() if not table.bot_level(seat)
     }
-    return bool(silent & table.away.keys() - table.excused)
+    return bool(silent & table.away.keys() - table.excused - match.queue.finished)

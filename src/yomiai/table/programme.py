@@ -53,6 +53,16 @@ def follow_playlist(table: Table, games: Mapping[str, AnyGame]) -> Table:
     return _short_form(table, games[table.night.playlist[0]])
 
 
+def coming(table: Table, games: Mapping[str, AnyGame]) -> Table:
+    """The table as it will be set up for the next match."""
+    return table if table.briefing else follow_playlist(table, games)
+
+
+def next_lineup(table: Table, games: Mapping[str, AnyGame]) -> tuple[Person, ...]:
+    table = coming(table, games)
+    return lobby.lineup(table, games[table.setup.game])
+
+
 def _short_form(table: Table, game: AnyGame) -> Table:
     table = lobby.choose_game(table, game, complete(game.options, game.evening_settings))
     return lobby.choose_game(table, game, roomier(table, game))
@@ -74,6 +84,10 @@ def _minutes(table: Table, game: AnyGame) -> int:
 
 
 def newcomers(table: Table, game: AnyGame) -> list[Person]:
+    """Those who will play and have never been taught it. Solo play and careers have their own lessons."""
+    if table.solo or table.career:
+        return []
+
     def knows(person: Person) -> bool:
         profile = table.profiles.get(person.profile) if person.profile else None
         return game.id in (
@@ -88,7 +102,8 @@ def brief(table: Table, game: AnyGame, now: float) -> Table:
     lobby.check_idle(table)
     if len(lobby.lineup(table, game)) < game.min_seats:
         raise Refusal("refuse.too_few", least=game.min_seats)
-    return replace(table, match=None, briefing=table.briefing or Briefing(practised=False, since=now))
+    briefing = table.briefing or Briefing(practised=False, since=now)
+    return replace(table, match=None, briefing=briefing, finale=None)
 
 
 def ready(table: Table, person: int) -> Table:

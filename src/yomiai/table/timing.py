@@ -11,6 +11,7 @@ NOTICING_SECONDS = 0.4
 SECONDS_A_WORD = 0.3  # 200 a minute
 SECONDS_A_CHARACTER = 0.125  # of Japanese: 480 a minute
 HELP = 1.5  # times the usual clock
+LEAST_SECONDS_AFTER_PAUSE = 10
 
 
 def reading_seconds(caption: Sequence[Text], names: Sequence[str]) -> float:
@@ -41,13 +42,6 @@ def turn_seconds(table: Table, match: LiveMatch, step: Step) -> int | None:
         return None
     helped = any(table.people[person].help for person in _choosers(table, match, step))
     return round(step.seconds * HELP) if helped else step.seconds
-
-
-def turns_left(table: Table, match: LiveMatch, step: Step) -> int:
-    """How many must still choose one after another, at the busiest shared device."""
-    done = {match.seats[seat] for seat in match.record.choices} if step.prompts else match.predictions.keys()
-    waiting = _choosers(table, match, step) - done
-    return max((len(group & waiting) for group in table.sharing), default=0)
 
 
 def _choosers(table: Table, match: LiveMatch, step: Step) -> set[int]:

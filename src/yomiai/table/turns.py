@@ -11,7 +11,6 @@ from yomiai.match import engine
 from yomiai.match.bots import observations
 from yomiai.match.record import MatchRecord
 from yomiai.table.model import LiveMatch, Note, Phrase, Table
-from yomiai.table.presence import too_few
 
 NOTES_KEPT = 20  # for each seat
 
@@ -30,6 +29,14 @@ def _sealed_by_owner(table: Table, record: MatchRecord, seat: int) -> Table:
     return table.with_match(
         record=record, drafts=_without(match, seat), by_bots=by_bots, rethinking=rethinking
     )
+
+
+def seal_draft(table: Table, seat: int) -> Table:
+    """Sends what is in a seat's editor if it is legal, and otherwise throws it away."""
+    match = table.running()
+    if (legal := match.drafts.get(seat)) is None:
+        return table.with_match(drafts=_without(match, seat))
+    return _sealed_by_owner(table, engine.submit(match.record, seat, legal), seat)
 
 
 def draft(table: Table, person: int, turn: str, choice: object) -> Table:
@@ -70,7 +77,7 @@ def say(table: Table, person: int, turn: str, choice: object, text: str, phrase:
 
 
 def predict(table: Table, person: int, turn: str, seat: int) -> Table:
-    match, step = _open(table, turn)
+    match, step = open_step(table, turn)
     if not may_predict(match, person):
         raise Refusal("refuse.no_prediction")
     assert step.question is not None
@@ -87,7 +94,7 @@ def may_predict(match: LiveMatch, person: int) -> bool:
 def undecided_bots(table: Table) -> dict[int, Observation]:
     """What each bot that has yet to choose may see."""
     match = table.playing
-    if match is None or match.step is None or too_few(table, match):
+    if match is None or match.step is None:
         return {}
     settled = match.record.choices.keys() - match.rethinking
     seats = [seat for seat in match.step.prompts if seat not in settled and table.bot_level(seat)]
@@ -101,8 +108,8 @@ def decide(table: Table, seat: int, decision: Decision) -> Table:
     """Takes a bot's choice. One that stands in sends its owner's legal draft, if they left one."""
     match = table.running()
     assert match.step is not None
-    if (left := match.drafts.get(seat)) is not None:
-        return _sealed_by_owner(table, engine.submit(match.record, seat, left), seat)
+    if match.drafts.get(seat) is not None:
+        return seal_draft(table, seat)
     table = table.with_match(
         record=engine.submit(match.record, seat, decision.choice, by=table.bot_level(seat)),
         by_bots=match.by_bots | {seat},
@@ -136,17 +143,16 @@ def _deliver(table: Table, note: Note) -> Table:
     return table.with_match(rethinking=match.rethinking | {note.to})
 
 
-def _open(table: Table, turn: str) -> tuple[LiveMatch, Step]:
+def open_step(table: Table, turn: str) -> tuple[LiveMatch, Step]:
+    """Refuses a message that was meant for another turn."""
     match = table.running()
     if turn != match.turn or match.step is None:
         raise Refusal("refuse.late")
-    if too_few(table, match):
-        raise Refusal("refuse.paused")
     return match, match.step
 
 
 def _prompted(table: Table, person: int, turn: str) -> tuple[LiveMatch, Step, int]:
-    match, step = _open(table, turn)
+    match, step = open_step(table, turn)
     seat = match.seat_of(person)
     if seat is None or seat not in step.prompts:
         raise Refusal("refuse.not_asked")

@@ -1,0 +1,101 @@
+"""Lets people join the table, and moves a seat from one device to another."""
+
+from collections.abc import Callable
+
+from msgspec import structs
+
+from yomiai.core.names import checked_face, checked_name
+from yomiai.core.people import MOST_PROFILES, Profile, id_from_identity
+from yomiai.core.text import Refusal, text
+from yomiai.host.claims import Claims
+from yomiai.host.connections import Connections
+from yomiai.host.context import HostContext
+from yomiai.host.rights import check_space
+from yomiai.host.session import Session
+from yomiai.protocol import requests as rq
+from yomiai.table import membership
+from yomiai.table.model import Table
+
+
+class Joining:
+    """`commit` saves a new table. A device is given a seat only after that has worked."""
+
+    def __init__(
+        self, context: HostContext, connections: Connections, claims: Claims, commit: Callable[[Table], None]
+    ) -> None:
+        self._context = context
+        self._connections = connections
+        self._claims = claims
+        self._commit = commit
+
+    def join(self, table: Table, session: Session, request: rq.Join) -> None:
+        """Someone who is at the table already gets their own seat back, or must ask for it."""
+        profile = self._profile_for(table, request)
+        person = membership.person_with_profile(table, profile.id)
+        if person and person.id in session.people and (request.profile or request.identity):
+            return  # a second tap
+        check_space(session)
+        seated = person and table.playing and table.playing.seat_of(person.id) is not None
+        if person and (profile.visitor or (person.left and not seated)):
+            watching = request.watching if person.left else person.watching
+            self._give(table, person.id, session, watching=watching)
+        elif person and request.profile:
+            self._claims.make(table, session, person.id)
+        elif person:
+            raise Refusal("refuse.name_taken", name=profile.name)
+        else:
+            self._add(table, session, profile, request)
+
+    def answer(self, table: Table, judge: Session, claim: int, *, allow: bool) -> None:
+        claimant = self._claims.claimant(table, judge, claim)
+        if allow:
+            check_space(claimant)
+            claimant.claim_allowed = True
+        else:
+            claimant.notify(text("notice.claim_denied"))
+            claimant.claiming = None
+
+    def grant_next(self, table: Table) -> bool:
+        """Moves one claimed seat that may move now. Returns whether there was one."""
+        claimant = self._claims.ready(table)
+        if claimant is None or claimant.claiming is None:
+            return False
+        person, claimant.claiming = claimant.claiming, None
+        if len(claimant.people) < rq.MOST_SEATS_ON_A_DEVICE:
+            self._give(table, person, claimant, watching=table.person(person).watching)
+        else:
+            claimant.notify(text("refuse.device_full", most=rq.MOST_SEATS_ON_A_DEVICE))
+        return True
+
+    def _add(self, table: Table, session: Session, profile: Profile, request: rq.Join) -> None:
+        if not (request.profile or profile.visitor or profile.id in table.profiles):
+            membership.check_name_free(table, profile.name)
+        guest = request.guest and profile.id not in table.profiles
+        table = membership.join(table, profile, self._context.token(), guest=guest, watching=request.watching)
+        person = table.people[table.joined]
+        if request.profile and request.profile != profile.id:
+            person = structs.replace(person, joined_as=request.profile)
+        self._commit(table.with_person(person))
+        self._connections.hand(person, session)
+        if person.guest and not guest:
+            session.notify(text("notice.household_full", name=person.name, most=MOST_PROFILES))
+
+    def _profile_for(self, table: Table, request: rq.Join) -> Profile:
+        if request.identity:
+            name, face = checked_name(request.name), checked_face(request.face)
+            return Profile(id_from_identity(request.identity), name, face, visitor=True)
+        if request.profile is None:
+            if request.new and not request.guest:
+                membership.check_not_a_members_name(table, checked_name(request.name))
+            fresh = self._context.profile_id()
+            return membership.typed_profile(table, request.name, request.face, fresh, guest=request.guest)
+        profile = table.profiles.get(table.merged.get(request.profile, request.profile))
+        if profile is None or profile.visitor:
+            raise Refusal("refuse.no_profile")
+        return profile
+
+    def _give(self, table: Table, person: int, session: Session, *, watching: bool) -> None:
+        """Moves a seat to another device. Its old token stops working."""
+        who = table.person(person)
+        self._commit(table.with_person(structs.replace(who, token=self._context.token(), watching=watching)))
+        self._connections.move(who, session)

@@ -1,0 +1,94 @@
+"""People who share a device take turns at it. The table decides whose turn it is, and times each turn."""
+
+from dataclasses import replace
+
+from yomiai.core.game import Step
+from yomiai.table import presence, turns
+from yomiai.table.model import LiveMatch, Table
+from yomiai.table.timing import LEAST_SECONDS_AFTER_PAUSE, turn_seconds
+
+PREDICTION_SECONDS = 15
+OPTIONAL_SECONDS = 30  # for a choice that nobody has to make, at a table with no clock
+
+
+def share(table: Table, groups: tuple[frozenset[int], ...]) -> Table:
+    """Notes who is on one connection. People whose shared phone is asleep still share it."""
+    asleep = (group.intersection(table.away) for group in table.sharing)
+    groups = (*groups, *(group for group in asleep if len(group) > 1))
+    return table if groups == table.sharing else replace(table, sharing=groups)
+
+
+def advance(table: Table, match: LiveMatch, step: Step, now: float) -> Table:
+    """Ends a turn that has run out, or starts the next. Returns the very same table if neither is due."""
+    queue, running = match.queue, presence.pause(table) is None
+    holders: dict[int, float | None] = {}
+    banked = dict(queue.banked)
+    for group in table.sharing:
+        if (person := _next_in(table, match, step, group)) is None:
+            continue
+        ends = queue.holders.get(person)
+        if running and ends is not None and ends <= now:
+            return _finish_turn(table, person)
+        if not running and ends is not None:
+            banked[person], ends = max(ends - now, LEAST_SECONDS_AFTER_PAUSE), None
+        elif running and ends is None:
+            seconds = banked.pop(person, own_seconds(table, match, step, person))
+            ends = None if seconds is None else now + seconds
+        holders[person] = ends
+    moved = replace(queue, holders=holders, banked=banked)
+    return table if moved == queue else table.with_match(queue=moved)
+
+
+def own_seconds(table: Table, match: LiveMatch, step: Step, person: int) -> int | None:
+    """The length of one person's turn, or None if it is untimed."""
+    seat = match.seat_of(person)
+    if seat not in step.prompts:
+        return PREDICTION_SECONDS
+    seconds = turn_seconds(table, match, step)
+    return seconds if seat in step.awaited else seconds or OPTIONAL_SECONDS
+
+
+def pass_on(table: Table, person: int, turn: str, now: float) -> Table:
+    """Hands the device to the next person. A second tap does nothing.
+
+    A legal draft is sent as the choice. Someone who must still choose goes to the back of the queue with the
+    time that they have left.
+    """
+    match, step = turns.open_step(table, turn)
+    queue, seat = match.queue, match.seat_of(person)
+    if person not in queue.holders:
+        return table
+    if seat is None or seat not in step.awaited or match.drafts.get(seat) is not None:
+        return _finish_turn(table, person)
+    ends = queue.holders[person]
+    banked = queue.banked if ends is None else {**queue.banked, person: ends - now}
+    holders = {other: due for other, due in queue.holders.items() if other != person}
+    queue = replace(queue, holders=holders, banked=banked, passes=(*queue.passes, person))
+    return turns.seal_draft(table, seat).with_match(queue=queue)
+
+
+def _finish_turn(table: Table, person: int) -> Table:
+    match = table.running()
+    seat = match.seat_of(person)
+    table = table if seat is None else turns.seal_draft(table, seat)
+    return table.with_match(queue=replace(match.queue, finished=match.queue.finished | {person}))
+
+
+def _next_in(table: Table, match: LiveMatch, step: Step, group: frozenset[int]) -> int | None:
+    """Whoever has the device keeps it. Then come those who choose, and then those who predict."""
+    passed = {person: order for order, person in enumerate(match.queue.passes)}
+
+    def rank(person: int) -> tuple[bool, int, bool, int]:
+        predicts = match.seat_of(person) not in step.prompts
+        return person not in match.queue.holders, passed.get(person, -1), predicts, person
+
+    return min((person for person in group if _is_due(table, match, step, person)), key=rank, default=None)
+
+
+def _is_due(table: Table, match: LiveMatch, step: Step, person: int) -> bool:
+    who, seat = table.people.get(person), match.seat_of(person)
+    if who is None or who.lent or person in table.absent | match.queue.finished:
+        return False
+    if seat in step.prompts:
+        return seat not in match.record.choices or seat in match.by_bots
+    return turns.may_predict(match, person) and person not in match.predictions
