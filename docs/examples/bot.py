@@ -27,10 +27,7 @@ async def play(url: str, name: str = "Example") -> int:
         await socket.send_json({"type": "join", "name": name})
         async for frame in socket:
             message = frame.json()
-            if message["type"] == "refused" and message["reason"]["key"] not in (
-                "refuse.late",
-                "refuse.paused",
-            ):
+            if message["type"] == "refused" and message["reason"]["key"] != "refuse.late":
                 raise RuntimeError(message["message"])
             if message["type"] != "state":
                 continue
@@ -38,7 +35,7 @@ async def play(url: str, name: str = "Example") -> int:
             for me in state["you"]["people"]:
                 if me["seat"] is not None and state["match"]["over"]:
                     return int(state["match"]["standings"][me["seat"]]["place"])
-                if me["prompt"] and not state["turn"]["pause"] and answered != state["turn"]["id"]:
+                if me["prompt"] and answered != state["turn"]["id"]:
                     answered = state["turn"]["id"]
                     choice = pick(state["match"]["view"], me["prompt"])
                     await socket.send_json(

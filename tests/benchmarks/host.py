@@ -115,7 +115,7 @@ class Client:
         self.replies = asyncio.Queue()
         self.reader = asyncio.create_task(self.read())
         self.asking, self.person = asyncio.Lock(), name if code == "none" else None
-        await self.ask(type="hello", protocol=1, code=code, show=True)
+        await self.ask(type="hello", protocol=1, code=code)
         await self.ask(type="join", name=name, watching=watching)
         if self.person is None:
             state = await self.until(lambda state: state["you"]["people"])

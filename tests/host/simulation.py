@@ -14,10 +14,8 @@ from msgspec import structs
 from tests.contract.playthrough import SCRIPTS
 from tests.table.party import Party, scripted
 from yomiai.catalog import GAMES
-from yomiai.host.section_cache import SectionCache
 from yomiai.protocol import replies
 from yomiai.store.matches import read_steps
-from yomiai.table.presence import GRACE_SECONDS
 
 FAULTY_MOVES = 250
 CALM_STEPS = 200
@@ -45,9 +43,7 @@ class Simulation:
         party.guest("Gran")
         self.in_flight = []  # of device, the connection it was sent on, and the request
         self.acknowledged = {}  # by seat, in the open step
-        self.dropped = {}  # when, by seat
         self.open = party.match
-        self.interrupted = False
 
     def run(self):
         party = self.party
@@ -64,13 +60,17 @@ class Simulation:
         devices = [device for device in self.party.devices if bool(device.session) == connected]
         return self.dice.choice(devices) if devices else None
 
+    def held(self):
+        """Each person who is connected, with their device."""
+        return [(d, person) for d in self.party.devices if d.session for person in d.session.people]
+
     def send(self):
         match = self.party.match
-        for device in self.party.devices:
-            seat = match.seat_of(device.person)
-            if device.session and match.step and seat in match.step.prompts and self.dice.random() < 0.6:
+        for device, person in self.held():
+            seat = match.seat_of(person)
+            if match.step and seat in match.step.prompts and self.dice.random() < 0.6:
                 choice = scripted(match, seat, self.dice.randrange(50))
-                request = {"type": "choose", "person": device.person, "turn": match.turn, "choice": choice}
+                request = {"type": "choose", "person": person, "turn": match.turn, "choice": choice}
                 copies = self.dice.choices((0, 1, 2), (1, 8, 1))[0]
                 self.tally[("lost", "sent once", "repeated")[copies]] += 1
                 self.in_flight += [(device, device.session, request)] * copies
@@ -85,7 +85,7 @@ class Simulation:
                 self.tally["acknowledged" if isinstance(reply, replies.Ok) else reply.reason.key] += 1
                 if isinstance(reply, replies.Ok):
                     require(request["turn"] == match.turn, "lost: a late choice landed in another turn")
-                    self.acknowledged[match.seat_of(device.person)] = request["choice"]
+                    self.acknowledged[match.seat_of(request["person"])] = request["choice"]
                 self.check_choices()
 
     def talk(self):
@@ -105,25 +105,21 @@ class Simulation:
     def drop(self):
         if device := self.device():
             self.tally["drops"] += 1
-            self.dropped[self.party.match.seat_of(device.person)] = self.party.now
             device.drop()
 
     def reconnect(self):
         if device := self.device(connected=False):
             device.connect()
-            self.dropped.pop(self.party.match.seat_of(device.person), None)
 
     def lead(self):
         person = self.dice.choice(self.party.devices).person
         kind = self.dice.choices(("resume", "pause", "lend", "go_on"), (20, 1, 1, 1))[0]
-        if self.party.tv.refusal(kind, person=person) is None and kind == "go_on":
-            self.dropped[self.party.match.seat_of(person)] = float("-inf")
+        self.party.tv.refusal(kind, person=person)
 
     def crash(self):
         self.tally["restarts"] += 1
         party = self.party
         party.restart()
-        self.dropped = dict.fromkeys(range(len(party.match.players)), party.now)
         self.check_choices()
         for _ in party.devices[1:]:
             self.reconnect()
@@ -131,13 +127,10 @@ class Simulation:
             party.tv.do("resume")
 
     def check_choices(self):
-        """Each stands in its step and then in the saved result, but for the two cases that the rules name."""
+        """Each stands in its step and then in the saved result, whatever else happens."""
         party, was, match = self.party, self.open, self.party.match
         self.open = match
-        if match.record.number == was.record.number and match.attempt != was.attempt:
-            require(self.interrupted, "lost: a step started over for no reason")
-            self.tally["steps started over"] += 1
-            self.acknowledged = self.acknowledged if self.relaxed else {}
+        self.tally["steps started over"] += was.clock.interrupted and not match.clock.interrupted
         found, expected = msgspec.to_builtins(self.standing(match), str_keys=True), self.acknowledged
         if match.record.number != was.record.number:
             with party.database.transaction() as sql:
@@ -147,32 +140,26 @@ class Simulation:
         for seat, choice in expected.items():
             kept = msgspec.json.encode(found.get(str(seat))) == msgspec.json.encode(choice)
             require(kept, "lost: an acknowledged choice is gone")
-        self.interrupted = any(map(self.absent, self.dropped)) or (
-            self.interrupted and match.turn == was.turn
-        )
 
     def standing(self, match):
         return dict(match.record.choices)
-
-    def absent(self, seat):
-        return self.party.now - self.dropped.get(seat, self.party.now) >= GRACE_SECONDS
 
     def eavesdrop(self):
         """What a device has been sent is what it would have been sent had all the secrets been others."""
         party, device = self.party, self.device() or self.party.tv
         table, match = party.room.table, party.match
-        seat = match.seat_of(device.person)
+        own = {match.seat_of(person) for person in device.session.people}
         people = {
-            key: person if key == device.person else structs.replace(person, token="other")
+            key: person if key in device.session.people else structs.replace(person, token="other")
             for key, person in table.people.items()
         }
-        choices = {s: c if s == seat else scripted(match, s, 51) for s, c in match.record.choices.items()}
+        choices = {s: c if s in own else scripted(match, s, 51) for s, c in match.record.choices.items()}
         twin = copy.copy(party.room)
-        twin._section_cache = SectionCache(GAMES)  # so this also finds a section that has gone stale
+        twin._news = type(twin._news)(GAMES)  # so this also finds a section that has gone stale
         twin.table = replace(table, people=people).with_match(
             record=replace(match.record, seed=match.record.seed + 1, choices=choices),
-            drafts={s: c if s == seat else scripted(match, s, 52) for s, c in match.drafts.items()},
-            notes=tuple(note for note in match.notes if seat in (note.seat, note.to)),
+            drafts={s: c if s in own else scripted(match, s, 52) for s, c in match.drafts.items()},
+            notes=tuple(note for note in match.notes if own & {note.seat, note.to}),
         )
         device.fetch()
         sent, device.session.sent = device.session.sent, {}
@@ -185,8 +172,8 @@ class Simulation:
         party = self.party
         while self.device(connected=False):
             self.reconnect()
-        for device in party.devices:
-            device.do("take_back", person=device.person)
+        for device, person in self.held():
+            device.do("take_back", person=person)
         party.tv.do("resume")
         for _ in range(CALM_STEPS):
             party.watch()

@@ -10,7 +10,7 @@ from yomiai.catalog import GAMES
 from yomiai.host import views
 from yomiai.host.claims import Claims
 from yomiai.store.matches import MatchStore
-from yomiai.table import presence, turns
+from yomiai.table import membership, presence, turns
 
 MATCHES = dict.fromkeys(GAMES, 30) | {"sumo": 10}  # each basho has fourteen seats and 315 bouts
 
@@ -54,7 +54,7 @@ def test_a_faulty_host_is_caught(tmp_path, monkeypatch, module, name, mutate, pr
 
 
 def test_whole_evenings_and_careers_with_sleeping_phones(tmp_path):
-    tally = evenings.simulate(tmp_path, range(12))
+    tally = evenings.simulate(tmp_path, range(25))
     met = (
         "careers",
         "sleeps",
@@ -63,13 +63,35 @@ def test_whole_evenings_and_careers_with_sleeping_phones(tmp_path):
         "away at a start",
         "claims approved",
         "drafts",
+        "tables of 2",
+        "tables of 3",
+        "shared devices",
+        "bot wins",
+        "stand-ins",
+        "leavers",
+        "joke renames",
+        "kills in the teaching",
+        "kills in the finale",
     )
-    assert all(tally[trouble] for trouble in met)
+    assert [trouble for trouble in met if not tally[trouble]] == []
+
+
+def forgets_a_leaver(sound):
+    def remove(table, person):
+        table = sound(table, person)
+        return replace(table, tallies={key: tally for key, tally in table.tallies.items() if key != person})
+
+    return remove
 
 
 @pytest.mark.parametrize(
     ("owner", "name", "faulty", "promise"),
-    [(turns, "draft", lambda table, *_: table, "lost"), (Claims, "unopposed", lambda *_: None, "stuck")],
+    [
+        (turns, "draft", lambda table, *_: table, "lost"),
+        (Claims, "allowed", lambda *_: [], "stuck"),
+        (membership, "has_history", lambda *_: False, "profile"),
+        (membership, "remove", forgets_a_leaver(membership.remove), "result"),
+    ],
 )
 def test_a_faulty_evening_is_caught(tmp_path, monkeypatch, owner, name, faulty, promise):
     monkeypatch.setattr(owner, name, faulty)

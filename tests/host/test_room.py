@@ -14,6 +14,7 @@ from yomiai.protocol import requests as rq
 FIELDS = {
     "person": 1,
     "claim": 1,
+    "change": 1,
     "turn": "",
     "beat": 0,
     "name": "X",
@@ -78,12 +79,12 @@ def test_after_a_crash_in_round_seven_all_is_back_and_paused(party):
         party.play_step()
         party.watch()
     guests[0].write(*[100] * guests[0].me["prompt"]["count"])
-    match, you = guests[0]["match"], guests[0]["you"]
+    match, you = guests[0]["match"], guests[0].me
     party.restart()
     party.wait(500)
     for guest in guests:
         guest.connect()
-    assert (guests[0]["match"], guests[0]["you"], guests[0]["turn"]["pause"]) == (match, you, "resumed")
+    assert (guests[0]["match"], guests[0].me, guests[0]["turn"]["pause"]) == (match, you, "resumed")
     assert match["view"]["number"] == 7
     party.tv.do("resume")
     party.play_out()

@@ -1,5 +1,6 @@
 """A room's timers and its bots' thread."""
 
+import asyncio
 import threading
 from dataclasses import dataclass, field
 
@@ -34,6 +35,20 @@ async def test_bots_think_off_the_loop_and_a_failing_one_pauses_the_match(make_p
     await until(lambda: len(party.record.choices) == 2)
     runner.stop()
     assert threading.current_thread() not in bots.threads
+
+
+@in_loop
+async def test_a_stopped_match_stays_stopped_though_the_sockets_thread_had_work_queued(make_party):
+    party = make_party(bots=Fifties())
+    party.start(1, bots=2)
+    runner = Runner(party.room)
+    sockets = threading.Thread(target=party.room.on_change)
+    sockets.start()
+    sockets.join()
+    runner.stop()
+    tasks = asyncio.all_tasks()
+    await asyncio.sleep(0)
+    assert asyncio.all_tasks() == tasks and party.room.trouble is None and party.record.choices == {}
 
 
 def test_a_bots_late_answer_is_dropped(party):

@@ -7,7 +7,7 @@ from yomiai.store.evenings import EveningStore
 
 
 def screen(party):
-    return Device(party).connect(show=True)
+    return Device(party).connect()
 
 
 def passing(device):
@@ -24,13 +24,6 @@ def test_reactions_are_limited_never_saved_and_can_be_turned_off(party):
     assert ann.refusal("react", person=ann.person, reaction="<b>") == "refuse.malformed"
     party.tv.do("configure", reactions=False)
     assert ann.refusal("react", person=ann.person, reaction="shock") == "refuse.no_reactions"
-
-
-def test_an_old_client_is_sent_nothing_of_the_show(party):
-    ann, *_ = party.start()
-    ann.fetch()
-    ann.do("react", person=ann.person, reaction="heart")
-    assert party.room.news(ann.session) is None
 
 
 def test_a_latecomer_is_greeted_and_told_how_the_prediction_went(party):

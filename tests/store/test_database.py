@@ -184,7 +184,7 @@ def test_a_read_only_file_is_still_read_and_everyone_is_told_that_nothing_is_sav
     later.run(later.store.take(evening.id))
     ann.party = later
     assert ann.connect().me["choice"] == [7]
-    assert ann["room"]["unsaved"]["key"] == ann["you"]["notice"]["key"] == "notice.save_unusable"
+    assert ann["room"]["unsaved"]["key"] == "notice.save_unusable"
     ann.write(8)
     assert (folder / FILE_NAME).read_bytes() == found
 

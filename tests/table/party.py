@@ -81,6 +81,15 @@ class Device:
         (shown,) = self["you"]["claims"]
         return self.do("approve", claim=shown["claim"], allow=allow)
 
+    def press(self, action):
+        """Sends the request of a button in the section `may`."""
+        fields = dict(action["request"])
+        return self.do(fields.pop("type"), **fields)
+
+    def answer_change(self, name="allow"):
+        """Allows, denies or undoes the latest lasting change that this device is shown."""
+        return self.press(next(a for a in self["may"]["changes"][-1]["actions"] if a["name"] == name))
+
     @property
     def profile(self):
         return self.party.room.table.people[self.person].profile

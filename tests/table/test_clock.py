@@ -119,11 +119,10 @@ def test_below_three_it_pauses_and_then_starts_over_with_the_same_die_ghost_and_
             ann.drop()
             party.wait(500)
             assert ben["turn"]["pause"] == "too_few" and len(party.played) == 1
-            assert ben.move("choose", choice=[8]) == "refuse.paused"
             ann.connect()
-            assert ben.me["choice"] is None and ben["turn"]["ready"] == []
+            assert ben.me["choice"] == [7] and ben["turn"]["ready"] == [1]
             assert (ben["turn"]["pause"], ben["turn"]["deadline"]) == (None, party.now + 90)
-            assert ben.move("choose", choice=[8], turn=turn) == "refuse.late"
+            assert ben.move("choose", choice=[8], turn=turn) is None
         party.play_step()
         return party.played[1].sheet
 

@@ -37,6 +37,7 @@ def test_results_follow_a_profile_through_a_rename_a_tap_and_a_typed_name(party)
     profiles = [guest.profile for guest in (ann, ben, cy)]
     win(party, ann, ben, cy)
     ann.do("edit", person=ann.person, name="Annie", face="lion")
+    party.tv.answer_change()
     next_week(party)
     assert household(party) == ["Annie", "Ben", "Cy"]
     ann, ben, cy = party.guest(profile=profiles[0]), party.guest("ＢＥＮ"), party.guest("Cy")
@@ -95,11 +96,12 @@ def test_a_one_off_guest_is_not_kept_and_is_nobodys_namesake(party):
     assert household(party) == ["Ann", "Cy"] and results(party, ann) == []
 
 
-def test_a_mistyped_name_is_mended_and_leaves_nothing(party):
+def test_someone_who_mistyped_their_name_joins_again_as_themselves_and_leaves_nothing(party):
     ken = party.guest("Ken").profile
     next_week(party)
     typo = party.guest("Kenn")
-    typo.do("edit", person=typo.person, name="Ken", face="cat")
+    assert typo.refusal("edit", person=typo.person, name="Ken", face="cat") == "refuse.name_known"
+    typo.do("leave", person=typo.person).join(profile=ken)
     party.restart()
     assert typo.profile == ken and household(party) == ["Ken"]
 
@@ -191,6 +193,7 @@ class TestStables:
     def test_a_stable_follows_a_rename_and_a_sleeping_phone(self, family):
         ann, kenn = family.devices
         kenn.do("edit", person=kenn.person, name="Ken", face="bear").drop()
+        family.tv.answer_change()
         family.wait(60)
         assert self.basho(family) == {0: 0, 1: 1}
         assert [member["name"] for member in ann["career"]["members"]] == ["Ann", "Ken"]
@@ -203,12 +206,15 @@ class TestStables:
         assert family.tv.refusal("hand_stable", member=2, person=cy.person) == "refuse.no_member"
         kenn.do("hand_stable", member=1, person=cy.person).do("leave", person=kenn.person)
         family.restart()
+        assert family.tv["room"]["members"] == {str(ann.person): 0}
+        family.tv.answer_change()
         assert family.tv["room"]["members"] == {str(ann.person): 0, str(cy.person): 1}
         assert "Cy" in household(family)
 
     def test_bots_run_a_stable_that_was_given_up_until_a_newcomer_takes_it(self, family):
         _, kenn = family.devices
         kenn.do("hand_stable", member=1, person=None).do("leave", person=kenn.person)
+        family.tv.answer_change()
         self.basho(family)
         view = family.tv["match"]["view"]
         assert view["people"] == 1 and all(stable["seat"] is not None for stable in view["stables"])

@@ -53,15 +53,3 @@ def test_a_little_help_is_seen_lengthens_the_clock_and_is_remembered(party):
     assert party.tv["turn"]["deadline"] - party.now == 90
     party.run(party.context.new_table())
     assert party.guest("Ann")["room"]["people"][0]["help"]
-
-
-def test_people_who_share_a_phone_each_get_a_full_clock(party):
-    phone = party.guest("Ann")
-    phone.tokens = phone.join("Ben").tokens
-    phone.connect(turns=True)
-    party.guest("Cy")
-    party.tv.do("configure", settings={"clock": "30"}).do("start")
-    party.watch()
-    party.wait(45)
-    assert phone.move("choose", person=1, choice=[10]) is None
-    assert party.tv["turn"]["deadline"] - party.now >= 30

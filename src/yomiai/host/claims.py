@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from yomiai.core.text import Refusal, text
+from yomiai.core.text import Refusal
 from yomiai.host.rights import check_space, leads
 from yomiai.host.session import Session
 from yomiai.table import presence
@@ -51,17 +51,9 @@ class Claims:
                 )
         raise Refusal("refuse.no_claim" if leads(table, judge) or judge.people else "refuse.not_leader")
 
-    def ready(self, table: Table) -> Session | None:
-        """A claimant that can have its seat now: it has its yes, or there is nobody to ask."""
-        for claimant in self._sessions:
-            person = table.people.get(claimant.claiming) if claimant.claiming else None
-            if person and not self._judges(table, claimant):
-                if not _would_see_two_hands(table, claimant):
-                    return claimant
-                wait = text("notice.claim_waits", name=person.name)
-                if claimant.notice != wait:
-                    claimant.notify(wait)
-        return None
+    def allowed(self, table: Table) -> list[Session]:
+        """The claimants that have their yes, or have nobody to ask."""
+        return [s for s in self._sessions if s.claiming in table.people and not self._judges(table, s)]
 
     def _judges(self, table: Table, claimant: Session) -> list[Session]:
         """The person's own device; or if that is away, the leader's; or else the next in line's."""
@@ -75,7 +67,7 @@ class Claims:
         return [s for person in presence.in_line(table) for s in others if person.id in s.people][:1]
 
 
-def _would_see_two_hands(table: Table, claimant: Session) -> bool:
+def would_see_two_hands(table: Table, claimant: Session) -> bool:
     """Whether the device plays a hand in which the seat that it asks for has a secret card too."""
     match = table.playing
     if match is None:

@@ -7,13 +7,13 @@ from msgspec import structs
 from yomiai.core.names import checked_face, checked_name
 from yomiai.core.people import MOST_PROFILES, Profile, id_from_identity
 from yomiai.core.text import Refusal, text
-from yomiai.host.claims import Claims
+from yomiai.host.claims import Claims, would_see_two_hands
 from yomiai.host.connections import Connections
 from yomiai.host.context import HostContext
 from yomiai.host.rights import check_space
 from yomiai.host.session import Session
 from yomiai.protocol import requests as rq
-from yomiai.table import membership
+from yomiai.table import membership, presence
 from yomiai.table.model import Table
 
 
@@ -56,16 +56,28 @@ class Joining:
             claimant.claiming = None
 
     def grant_next(self, table: Table) -> bool:
-        """Moves one claimed seat that may move now. Returns whether there was one."""
-        claimant = self._claims.ready(table)
-        if claimant is None or claimant.claiming is None:
-            return False
-        person, claimant.claiming = claimant.claiming, None
-        if len(claimant.people) < rq.MOST_SEATS_ON_A_DEVICE:
-            self._give(table, person, claimant, watching=table.person(person).watching)
-        else:
-            claimant.notify(text("refuse.device_full", most=rq.MOST_SEATS_ON_A_DEVICE))
-        return True
+        """Deals with one claim that has been allowed. Returns whether that changed anything.
+
+        A device that is playing a hand of cards gets another seat in it only afterwards. Until then a bot
+        stands in, so that the hand doesn't wait for someone who is waiting for the hand.
+        """
+        for claimant in self._claims.allowed(table):
+            assert claimant.claiming is not None
+            who = table.people[claimant.claiming]
+            if len(claimant.people) >= rq.MOST_SEATS_ON_A_DEVICE:
+                claimant.notify(text("refuse.device_full", most=rq.MOST_SEATS_ON_A_DEVICE))
+            elif not would_see_two_hands(table, claimant):
+                self._give(table, who.id, claimant, watching=who.watching)
+            else:
+                if claimant.notice != (wait := text("notice.claim_waits", name=who.name)):
+                    claimant.notify(wait)
+                if who.lent or who.id not in table.away:
+                    continue
+                self._commit(presence.lend(table, who.id))
+                return True
+            claimant.claiming = None
+            return True
+        return False
 
     def _add(self, table: Table, session: Session, profile: Profile, request: rq.Join) -> None:
         if not (request.profile or profile.visitor or profile.id in table.profiles):

@@ -81,7 +81,7 @@ def _scoreboard(table: Table) -> replies.Scoreboard:
     for row in here:
         awards |= {award: (*awards.get(award, ()), row.person) for award in row.awards}
     scores = [replies.Score(row.person, row.points, row.wins, row.predictions) for row in here]
-    return replies.Scoreboard(table.matches, scores, awards, result)
+    return replies.Scoreboard(table.matches, sorted(scores, key=lambda score: -score.points), awards, result)
 
 
 def last_evening(table: Table, played: list[PastEvening]) -> replies.LastEvening | None:

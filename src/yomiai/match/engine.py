@@ -13,6 +13,7 @@ from yomiai.core.people import Participant
 from yomiai.core.text import Refusal
 from yomiai.match.bots import new_bot
 from yomiai.match.record import MatchRecord, ResolvedStep
+from yomiai.match.result import match_result
 
 
 def open_match(
@@ -75,4 +76,4 @@ def resolve(
 
 def end(record: MatchRecord) -> MatchRecord:
     """Ends it on its present scores, whether or not there is more to play."""
-    return replace(record, over=True, choices={})
+    return replace(record, result=match_result(record.standings(record.state), record.resigned), choices={})

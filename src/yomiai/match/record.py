@@ -13,7 +13,7 @@ from yomiai.core.game import AnyGame, Standing, Step, places
 from yomiai.core.habits import Habits
 from yomiai.core.options import Settings
 from yomiai.core.people import Participant
-from yomiai.match.result import MatchResult, match_result
+from yomiai.match.result import MatchResult
 
 Exercise = Literal["lesson", "drill", "retry", "puzzle", "practice"]
 
@@ -39,8 +39,7 @@ class MatchRecord:
     number: int = 0  # of steps resolved
     last: ResolvedStep | None = None
     choices: Mapping[int, Any] = field(default_factory=dict)  # sealed, for the open step
-    over: bool = False
-    stored_result: MatchResult | None = None  # as the save file has it, from format 4 on
+    result: MatchResult | None = None  # once it is over
     stood_in: frozenset[int] = frozenset()  # people's seats for which a bot has chosen
     exercise: Exercise | None = None  # it began from a set position
     topic: str = ""  # what a drill or a puzzle is about
@@ -52,12 +51,9 @@ class MatchRecord:
         """What is asked next. None once the match is over, or has nothing left to play."""
         return None if self.over else self.game.step(self.state)
 
-    @cached_property
-    def result(self) -> MatchResult | None:
-        """None until the match is over."""
-        if not self.over:
-            return None
-        return self.stored_result or match_result(self.standings(self.state), self.resigned)
+    @property
+    def over(self) -> bool:
+        return self.result is not None
 
     @property
     def chance(self) -> Chance:

@@ -88,7 +88,7 @@ class Score(Struct):
 
 class Scoreboard(Struct):
     matches: int
-    scores: list[Score]  # of those still at the table, in the result's order
+    scores: list[Score]  # of those still at the table, most points first
     awards: dict[str, tuple[int, ...]]  # people
     result: EveningResult
 

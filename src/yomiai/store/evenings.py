@@ -87,4 +87,4 @@ def _as_now(row: EveningRow, directory: Directory) -> EveningRow:
     now = directory.active.get(directory.resolve(row.profile)) if row.profile else None
     if now is None:
         return structs.replace(row, profile=None)
-    return structs.replace(row, profile=now.id, name=now.name, face=now.face)
+    return structs.replace(row, profile=now.id, name=now.name)

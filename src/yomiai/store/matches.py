@@ -14,6 +14,7 @@ from yomiai.core.options import complete
 from yomiai.core.patches import difference, patched
 from yomiai.core.people import Participant
 from yomiai.core.text import Refusal
+from yomiai.match import engine
 from yomiai.match.record import Exercise, MatchRecord, ResolvedStep
 from yomiai.match.result import MatchResult
 from yomiai.store.database import Database, next_in
@@ -122,7 +123,7 @@ class MatchStore:
         settings = msgspec.json.decode(settings, type=dict[str, str])
         game = self.known_game(name, settings)
         last = {step.number: step for step in read_steps(sql, game, match, since=number - 1)}[number]
-        return MatchRecord(
+        record = MatchRecord(
             id=match,
             game=game,
             seed=int(seed),
@@ -132,14 +133,15 @@ class MatchStore:
             number=number,
             last=None if last.before is None else last,
             choices=typed_choices(game, msgspec.json.decode(choices)),
-            over=finished is not None,
-            stored_result=msgspec.json.decode(result, type=MatchResult) if result else None,
+            result=msgspec.json.decode(result, type=MatchResult) if result else None,
             stood_in=msgspec.json.decode(stood_in, type=frozenset[int]),
             exercise=msgspec.convert(exercise, Exercise | None),
             topic=str(topic),
             hinted=bool(hinted),
             resigned=msgspec.convert(resigned, int | None),
         )
+        # Before format 4, only a finished match's places were stored. Its last state gives the rest.
+        return engine.end(record) if finished is not None and not result else record
 
 
 def _finish(sql: sqlite3.Connection, record: MatchRecord) -> None:

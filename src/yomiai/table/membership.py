@@ -103,7 +103,8 @@ def edit(table: Table, person: int, name: str, face: str, *, watching: bool) -> 
 def own_profile(table: Table, who: Person) -> Profile | None:
     """None for a one-off guest, and for the second of two people whose profiles have since been merged."""
     own = table.profiles.get(who.profile) if who.profile else None
-    return own if own and person_with_profile(table, own.id) == who else None
+    first = person_with_profile(table, who.profile)
+    return own if first and first.id == who.id else None
 
 
 def has_history(table: Table, who: Person) -> bool:
