@@ -46,11 +46,12 @@ def test_the_table_grows_to_fit_the_levels():
 
 
 def test_seats_that_the_game_adds_are_shared_unless_rivals_is_set():
-    assert Counter(plan_contest("sumo", ["master", "hard"], None, (), 0).seating(0)) == {
+    assert Counter(plan_contest("sumo", ["master", "hard"], None, ["format=classic"], 0).seating(0)) == {
         "master": 7,
         "hard": 7,
     }
-    assert plan_contest("sumo", ["master"], None, ["rivals=easy"], 0).seating(0) == ("master", *["easy"] * 13)
+    easy_field = plan_contest("sumo", ["master"], None, ["format=classic", "rivals=easy"], 0)
+    assert easy_field.seating(0) == ("master", *["easy"] * 13)
 
 
 def test_a_tie_is_split_and_the_fair_share_follows_the_seats():
