@@ -3,7 +3,8 @@
 import asyncio
 from collections.abc import Callable, Coroutine, Sequence
 from contextlib import AsyncExitStack
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 from typing import Any, Protocol
 from urllib.parse import urlencode
 
@@ -24,7 +25,7 @@ from yomiai.table.model import Table
 TOKENS_KEPT = 48
 
 
-class SessionListener(Protocol):
+class TableListener(Protocol):
     def table_changed(self, connection: Connection | None) -> None:
         """There is a new connection, or none, or the connection has news."""
 
@@ -39,19 +40,36 @@ class SessionListener(Protocol):
     def came_home(self) -> None: ...
 
 
+class Phase(Enum):
+    """What the window is doing, and so what becomes of a request to go somewhere else."""
+
+    SETTLED = auto()  # at home or at a table: the request starts at once
+    OPENING = auto()  # a table on this computer: the request is a second click, and is ignored
+    CONNECTING = auto()  # to another computer, which may take seconds to fail: the request cancels it
+    CLOSING = auto()  # Home is already shown while the old table stops: the request waits for that
+
+
+@dataclass(frozen=True)
+class _Move:
+    phase: Phase
+    task: asyncio.Task[None]
+
+
 class CurrentTable:
-    def __init__(self, workspace: Workspace, bind: str, listener: SessionListener) -> None:
+    def __init__(self, workspace: Workspace, bind: str, listener: TableListener) -> None:
         self.room: Room | None = None  # while the table runs on this machine
         self.connection: Connection | None = None
-        self._looking: tuple[Connection, Callable[[], None]] | None = None
+        self._replay: tuple[Connection, Callable[[], None]] | None = None
         self._workspace = workspace
         self._store = workspace.store
         self._bind = bind
         self._listener = listener
         self._visit = AsyncExitStack()
-        self._moving: asyncio.Task[None] | None = None
-        self._connecting: asyncio.Task[None] | None = None
-        self._leaving: asyncio.Task[None] | None = None
+        self._moves: list[_Move] = []  # under way, oldest first: each waits for the one before
+
+    @property
+    def phase(self) -> Phase:
+        return self._moves[-1].phase if self._moves else Phase.SETTLED
 
     def unfinished(self) -> list[tuple[float, Table]]:
         """The evenings, and the current profile's own solo matches, newest first."""
@@ -75,40 +93,39 @@ class CurrentTable:
             if not table.solo:
                 self._listener.arrived(hosting=True)
 
-        self._go(arrive)
+        self._move(Phase.OPENING, arrive)
 
     def resume(self, table: str) -> None:
         async def arrive() -> None:
             self._check_own(table)
             await self._sit_at(self._store.take(table))
 
-        self._go(arrive)
+        self._move(Phase.OPENING, arrive)
 
     def join(self, addresses: Sequence[str], code: str) -> None:
-        self._go(lambda: self._connect_remote(addresses, code))
-        self._connecting = self._moving
+        self._move(Phase.CONNECTING, lambda: self._connect_remote(addresses, code))
 
     def show_replay(self, replay: Connection, left: Callable[[], None], *, leaving: bool = False) -> None:
         """Shows a stored match in front of the table. Unless it is `leaving`, the table stays behind it."""
 
-        self._looking, replay.on_change = (replay, left), self._publish
+        self._replay, replay.on_change = (replay, left), self._publish
         self._publish()
         if leaving:
-            self._go(lambda: asyncio.sleep(0), still_looking=True)
+            self._move(Phase.OPENING, lambda: asyncio.sleep(0), keep_replay=True)
 
     def stop_looking(self) -> None:
-        self._look_away()
+        self._close_replay()
         if self.connection is None:
             self._listener.came_home()
 
-    def _look_away(self) -> None:
-        if self._looking:
-            (_, left), self._looking = self._looking, None
+    def _close_replay(self) -> None:
+        if self._replay:
+            (_, left), self._replay = self._replay, None
             left()
             self._publish()
 
     def _publish(self) -> None:
-        self._listener.table_changed(self._looking[0] if self._looking else self.connection)
+        self._listener.table_changed(self._replay[0] if self._replay else self.connection)
 
     def join_request(self, profile: ProfileId | None = None) -> dict[str, Any]:
         """What seats one of this computer's profiles, by default the current one, at the present table."""
@@ -137,18 +154,15 @@ class CurrentTable:
                 self._store.save(flow.end(saved), saved)
             self._store.put_away(table)
 
-        self._go(put_away)
+        self._move(Phase.OPENING, put_away)
 
     def leave(self) -> None:
-        before = self._moving
-        self._go(lambda: asyncio.sleep(0))
-        if self._moving is not before:
-            self._leaving = self._moving
+        self._move(Phase.CLOSING, lambda: asyncio.sleep(0))
 
     async def end(self) -> None:
-        self._stop_connecting()
-        if self._moving:
-            await self._moving
+        self._cancel_connecting()
+        if self._moves:
+            await self._moves[-1].task
         await self._visit.aclose()
 
     def _check_own(self, wanted: str) -> None:
@@ -159,39 +173,38 @@ class CurrentTable:
                 if owner != self._workspace.profiles.current().id:
                     raise Refusal("refuse.career_theirs", name=table.profiles[owner].name)
 
-    def _go(self, arrive: Callable[[], Coroutine[Any, Any, None]], *, still_looking: bool = False) -> None:
-        """Leave the current table, then arrive. A second click on the way is ignored."""
-        # Home is shown while a hosted table is still closing, so a click there waits for it.
-        closing = self._leaving if self.connection is None else None
+    def _move(
+        self, phase: Phase, arrive: Callable[[], Coroutine[Any, Any, None]], *, keep_replay: bool = False
+    ) -> None:
+        """Leaves the current table and then runs `arrive`, if the present `Phase` allows it."""
+        self._cancel_connecting()
+        # A table that is closing stays on screen until its connection has gone.
+        if self.phase is Phase.OPENING or (self.phase is Phase.CLOSING and self.connection):
+            return
+        closing = self._moves[-1].task if self._moves else None
 
-        async def move() -> None:
+        async def run() -> None:
             try:
                 if closing:
                     await asyncio.shield(closing)
                 await self._visit.aclose()
-                if not still_looking:
-                    self._look_away()
+                if not keep_replay:
+                    self._close_replay()
                 await arrive()
             except Refusal as refusal:
                 await self._visit.aclose()
                 self._workspace.notify(refusal.reason)
             finally:
-                if self._moving is asyncio.current_task():
-                    self._moving = None
-                if self._leaving is asyncio.current_task():
-                    self._leaving = None
-            if self.connection is None and not self._looking:
+                self._moves = [other for other in self._moves if other is not move]
+            if self.connection is None and not self._replay:
                 self._listener.came_home()
 
-        self._stop_connecting()
-        if self._moving in (None, closing):
-            self._moving = asyncio.create_task(move())
+        move = _Move(phase, asyncio.create_task(run()))
+        self._moves.append(move)
 
-    def _stop_connecting(self) -> None:
-        """A dead address takes seconds to fail, and the user has gone on to something else."""
-        if self._moving and self._moving is self._connecting:
-            self._moving.cancel()
-            self._moving = self._leaving
+    def _cancel_connecting(self) -> None:
+        if self.phase is Phase.CONNECTING:
+            self._moves.pop().task.cancel()
 
     async def _sit_at(self, table: Table) -> None:
         workspace, chosen = self._workspace, self._workspace.settings.chosen
@@ -245,7 +258,7 @@ class CurrentTable:
     def _attach(self, connection: Connection, follow: Callable[[], None] = lambda: None) -> None:
         def changed() -> None:
             if self.room and self.room.table.playing and not self.room.table.solo:
-                self._look_away()  # a guest has started the next match
+                self._close_replay()  # a guest has started the next match
             self._publish()
             follow()
 
