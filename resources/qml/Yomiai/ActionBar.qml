@@ -5,14 +5,14 @@ FocusScope {
     id: root
 
     default property alias input: inputArea.data
-    readonly property string mode: Table.beat ? "reveal" : Table.asked ? "input" : Table.shared && !Table.me && cover.people.length ? "cover" : "wait"
+    readonly property string mode: Table.beat ? "reveal" : Table.asked ? "input" : Table.holder && !Table.me ? "cover" : "wait"
     readonly property var unready: Table.turn.awaited.filter(seat => !Table.turn.ready.includes(seat))
 
-    readonly property bool lent: Table.person(Table.me?.person)?.lent ?? false
+    readonly property var takeBack: Table.you.people.map(held => Table.actionFor(held.person, "take_back")).find(action => action) ?? null
 
     function status() {
         const me = Table.me;
-        if (lent)
+        if (takeBack)
             return App.tr("seat.lent");
         if (me?.may_predict && Table.turn.question)
             return me.prediction === null ? Table.addressed(App.sentences([{ key: Table.turn.question.key }, { key: "predict.how" }])) : App.tr("ui.predicted", { who: [me.prediction] });
@@ -79,23 +79,21 @@ FocusScope {
             objectName: "takeBack"
             x: 14
             anchors.verticalCenter: parent.verticalCenter
-            visible: root.lent && !Table.beat
+            visible: root.takeBack !== null && !Table.beat
             height: 56
-            text: App.tr("seat.take_back")
-            onClicked: Table.act({ type: "take_back" })
+            text: App.say(root.takeBack?.label)
+            onClicked: Table.perform(root.takeBack)
         }
 
-        Button {
+        ActionButton {
             id: hurry
 
-            objectName: "hurry"
+            name: "hurry"
             x: (skip.visible ? skip.x : parent.width) - width - 14
             anchors.verticalCenter: parent.verticalCenter
-            visible: (Table.turn.only_bots ?? false) && Table.you.leads && Coach.exercise !== "puzzle"
+            visible: action !== null && Coach.exercise !== "puzzle"
             height: 56
-            text: App.tr("ui.hurry")
             icon: "trophy"
-            onClicked: Table.send({ type: "hurry", ceremony: true })
         }
 
         Button {
@@ -104,7 +102,7 @@ FocusScope {
             objectName: "skip"
             x: parent.width - width - 14
             anchors.verticalCenter: parent.verticalCenter
-            visible: Table.you.leads && (root.mode === "reveal" || Table.onlyPredicting)
+            visible: "skip" in Table.may.table
             width: 170
             eager: true
             height: 56

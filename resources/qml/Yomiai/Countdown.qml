@@ -5,12 +5,13 @@ import "../../web/night.mjs" as Night
 Panel {
     id: root
 
-    readonly property var due: Night.dueOf(Table.turn)
+    readonly property var held: Table.holder ? Table.holder.left : Table.turn.left  // seconds on a stopped clock
+    readonly property var due: Night.dueOf({ closes: Table.turn.closes, deadline: Table.holder ? Table.holder.deadline : Table.you.deadline })
     property real now
-    readonly property int seconds: Math.ceil(due !== null ? due - now : Table.turn.left ?? 0)
+    readonly property int seconds: Math.ceil(due !== null ? due - now : held ?? 0)
     readonly property bool urgent: due !== null && seconds <= 10
 
-    visible: (due !== null || Table.turn.left !== null) && Table.status === "connected"
+    visible: (due !== null || held !== null) && Table.status === "connected"
     width: 132
     height: 48
     radius: 24

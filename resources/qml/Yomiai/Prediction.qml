@@ -21,9 +21,7 @@ Item {
         border.width: selected ? 5 : 2
         label: Table.names[root.seat] ?? ""
         selected: Table.me?.prediction === root.seat
-        onClicked: Table.act({ type: "predict", seat: root.seat }, () => {
-            Table.uncovered = 0;
-        })
+        onClicked: Table.predict(root.seat)
     }
 
     Rectangle {

@@ -15,6 +15,7 @@ Panel {
     readonly property var player: Table.players[seat] ?? { face: "", presence: "here" }
     readonly property var standing: Table.match.standings[seat] ?? { score: 0, place: 0, out: false }
     readonly property bool ready: Table.turn.ready.includes(seat)
+    readonly property bool standIn: (player.lent || Table.turn.stand_ins?.includes(seat)) ?? false
     readonly property bool thinking: Table.turn.awaited.includes(seat) && !ready
     readonly property bool leading: standing.place === 1 && 2 * Table.match.standings.filter(other => other.place === 1).length < Table.players.length
     readonly property bool small: height < 80
@@ -24,7 +25,7 @@ Panel {
     objectName: `seat.${seat}`
     // The crown and the badges, in words.
     Accessible.role: Accessible.Grouping
-    Accessible.name: [title].concat([leading && "seat.leading", player.lent ? "seat.lent" : player.presence !== "here" ? "seat.away" : ready ? "seat.ready" : thinking && "seat.thinking"].filter(key => key).map(key => App.tr(key))).join(App.words["list.comma"])
+    Accessible.name: [title].concat([leading && "seat.leading", standIn ? "seat.lent" : player.presence !== "here" ? "seat.away" : ready ? "seat.ready" : thinking && "seat.thinking"].filter(key => key).map(key => App.tr(key))).join(App.words["list.comma"])
     border.width: lit || Table.isMine(seat) ? 3 : 1
     border.color: lit ? Theme.gold : Table.isMine(seat) ? Theme.tint(player.face) : Qt.alpha(Theme.line, 0.45)
     color: standing.out ? Theme.night : Theme.panel
@@ -117,7 +118,7 @@ Panel {
             id: badge
 
             size: root.small ? 18 : 24
-            name: root.player.lent ? "icons/bot" : root.player.presence !== "here" ? "icons/warning" : root.ready ? "icons/tick" : ""
+            name: root.standIn ? "icons/bot" : root.player.presence !== "here" ? "icons/warning" : root.ready ? "icons/tick" : ""
         }
     }
 

@@ -8,9 +8,9 @@ QtObject {
     id: table
 
     readonly property var noTurn: ({ id: "", pause: null, beat: null, awaited: [], ready: [], deadline: null, left: null, closes: null })
-    readonly property var noYou: ({ people: [], leads: false, claims: [], claiming: null, notice: null })
-
+    readonly property var noYou: ({ people: [], leads: false, claims: [], claiming: null, notice: null, holder: null })
     readonly property var noShow: ({ feed: [], finale: null, closed: false })
+    readonly property var noMay: ({ table: {}, next: null, people: {}, claim: [], stables: {}, changes: [] })
 
     property string status: "closed"
     property string screen: "Home"
@@ -21,6 +21,7 @@ QtObject {
     property var turn: noTurn
     property var you: noYou
     property var show: noShow
+    property var may: noMay
 
     readonly property var players: match?.players ?? []
     readonly property var names: players.map(player => App.nameOf(player))
@@ -29,12 +30,16 @@ QtObject {
     readonly property bool helped: solo ? Overview.help : (me ? [me] : you.people).some(held => person(held.person)?.help)
     readonly property bool fast: room?.setup.pace === "fast"
 
-    // Whose secrets may be on screen. With several people at one screen, only after they have said who they are.
-    property int uncovered: 0
+    // With several people at one screen, the host says whose turn it is. A `visit` is one such turn.
     readonly property bool shared: you.people.length > 1
-    readonly property var me: (shared ? you.people.find(held => held.person === uncovered) : you.people[0]) ?? null
-    // Anyone can tap a face, so a shared screen never shows what was sent or drafted.
-    readonly property var sent: shared ? null : me?.choice ?? null
+    readonly property var holder: you.holder?.person ? you.holder : null
+    readonly property string visit: holder ? `${turn.id}/${holder.person}/${holder.visit}` : ""
+    property string uncoveredVisit
+    property string endedVisit  // the host has yet to answer
+    // Whose secrets may be on screen.
+    readonly property var me: (shared ? you.people.find(held => held.person === holder?.person && visit === uncoveredVisit) : you.people[0]) ?? null
+    // Anyone can lift a cover, so a shared screen never shows what was sent or drafted.
+    readonly property var sent: shared || me?.by_stand_in ? null : me?.choice ?? null
     readonly property var unfinished: shared ? null : me?.draft ?? sent
     readonly property bool asked: !beat && (me?.prompt ?? null) !== null
     // The step waits for nothing but predictions.
@@ -126,9 +131,10 @@ QtObject {
         if (next.room && !MatchReview.replaying && next.match?.exercise !== "retry")
             App.leftBehind = [];
         const newBeat = next.turn?.beat && (next.turn.id !== turn.id || next.turn.beat.index !== beat?.index);
-        if (next.turn?.id !== turn.id)
-            uncovered = 0;
-        if (next.you?.notice && next.you.notice_id !== you.notice_id && JSON.stringify(next.you.notice) !== JSON.stringify(next.room?.unsaved))
+        // The cover comes down first, so that no editor is carried from one person to the next.
+        if (next.turn?.id !== turn.id || next.you?.holder?.person !== you.holder?.person || next.you?.holder?.visit !== you.holder?.visit)
+            uncoveredVisit = endedVisit = "";
+        if (next.you?.notice && next.you.notice_id !== you.notice_id)
             App.toasted(next.you.notice);
         if (room && next.room?.people.length > room.people.length)
             App.sound("join");
@@ -148,6 +154,8 @@ QtObject {
             you = news.you ?? noYou;
         if ("show" in news)
             show = news.show ?? noShow;
+        if ("may" in news)
+            may = news.may ?? noMay;
         if ("turn" in news)
             turn = news.turn ?? noTurn;
         screen = nextScreen;
@@ -166,6 +174,20 @@ QtObject {
             awaiting[id] = then;
     }
 
+    // Sends one of the actions in `may`, after asking if the host wants it confirmed.
+    function perform(action) {
+        const request = JSON.parse(JSON.stringify(action.request));
+        if (action.confirm)
+            App.confirm(App.say(action.confirm), App.say(action.label), () => send(request));
+        else
+            send(request);
+    }
+
+    // What the host offers for that person under this name, or null.
+    function actionFor(id, name: string): var {
+        return may.people[id]?.find(action => action.name === name) ?? null;
+    }
+
     function act(request, then) {
         if (me)
             send(Object.assign({ person: me.person, turn: turn.id }, request), then);
@@ -173,15 +195,41 @@ QtObject {
 
     function choose(choice, then) {
         unsentDraft = null;
-        act({ type: "choose", choice: choice }, reason => {
+        endVisit({ type: "choose", person: me?.person, choice: choice }, reason => {
             if (!reason) {
                 App.sound("seal");
                 App.hushed();
             }
             return then?.(reason);
         });
-        // At once: the next person is looking by the time that a slow host answers.
-        uncovered = 0;
+    }
+
+    function predict(seat: int) {
+        endVisit({ type: "predict", person: me?.person, seat: seat });
+    }
+
+    function uncover() {
+        if (visit !== endedVisit)
+            uncoveredVisit = visit;
+    }
+
+    // Gives a shared screen to the next person. A legal draft becomes the choice.
+    function passOn() {
+        sendDraft();
+        endVisit({ type: "pass_on", person: holder?.person });
+    }
+
+    // The cover comes down at once, since the next person is looking by the time that a slow host answers.
+    function endVisit(request, then) {
+        if (!request.person)
+            return;
+        endedVisit = visit;
+        uncoveredVisit = "";
+        send(Object.assign({ turn: turn.id }, request), reason => {
+            if (reason)
+                endedVisit = "";
+            return then?.(reason);
+        });
     }
 
     // What is in the editor. If it is legal, it counts when time runs out.
@@ -204,12 +252,12 @@ QtObject {
 
     // Whether the editor's content counts unsent, as the phone page says it too.
     function draftNote(choice): string {
-        const key = asked && me ? Drafts.noteOn(me, choice, turn) : "";
+        const key = !asked || !me ? "" : me.by_stand_in && !me.draft ? "seat.by_stand_in" : Drafts.noteOn(me, choice, turn);
         return key ? App.tr(key) : "";
     }
 
     function skip() {
-        if ((beat || onlyPredicting) && you.leads)
+        if (may.table.skip)
             send({ type: "skip", turn: turn.id, beat: beat?.index ?? -1 });
     }
 

@@ -10,24 +10,35 @@ Pop {
     // Those whom the host has already decided about, until they come back.
     property var settled: []
     readonly property var claim: Table.you.claims[0] ?? null
+    // A lasting change that awaits the leader's yes. It doesn't interrupt a reveal or a choice.
+    readonly property var change: Table.beat || Table.asked && Table.sent === null ? null : Table.may.changes.find(change => change.actions.some(action => action.name === "allow")) ?? null
     readonly property bool waiting: Table.turn.pause === "waiting"
     // With too few people, only a bot lets the match go on, so the offer stays.
-    readonly property bool stranded: Table.turn.pause === "too_few" && Table.you.leads
+    readonly property bool stranded: Table.turn.pause === "too_few" && Table.dropped.some(player => Table.actionFor(player.id, "lend"))
     readonly property var missing: Table.dropped.find(player => stranded || !player.excused && !settled.includes(player.id)) ?? null
-    readonly property string topic: Table.show.closed ? "" : Table.status === "reconnecting" ? "reconnecting" : claim ? "claim" : Table.you.claiming ? "claiming" : missing && stranded ? "stranded" : missing && waiting ? "waiting" : missing && Table.you.leads && !Table.turn.pause ? "dropped" : Table.room?.unsaved && Table.screen === "Lobby" && !warned ? "unsaved" : ""
+    readonly property var remedies: ["go_on", "lend"].map(name => Table.actionFor(missing?.id, name)).filter(action => action)
+    readonly property string topic: Table.show.closed ? "" : Table.status === "reconnecting" ? "reconnecting" : claim ? "claim" : Table.you.claiming ? "claiming" : missing && stranded ? "stranded" : missing && waiting ? "waiting" : remedies.length && !Table.turn.pause ? "dropped" : change ? "change" : Table.room?.unsaved && Table.screen === "Lobby" && !warned ? "unsaved" : ""
     readonly property var actions: ({
-            claim: ["alert.allow", "alert.deny"],
-            unsaved: ["ui.ok"],
-            stranded: ["seat.lend"],
-            claiming: ["ui.cancel"],
-            waiting: Table.you.leads ? ["seat.go_on", "seat.lend"] : [],
-            dropped: ["seat.wait", "seat.go_on", "seat.lend"]
+            claim: [true, false].map(allow => own(allow ? "alert.allow" : "alert.deny", { type: "approve", claim: claim?.claim, allow: allow })),
+            change: change?.actions,
+            unsaved: [own("ui.ok", null)],
+            stranded: remedies.filter(action => action.name === "lend"),
+            claiming: [own("ui.cancel", { type: "claim", person: null })],
+            waiting: remedies,
+            dropped: [own("seat.wait", null)].concat(remedies)
         })[topic] ?? []
     readonly property var until: topic === "dropped" ? missing?.away_until ?? null : null
     property int seconds
     property bool warned: false
 
+    // A button in the shape of the host's actions.
+    function own(key: string, request: var): var {
+        return { name: key.split(".")[1], label: { key: key }, request: request };
+    }
+
     function wording(): string {
+        if (topic === "change")
+            return App.say(change?.text);
         if (topic === "claim")
             return App.tr(claim.own ? "claim.own" : "claim.other", { name: App.nameOf(Table.person(claim.person)) });
         if (topic === "claiming")
@@ -41,14 +52,11 @@ Pop {
 
     function act(action) {
         if (topic === "unsaved")
-            return warned = true;
-        if (topic === "claim")
-            return Table.send({ type: "approve", claim: claim.claim, allow: action === "alert.allow" });
-        if (topic === "claiming")
-            return Table.send({ type: "claim", person: null });
-        if (action !== "seat.wait")
-            Table.send({ type: action.slice(5), person: missing.id });
-        settled = settled.concat([missing.id]);
+            warned = true;
+        if (["stranded", "waiting", "dropped"].includes(topic))
+            settled = settled.concat([missing.id]);
+        if (action.request)
+            Table.perform(action);
     }
 
     objectName: "alert"
@@ -112,12 +120,12 @@ Pop {
             Button {
                 required property int index
 
-                objectName: root.actions[index] ?? ""
+                objectName: `alert.${root.actions[index]?.name}`
                 height: 44
                 size: 17
                 fill: Theme.panel
-                text: App.tr(objectName)
-                onClicked: root.act(objectName)
+                text: App.say(root.actions[index]?.label)
+                onClicked: root.act(root.actions[index])
             }
         }
     }

@@ -36,8 +36,8 @@ FocusScope {
         x: 24
         y: 14
         icon: "back"
-        label: App.tr(Table.you.leads ? "lobby.back" : "lobby.leave")
-        onClicked: Table.you.leads ? Table.send({ type: "lobby" }) : Table.leave()
+        label: App.say(Table.may.table.lobby?.label ?? { key: "lobby.leave" })
+        onClicked: Table.may.table.lobby ? Table.perform(Table.may.table.lobby) : Table.leave()
     }
 
     Label {
@@ -176,14 +176,12 @@ FocusScope {
         y: 646
         spacing: 12
 
-        Button {
+        ActionButton {
+            name: "start"
             objectName: "goOn"
             height: 60
-            visible: Table.you.leads
             focus: visible && root.ownUnready.length === 0
             icon: "skip"
-            text: App.tr("teach.go_on")
-            onClicked: Table.send({ type: "start" })
         }
 
         Button {

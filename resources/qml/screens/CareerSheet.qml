@@ -44,15 +44,15 @@ Sheet {
                 icon: modelData.profile ? "" : "bot"
                 text: modelData.name
                 selected: here
-                enabled: Table.you.leads || Table.you.people.some(held => Table.room.members[held.person] === index)
+                enabled: index in Table.may.stables
                 onClicked: {
-                    const table = Table, member = index;
-                    const heirs = Table.room.people.filter(person => !person.level && !person.left && Table.room.members[person.id] === undefined);
+                    const table = Table, actions = Table.may.stables[index];
+                    const heirs = actions.map(action => Table.person(action.request.person)).filter(person => person);
                     App.open("HandStable", {
                         owner: modelData.name,
-                        held: modelData.profile !== null,
+                        held: actions.some(action => action.name === "give_up"),
                         heirs: heirs.map(person => ({ key: person.id, name: person.name, face: person.face })),
-                        then: heir => table.send({ type: "hand_stable", member: member, person: heir })
+                        then: heir => table.send(actions.find(action => (action.request.person ?? null) === heir).request)
                     });
                 }
             }

@@ -10,10 +10,10 @@ FocusScope {
     readonly property bool closed: Table.show.closed
     readonly property var part: (closed ? null : Table.show.finale) ?? { index: -1, kind: "goodbye", people: [] }
     readonly property bool goodbye: part.kind === "goodbye"
-    readonly property var people: part.people.map(Table.person).filter(person => person)
-    readonly property var texts: Night.finaleTexts(part, App.named(people), closed)
+    readonly property var result: Table.room.evening.result
+    readonly property var people: result.rows.filter(row => part.people.includes(row.person))
+    readonly property var texts: closed && Table.show.resumable ? [{ key: "finale.interrupted" }, { key: "finale.resumable" }] : Night.finaleTexts(part, App.named(people), closed)
     readonly property int index: part.index
-    readonly property var scores: Table.room.evening.scores.slice(0, 16)
 
     function present() {
         App.sound(goodbye ? "gong" : part.kind === "champion" ? "fanfare" : "win");
@@ -103,63 +103,14 @@ FocusScope {
         }
     }
 
-    Grid {
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: 224
+    Scoreboard {
+        x: 90
+        y: 214
+        width: 1100
+        height: 424
         visible: root.goodbye
-        rows: root.scores.length > 6 ? Math.ceil(root.scores.length / 2) : 6
-        flow: Grid.TopToBottom
-        spacing: 6
-
-        Repeater {
-            model: root.scores.length
-
-            Panel {
-                id: row
-
-                required property int index
-                readonly property var score: root.scores[index] ?? { person: 0, points: 0 }
-                readonly property var person: Table.person(score.person)
-
-                width: 520
-                height: root.scores.length > 12 ? 45 : 61
-
-                Face {
-                    x: 10
-                    y: 3
-                    size: row.height - 6
-                    face: row.person?.face ?? ""
-                    mood: "happy"
-                }
-
-                Label {
-                    x: 80
-                    width: 300
-                    height: row.height
-                    text: App.nameOf(row.person)
-                    size: 26
-                    bold: true
-                }
-
-                Art {
-                    x: 390
-                    y: row.height / 2 - 16
-                    name: root.part.people.includes(row.score.person) ? "icons/crown" : ""
-                    size: 32
-                }
-
-                Label {
-                    x: 430
-                    width: 80
-                    height: row.height
-                    text: row.score.points
-                    size: 30
-                    color: Theme.gold
-                    bold: true
-                    centred: true
-                }
-            }
-        }
+        result: root.result
+        crowned: !(root.closed && Table.show.resumable)
     }
 
     Row {
@@ -170,20 +121,19 @@ FocusScope {
         Button {
             objectName: "next"
             height: 60
-            visible: Table.you.leads && !root.goodbye
+            visible: "finish" in Table.may.table && !root.goodbye
             focus: visible
             icon: "next"
             text: App.tr("ui.next")
             onClicked: Table.send({ type: "finish", part: root.part.index })
         }
 
-        Button {
+        ActionButton {
+            name: "lobby"
             objectName: "toLobby"
             height: 60
-            visible: Table.you.leads && root.goodbye && !root.closed
+            visible: action !== null && root.goodbye && !root.closed
             icon: "people"
-            text: App.tr("finale.one_more")
-            onClicked: Table.send({ type: "lobby" })
         }
 
         Button {

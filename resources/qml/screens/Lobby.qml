@@ -6,9 +6,7 @@ FocusScope {
     id: root
 
     readonly property var game: Night.gameOf(Table.room, Night.comingGame(Table.room))
-    readonly property bool leads: Table.you.leads
     readonly property bool stage: Table.you.people.length === 0
-    readonly property bool enough: Table.room.lineup.length >= game.min_seats
     readonly property bool alone: Table.room.people.every(person => person.level || person.left || Table.holds(person.id)) && !Table.shared
 
     function toggleStage() {
@@ -106,12 +104,18 @@ FocusScope {
         }
 
         Button {
-            objectName: "finish"
-            visible: root.leads && Table.room.evening.matches > 0
+            objectName: "changes"
+            visible: Table.may.changes.length > 0
+            icon: "replay"
+            label: App.tr("changes.title")
+            onClicked: App.open("Changes")
+        }
+
+        ActionButton {
+            name: "finish"
             icon: "crown"
             text: Table.career ? "" : label
-            label: App.tr("finale.finish")
-            onClicked: Table.send({ type: "finish" })
+            label: App.say(action?.label)
         }
 
         Button {
@@ -166,7 +170,7 @@ FocusScope {
             y: 180
             width: 852
             height: 64
-            visible: root.stage && root.leads && people.roomy && !offer.visible
+            visible: root.stage && Table.you.leads && people.roomy && !offer.visible
             text: App.tr("lobby.stage_hint")
             size: 18
             color: Theme.mist
@@ -221,7 +225,7 @@ FocusScope {
                 objectName: "addBot"
                 width: 280
                 height: 44
-                visible: root.leads && !Table.career
+                visible: "add_bot" in Table.may.table
                 icon: "bot"
                 text: App.tr("lobby.add_bot")
                 onClicked: {
@@ -256,32 +260,38 @@ FocusScope {
         y: 400
     }
 
-    Button {
-        id: teach
+    ActionButton {
+        id: start
 
-        objectName: "teach"
+        name: "start"
+        objectName: untaught.visible ? "teach" : "start"
         x: 372
         y: 646
-        width: 560
-        visible: root.leads && root.enough && Table.room.newcomers.length > 0
+        width: untaught.visible ? 560 : 884
         focus: visible
         main: true
-        icon: "cap"
-        text: App.tr("teach.offer")
-        onClicked: Table.send({ type: "start", teach: true })
+        icon: untaught.visible ? "cap" : ""
     }
 
-    Button {
+    ActionButton {
+        id: untaught
+
+        name: "start_untaught"
         objectName: "start"
-        x: teach.visible ? 944 : 372
+        x: 944
         y: 646
-        width: 1256 - x
+        width: 312
         height: 60
-        enabled: root.leads
-        focus: !teach.visible
-        main: root.leads && root.enough && !teach.visible
-        size: teach.visible ? 20 : 24
-        text: !root.enough ? App.tr("lobby.needs", { least: root.game.min_seats }) : App.tr(!root.leads ? "lobby.waiting" : Table.away.length ? "lobby.start_away" : "lobby.start", { count: Table.room.lineup.length, away: Table.away.length })
-        onClicked: Table.send({ type: "start" })
+    }
+
+    Label {
+        x: 372
+        y: 646
+        width: 884
+        height: 60
+        visible: !start.visible
+        text: App.tr(Table.you.leads ? "lobby.needs" : "lobby.waiting", { least: root.game.min_seats })
+        size: 24
+        centred: true
     }
 }

@@ -8,6 +8,10 @@ FocusScope {
     // A player who is alone stops the clock by looking away from the table.
     readonly property bool lookingAway: Table.solo && !MatchReview.replaying && App.sheets.length > 0
 
+    readonly property bool stopped: Table.room.trouble !== null || ![null, "waiting", Table.solo && "host"].includes(Table.turn.pause)
+    // Whoever has yet to choose may still do so in a pause.
+    readonly property bool choosing: Table.room.trouble === null && !Table.solo && (Table.holder !== null || Table.asked && Table.sent === null)
+
     objectName: "table"
     focus: true
     Keys.onEscapePressed: MatchReview.replaying ? MatchReview.close() : Table.show.finale ? Table.skip() : App.open("Menu")
@@ -44,8 +48,18 @@ FocusScope {
             onClicked: Coach.toggle()
         }
 
+        Button {
+            id: hide
+
+            objectName: "passOn"
+            visible: Table.shared && Table.me !== null
+            icon: "lock"
+            label: App.tr("cover.hide")
+            onClicked: Table.passOn()
+        }
+
         RoomCode {
-            visible: !Table.solo && !hint.visible
+            visible: !Table.solo && !hint.visible && !hide.visible
         }
 
         Button {
@@ -74,9 +88,14 @@ FocusScope {
     }
 
     Loader {
+        active: root.stopped && root.choosing
+        sourceComponent: PauseBar {}
+    }
+
+    Loader {
         id: paused
 
-        active: !root.lookingAway && (Table.room.trouble !== null || ![null, "waiting", Table.solo && "host"].includes(Table.turn.pause))
+        active: !root.lookingAway && root.stopped && !root.choosing
         focus: active
         sourceComponent: Paused {}
     }

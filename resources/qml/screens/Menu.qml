@@ -2,12 +2,6 @@ import QtQuick
 import Yomiai
 
 Sheet {
-    id: root
-
-    readonly property bool held: ["host", "resumed", "slept"].includes(Table.turn.pause)
-    // Someone who is out has their place already.
-    readonly property bool resigns: (Table.turn.ending_resigns ?? false) && !Table.match.standings[Table.me?.seat]?.out
-
     title: App.tr("menu.title")
     panelWidth: 520
     panelHeight: buttons.height + 132
@@ -26,22 +20,18 @@ Sheet {
             icon: "play"
             text: App.tr("ui.go_on")
             onClicked: {
-                if (root.held && Table.you.leads && !Table.solo)
-                    Table.send({ type: "resume" });
+                if (Table.may.table.resume && !Table.solo)
+                    Table.perform(Table.may.table.resume);
                 App.back();
             }
         }
 
-        Button {
-            objectName: "pause"
+        ActionButton {
+            name: "pause"
             width: parent.width
-            visible: !Table.solo && Table.you.leads && !root.held
+            visible: action !== null && !Table.solo
             icon: "pause"
-            text: App.tr("ui.pause")
-            onClicked: {
-                Table.send({ type: "pause" });
-                App.back();
-            }
+            onClicked: App.back()
         }
 
         Button {
@@ -64,7 +54,7 @@ Sheet {
         Button {
             objectName: "reactions"
             width: parent.width
-            visible: !Table.solo && Table.you.leads
+            visible: !Table.solo && "configure" in Table.may.table
             icon: "heart"
             text: `${App.tr("lobby.reactions")}: ${App.tr("lobby.reactions." + Table.room?.setup.reactions)}`
             onClicked: Table.send({ type: "configure", reactions: !Table.room.setup.reactions })
@@ -78,16 +68,11 @@ Sheet {
             onClicked: App.open("Settings")
         }
 
-        Button {
-            objectName: "end"
+        ActionButton {
+            name: "end"
             width: parent.width
-            visible: Table.you.leads && (!Table.career || Table.turn.failed === true) && !["puzzle", "retry"].includes(Coach.exercise)
-            icon: root.resigns ? "close" : "trophy"
-            text: App.tr(root.resigns ? "ui.resign" : "ui.end")
-            onClicked: {
-                const table = Table;
-                App.confirm(App.tr(root.resigns ? "ui.resign_sure" : "ui.end_sure"), text, () => table.send({ type: "end" }));
-            }
+            visible: action !== null && !["puzzle", "retry"].includes(Coach.exercise)
+            icon: "trophy"
         }
 
         Button {

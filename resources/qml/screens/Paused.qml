@@ -6,7 +6,6 @@ import Yomiai
 Sheet {
     id: root
 
-    readonly property bool tooFew: Table.turn.pause === "too_few"
     // Another copy of the app has the match, so this one can only leave it.
     readonly property bool taken: Table.room.trouble?.key === "refuse.save_taken" && TableLauncher.hosting
 
@@ -37,7 +36,7 @@ Sheet {
         x: Table.solo ? 0 : 356
         width: parent.width - x
         height: 110
-        text: Table.room.trouble ? App.say(Table.room.trouble) : App.tr(`pause.${Table.turn.pause}`)
+        text: App.say(Table.room.trouble ?? Table.turn.pause_note)
         size: 24
         verticalAlignment: Text.AlignTop
         wraps: true
@@ -63,27 +62,18 @@ Sheet {
             onClicked: App.open("Menu")
         }
 
-        Button {
+        ActionButton {
+            name: "end"
             objectName: "endFailed"
             height: 60
-            visible: Table.turn.failed === true && Table.you.leads
-            text: App.tr("ui.end")
-            onClicked: {
-                const table = Table;
-                App.confirm(App.tr("ui.end_sure"), text, () => table.send({ type: "end" }));
-            }
+            visible: action !== null && Table.turn.failed === true
         }
 
-        Button {
+        ActionButton {
+            name: "lobby"
             objectName: "toLobby"
             height: 60
-            visible: root.tooFew && (Table.you.leads || Table.you.people.some(held => held.seat !== null))
             icon: "people"
-            text: App.tr("lobby.back")
-            onClicked: {
-                const table = Table;
-                App.confirm(App.tr("ui.end_sure"), text, () => table.send({ type: "lobby" }));
-            }
         }
 
         Button {
@@ -96,14 +86,12 @@ Sheet {
             onClicked: TableLauncher.leave()
         }
 
-        Button {
-            objectName: "resume"
-            visible: Table.you.leads && !root.tooFew && !root.taken
+        ActionButton {
+            name: "resume"
+            visible: action !== null && !root.taken
             focus: visible
             main: true
             icon: "play"
-            text: App.tr("ui.go_on")
-            onClicked: Table.send({ type: "resume" })
         }
     }
 }

@@ -15,7 +15,18 @@ Sheet {
     }
 
     Button {
+        objectName: "changes"
+        anchors.right: parent.right
+        y: 496
+        visible: Table.may.changes.length > 0
+        icon: "replay"
+        text: App.tr("changes.title")
+        onClicked: App.open("Changes")
+    }
+
+    Button {
         objectName: "addHere"
+        visible: "join" in Table.may.table
         x: 356
         y: 496
         icon: "plus"

@@ -1,22 +1,16 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Yomiai
-import "../../web/night.mjs" as Night
-import "../../web/places.mjs" as Places
 
 FocusScope {
     id: root
 
-    readonly property var standings: Places.ranked(Table.match)
-    // Bots that only fill a large field take no step from the people at the table.
-    readonly property bool amongPeople: Places.amongPeople(Table.players)
-    readonly property var field: standings.map((_, seat) => seat).sort((a, b) => standings[a].place - standings[b].place || a - b)
-    // In a challenge, the best of them takes the third step, and the rival's card is where a fourth would be.
-    readonly property int third: Table.match.rival ? field.find(seat => Table.players[seat].id <= 0) ?? -1 : -1
-    readonly property var order: field.filter(seat => !amongPeople || Table.players[seat].id > 0 || seat === third)
-    readonly property bool contested: !Places.allLevel(Table.match)
-    readonly property var onward: Night.onward(Table.room)
-    readonly property var honours: Object.keys(Table.match.honours).filter(award => Table.match.honours[award].length < order.length)
+    readonly property var result: Table.match.result
+    // Below the steps. The rival's card leaves room only for the two who were challenging each other.
+    readonly property var rest: result.rows.slice(3).filter(row => !rung || Table.players[row.seat].id > 0)
+    readonly property real floor: rung && rest.length ? 350 : 400
+    readonly property var onward: Table.may.table[Table.may.next] ?? null
+    readonly property var honours: Object.keys(Table.match.honours).filter(award => Table.match.honours[award].length < result.rows.length)
     readonly property string game: Table.match.game
     readonly property string exercise: Table.match.exercise ?? ""
     readonly property var ladder: Table.match.rival && !exercise ? Rivals.ladders[game] : []
@@ -35,7 +29,18 @@ FocusScope {
         else if (challenge)
             Rivals.meet(game, challenge.rival);
         else
-            Table.send(Table.career ? { type: "lobby" } : onward.request);
+            Table.perform(onward);
+    }
+
+    function placeOf(seat: int): int {
+        return result.rows.find(row => row.seat === seat).place;
+    }
+
+    // The host's reasons for the places on the steps and for the people's, each said once.
+    function reasons(): string {
+        const explained = result.rows.filter((row, index) => row.why && (index < 3 || Table.players[row.seat].id > 0));
+        const said = explained.map(row => App.say(row.why));
+        return said.filter((why, index) => said.indexOf(why) === index).map(why => `${named(explained.filter((_, index) => said[index] === why).map(row => row.seat))}: ${why}`).join("  ");
     }
 
     function named(seats) {
@@ -48,7 +53,7 @@ FocusScope {
     Component.onCompleted: {
         App.sound("fanfare");
         App.narrated(verdict.text);
-        if (Table.solo && !MatchReview.replaying && contested && Table.match.resigned === null && !Profiles.lessons.includes(game))
+        if (Table.solo && !MatchReview.replaying && result.winners.length && Table.match.resigned === null && !Profiles.lessons.includes(game))
             Coach.decline();  // whoever has played a match is no longer new to the game
     }
 
@@ -56,40 +61,47 @@ FocusScope {
         id: verdict
 
         x: 40
-        y: 14
+        objectName: "headline"
+        y: 2
         width: 1200
-        height: 70
-        text: App.say(Places.verdict(Table.match, App.words, root.named))
+        height: 62
+        text: App.say(root.result.headline)
         size: 46
         color: Theme.gold
         bold: true
         centred: true
     }
 
-    Repeater {
-        model: root.order.slice(0, 3)
+    Item {
+        x: 304
+        y: root.floor
+        scale: (root.floor - 100) / 300
 
-        PodiumStep {
-            required property int modelData
-            required property int index
+        Repeater {
+            model: root.result.rows.slice(0, 3)
 
-            x: 44 + [176, 0, 352][index]
-            y: 400 - height
-            seat: modelData
-            standing: root.standings[modelData]
-            contested: root.contested
+            PodiumStep {
+                required property var modelData
+                required property int index
+
+                x: [-84, -260, 92][index]
+                y: -height
+                standing: modelData
+            }
         }
     }
 
     Label {
         objectName: "unit"
-        x: 44
-        y: 84
-        width: 526
-        text: App.say(Table.match.view.score_unit)
-        size: 16
+        x: 40
+        y: 60
+        width: 1200
+        height: 40
+        text: [App.say(Table.match.view.score_unit), root.reasons()].filter(part => part).join("  ·  ")
+        size: 18
         color: Theme.mist
         centred: true
+        wraps: true
     }
 
     Confetti {
@@ -104,32 +116,33 @@ FocusScope {
     Flow {
         id: others
 
-        readonly property int columns: root.order.length > 11 ? 3 : root.order.length > 6 ? 2 : 1
+        readonly property int columns: root.rest.length > 8 ? 3 : root.rest.length > (root.rung ? 1 : 3) ? 2 : 1
 
         x: 44
-        y: 412
+        y: root.floor + 10
         width: 526
         spacing: 6
 
         Repeater {
-            model: root.order.slice(3)
+            model: root.rest
 
             Panel {
                 id: row
 
-                required property int modelData
+                required property var modelData
+                readonly property int seat: modelData.seat
 
                 width: others.width / others.columns - 6
                 height: others.columns > 2 ? 36 : 46
                 radius: 10
-                border.width: Table.isMine(modelData) ? 2 : 1
-                border.color: Table.isMine(modelData) ? Theme.paper : Theme.raised
+                border.width: Table.isMine(seat) ? 2 : 1
+                border.color: Table.isMine(seat) ? Theme.paper : Theme.raised
 
                 Label {
                     x: 5
                     width: 24
                     height: parent.height
-                    text: root.standings[row.modelData].place
+                    text: row.modelData.place
                     size: 17
                     color: Theme.mist
                     centred: true
@@ -139,14 +152,14 @@ FocusScope {
                     x: 30
                     y: 2
                     size: parent.height - 4
-                    face: Table.players[row.modelData].face
+                    face: Table.players[row.seat].face
                 }
 
                 Label {
                     x: parent.height + 32
                     width: points.x - x - 4
                     height: parent.height
-                    text: Table.names[row.modelData]
+                    text: Table.names[row.seat]
                     size: 18
                     minimumPixelSize: 10
                     bold: true
@@ -157,7 +170,7 @@ FocusScope {
 
                     x: parent.width - width - 8
                     height: parent.height
-                    text: App.signed(root.standings[row.modelData].score)
+                    text: App.signed(row.modelData.score)
                     size: 18
                     bold: true
                 }
@@ -207,7 +220,7 @@ FocusScope {
 
         sourceComponent: RivalNote {
             rung: root.rung
-            ahead: root.standings[0].place < root.standings[1].place
+            ahead: root.placeOf(0) < root.placeOf(1)
         }
     }
 
@@ -245,11 +258,11 @@ FocusScope {
         Button {
             objectName: "rematch"
             width: 340
-            visible: Table.you.leads
+            visible: Table.solo || root.onward !== null
             focus: true
             main: true
             icon: "replay"
-            text: Table.career ? App.tr(Table.solo ? "career.onward" : "lobby.back") : root.exercise ? App.tr(({ retry: "review.back", drill: "drill.again" })[root.exercise] ?? "podium.real") : root.challenge ? App.tr("rivals.next", { name: App.tr(`rival.${root.challenge.rival}`) }) : App.say(root.onward.label)
+            text: Table.career && Table.solo ? App.tr("career.onward") : root.exercise ? App.tr(({ retry: "review.back", drill: "drill.again" })[root.exercise] ?? "podium.real") : root.challenge ? App.tr("rivals.next", { name: App.tr(`rival.${root.challenge.rival}`) }) : App.say(root.onward?.label)
             onClicked: root.goOn()
         }
 
@@ -267,10 +280,10 @@ FocusScope {
         Button {
             objectName: "setup"
             height: 60
-            visible: Table.you.leads && !Table.career && root.exercise !== "retry"
+            visible: Table.solo ? !Table.career && root.exercise !== "retry" : "lobby" in Table.may.table && Table.may.next !== "lobby"
             icon: Table.solo ? "bot" : "people"
             text: App.tr(root.rung ? "rivals.button" : root.exercise === "drill" ? "drill.title" : Table.solo ? "home.set_up" : "lobby.back")
-            onClicked: Table.solo ? App.open(root.rung ? "Ladder" : root.exercise === "drill" ? "Drills" : "Setup", root.rung ? { game: root.game, chosen: root.step } : { game: root.game }) : Table.send({ type: "lobby" })
+            onClicked: Table.solo ? App.open(root.rung ? "Ladder" : root.exercise === "drill" ? "Drills" : "Setup", root.rung ? { game: root.game, chosen: root.step } : { game: root.game }) : Table.perform(Table.may.table.lobby)
         }
 
         Button {
@@ -290,13 +303,11 @@ FocusScope {
             onClicked: App.open("Evening")
         }
 
-        Button {
-            objectName: "finish"
+        ActionButton {
+            name: "finish"
             height: 60
-            visible: !Table.solo && Table.you.leads && root.onward.request.type !== "finish"
+            visible: action !== null && Table.may.next !== name
             icon: "crown"
-            text: App.tr("finale.finish")
-            onClicked: Table.send({ type: "finish" })
         }
 
         Button {

@@ -4,10 +4,9 @@ import Yomiai
 Item {
     id: root
 
-    required property int seat
-    required property var standing
-    required property bool contested  // when all are level, nobody is crowned
-    readonly property int step: Math.min(standing.place, 3)  // a sumo challenge has four places
+    required property var standing  // a row of the host's result
+    readonly property int seat: standing.seat
+    readonly property int step: standing.place
     property real rise: Theme.moving ? 0 : 1
 
     width: 168
@@ -26,7 +25,7 @@ Item {
         width: parent.width
         height: 70 + (84 - 34 * (root.step - 1)) * root.rise
         radius: 12
-        color: [Theme.gold, "#CBD2E6", "#DDA06E", Theme.mist][root.standing.place - 1]
+        color: [Theme.gold, "#CBD2E6", "#DDA06E"][root.standing.place - 1]
 
         Label {
             x: 8
@@ -71,7 +70,7 @@ Item {
             objectName: "crown"
             x: 2
             y: -16
-            visible: root.contested && root.standing.place === 1
+            visible: Table.match.result.winners.includes(root.seat)
             name: "icons/crown"
             size: 48
             rotation: -20

@@ -19,11 +19,21 @@ Sheet {
     function submit() {
         if (person < 0)
             return answered(JSON.parse(adding ? Profiles.add(field.text, face) : Profiles.rename(key, field.text, face)));
-        const request = person ? { type: "edit", person: person, watching: Table.person(person)?.watching ?? false } : { type: "join", guest: guest };
+        const request = person ? { type: "edit", person: person, watching: Table.person(person)?.watching ?? false } : { type: "join", guest: guest, new: true };
         Table.send(Object.assign(request, { name: field.text || field.placeholder, face: face }), reason => root?.answered(reason));
     }
 
     function answered(reason) {
+        const known = person === 0 && reason?.key === "refuse.name_known" ? reason.args : null;
+        if (known) {
+            const app = App, table = Table;
+            App.keep({ name: field.text, face: face });
+            App.confirm(App.tr("profile.known", { name: known.name }), App.tr("profile.done"), () => table.send({ type: "join", profile: known.profile }, refusal => {
+                if (!refusal)
+                    app.sheets = [];
+            }));
+            return true;
+        }
         problem = reason;
         if (!reason && (adding || person === 0))
             App.sheets = [];

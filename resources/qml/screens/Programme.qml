@@ -50,7 +50,7 @@ Item {
         width: 650
         height: 44
         visible: root.roomier !== null
-        enabled: Table.you.leads
+        enabled: "configure" in Table.may.table
         selected: true
         icon: "people"
         text: App.say(root.roomier)
@@ -78,7 +78,7 @@ Item {
 
         width: 892 / (root.room.games.length + 1) - 8
         height: 184
-        enabled: Table.you.leads
+        enabled: "configure" in Table.may.table
         fill: selected ? Theme.raised : Theme.panel
         label: `${title}. ${App.tr("lobby.minutes", { count: minutes })}. ${line}`
 

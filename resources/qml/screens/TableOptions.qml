@@ -17,7 +17,7 @@ Sheet {
 
         width: parent.width
         spacing: 12
-        enabled: Table.you.leads
+        enabled: "configure" in Table.may.table
 
         Options {
             width: parent.width

@@ -19,7 +19,7 @@ class LocalConnection(Connection):
         self._loop = asyncio.get_running_loop()
         self._gathering: asyncio.TimerHandle | None = None
         self._session = room.open(from_any_thread(self._wake), owner=True)
-        self.send({"type": "hello", "protocol": PROTOCOL, "tokens": tokens, "show": True, "turns": True})
+        self.send({"type": "hello", "protocol": PROTOCOL, "tokens": tokens})
 
     def _transmit(self, number: int, raw: bytes) -> None:
         if self.status != "closed":

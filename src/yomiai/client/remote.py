@@ -29,7 +29,9 @@ class _State(msgspec.Struct, tag="state"):
     match: replies.MatchSection | None = None
     turn: replies.TurnSection | None = None
     you: replies.YouSection | msgspec.UnsetType = msgspec.UNSET
-    household: list[replies.HouseholdMember] | None = None  # a host of the first release has none
+    household: list[replies.HouseholdMember] | msgspec.UnsetType = msgspec.UNSET
+    show: replies.ShowSection | msgspec.UnsetType = msgspec.UNSET
+    may: replies.MaySection | msgspec.UnsetType = msgspec.UNSET
     patch: dict[Literal["match"], Any] = {}
 
 
@@ -83,7 +85,7 @@ class RemoteConnection(Connection):
             )
             try:
                 hello = {"type": "hello", "protocol": PROTOCOL, "code": self._code, "tokens": self._tokens}
-                await socket.send_json(hello | {"patches": True, "show": True, "turns": True})
+                await socket.send_json(hello | {"patches": True})
                 reply = await socket.receive_json()
                 if reply["type"] == "refused":
                     reason = msgspec.convert(reply["reason"], Text)
@@ -94,11 +96,10 @@ class RemoteConnection(Connection):
                 state = await socket.receive_str()
                 sections = msgspec.json.decode(state)
                 room = sections["room"]
-                if any(game["id"] not in self._games for game in room["games"]):
+                unknown_game = any(game["id"] not in self._games for game in room["games"])
+                if unknown_game or not sections.keys() >= set(replies.SECTIONS):
                     raise Refusal("refuse.version", host=room["version"], ours=__version__)
                 _check_shape(state)
-                if not sections.keys() >= set(replies.SECTIONS) - {"household", "show"}:
-                    raise ValueError("the first state lacks a section")
                 self._code = room["code"]  # a token may have let us in, and may not next time
             except BaseException:
                 await socket.close()
