@@ -258,7 +258,7 @@ QtObject {
 
     function skip() {
         if (may.table.skip)
-            send({ type: "skip", turn: turn.id, beat: beat?.index ?? -1 });
+            send(show.finale ? may.table.skip.request : { type: "skip", turn: turn.id, beat: beat?.index ?? -1 });
     }
 
     // A guest who goes in the middle of a match keeps the seat, and may come back to it.

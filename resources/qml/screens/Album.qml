@@ -49,6 +49,7 @@ Sheet {
                 id: evening
 
                 required property EveningRow modelData
+                readonly property var result: JSON.parse(modelData.result)
 
                 width: 1106
                 height: 124
@@ -69,27 +70,30 @@ Sheet {
                     y: 16
 
                     Repeater {
-                        model: Math.min(9, evening.modelData.names.length)
+                        model: Math.min(9, evening.result.rows.length)
 
                         Item {
                             id: guest
 
                             required property int index
+                            readonly property var row: evening.result.rows[index]
+                            readonly property bool champion: evening.result.champions.includes(row.person)
 
+                            objectName: champion ? `champion.${row.name}` : ""
                             width: 100
                             height: 100
 
                             Face {
                                 x: 19
                                 size: 62
-                                face: evening.modelData.faces[guest.index]
+                                face: guest.row.face
                                 mood: "happy"
                             }
 
                             Art {
                                 x: 10
                                 y: -12
-                                name: guest.index < evening.modelData.champions ? "icons/crown" : ""
+                                name: guest.champion ? "icons/crown" : ""
                                 size: 34
                                 rotation: -16
                             }
@@ -98,7 +102,7 @@ Sheet {
                                 y: 60
                                 width: 96
                                 height: 44
-                                text: `${evening.modelData.names[guest.index]}\n${evening.modelData.points[guest.index]}`
+                                text: `${App.nameOf(guest.row)}\n${guest.row.points}`
                                 size: 15
                                 bold: true
                                 centred: true

@@ -121,11 +121,11 @@ FocusScope {
         Button {
             objectName: "next"
             height: 60
-            visible: "finish" in Table.may.table && !root.goodbye
+            visible: "skip" in Table.may.table
             focus: visible
             icon: "next"
             text: App.tr("ui.next")
-            onClicked: Table.send({ type: "finish", part: root.part.index })
+            onClicked: Table.skip()
         }
 
         ActionButton {

@@ -29,7 +29,7 @@ FocusScope {
         else if (challenge)
             Rivals.meet(game, challenge.rival);
         else
-            Table.perform(onward);
+            Table.perform(Table.solo && Table.career ? Table.may.table.lobby : onward);
     }
 
     function placeOf(seat: int): int {
@@ -280,7 +280,7 @@ FocusScope {
         Button {
             objectName: "setup"
             height: 60
-            visible: Table.solo ? !Table.career && root.exercise !== "retry" : "lobby" in Table.may.table && Table.may.next !== "lobby"
+            visible: Table.solo ? !Table.career && root.exercise !== "retry" : "lobby" in Table.may.table
             icon: Table.solo ? "bot" : "people"
             text: App.tr(root.rung ? "rivals.button" : root.exercise === "drill" ? "drill.title" : Table.solo ? "home.set_up" : "lobby.back")
             onClicked: Table.solo ? App.open(root.rung ? "Ladder" : root.exercise === "drill" ? "Drills" : "Setup", root.rung ? { game: root.game, chosen: root.step } : { game: root.game }) : Table.perform(Table.may.table.lobby)

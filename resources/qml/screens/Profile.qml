@@ -25,7 +25,9 @@ Sheet {
 
     function answered(reason) {
         const known = person === 0 && reason?.key === "refuse.name_known" ? reason.args : null;
-        if (known) {
+        if (known && Table.you.people.some(held => held.profile === known.profile)) {
+            reason = { key: "refuse.name_taken", args: known };
+        } else if (known) {
             const app = App, table = Table;
             App.keep({ name: field.text, face: face });
             App.confirm(App.tr("profile.known", { name: known.name }), App.tr("profile.done"), () => table.send({ type: "join", profile: known.profile }, refusal => {

@@ -6,7 +6,7 @@ from PySide6.QtCore import Property, Signal, Slot
 from PySide6.QtQml import QmlElement, QmlSingleton, QQmlEngine
 
 from yomiai.core.text import Refusal
-from yomiai.desktop.models.base import Row, ViewModel, replace_rows
+from yomiai.desktop.models.base import Row, ViewModel, replace_rows, to_json
 from yomiai.services.album import AllTime, album_of
 from yomiai.services.workspace import Workspace
 from yomiai.store.evenings import PastEvening
@@ -50,8 +50,6 @@ class AllTimeRow(Row):
 
 @QmlElement
 class EveningRow(Row):
-    """Its lists are of everyone who played, best first."""
-
     value: PastEvening
 
     @Property(float, constant=True)
@@ -62,21 +60,10 @@ class EveningRow(Row):
     def matches(self) -> int:
         return self.value.saved.matches
 
-    @Property(int, constant=True)
-    def champions(self) -> int:
-        return len(self.value.champions)
-
-    @Property(list, constant=True)
-    def names(self) -> list[Any]:
-        return [who.name for who, _ in self.value.scores]
-
-    @Property(list, constant=True)
-    def faces(self) -> list[Any]:
-        return [who.face for who, _ in self.value.scores]
-
-    @Property(list, constant=True)
-    def points(self) -> list[Any]:
-        return [tally.points for _, tally in self.value.scores]
+    @Property(str, constant=True)
+    def result(self) -> str:
+        """In the shape of `room.evening.result`."""
+        return to_json(self.value.result)
 
 
 @QmlElement
