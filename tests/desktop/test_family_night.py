@@ -271,7 +271,7 @@ async def test_guests_wait_for_a_host_that_has_gone_and_resume_with_it(tmp_path)
         async with opened(tmp_path / "host", seed=1) as host:
             await host.click("resume")
             await guest.see("paused")
-            assert any("Mum" in text and "go on" in text for text in guest.texts())
+            assert any(re.search("decides when to go on|Go on from the host", text) for text in guest.texts())
             assert (me(guest)["choice"], me(host)["seat"]) == ([41], 0)
             await host.snap("lan-resumed")
             await write(host, 20)  # in the pause

@@ -224,9 +224,8 @@ async def test_a_rival_is_met_from_home_rated_on_the_podium_and_reviewed(tmp_pat
         )
         await robot.snap(f"rival-podium-{game}", 1.5)
         assert robot.find("rivalNote") and not audit.misfits(robot)
-        standings = robot.section("match")["standings"]
-        for standing in (*standings[:2], min(standings[2:], key=lambda other: other["place"])):
-            assert catalogue(language)[f"place.{standing['place']}"] in robot.texts()
+        for row in robot.section("match")["result"]["rows"][:3]:
+            assert catalogue(language)[f"place.{row['place']}"] in robot.texts()
         await robot.click("review")
         await robot.see("reviewScreen")
         await robot.snap(f"review-{game}-{language}")

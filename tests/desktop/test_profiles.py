@@ -76,7 +76,8 @@ async def test_a_typed_number_is_promised_to_count_and_a_shared_screen_never_sho
         assert text_of(robot, "advice") == "Not sent. If time runs out, this counts."
         await robot.snap("draft-counts")
         await robot.press(Key.Key_Return)
-        await robot.click("uncover.1")
+        await robot.until(lambda: robot.section("you")["holder"]["person"] == 2)
+        await robot.click("uncover")
         await robot.see("confirm")
         assert me(robot)["choice"] == [87] and "87" not in robot.texts()
         assert household(robot) == ["Dad"]

@@ -1,7 +1,7 @@
 """What the desktop draws from the host: whose turn it is, what may be done, and results."""
 
 from tests.desktop.support import Key, asked, beat, in_qt, me, opened, text_of
-from tests.desktop.test_family_night import add_bot, brisk, host_table, two_desktops, write
+from tests.desktop.test_family_night import add_bot, brisk, host_table, knock, two_desktops, write
 
 __all__ = ["brisk"]
 
@@ -60,8 +60,11 @@ async def test_someone_else_may_go_first_and_each_has_a_clock_of_their_own(tmp_p
 
 
 @in_qt
-async def test_a_joke_name_lasts_only_with_the_leaders_yes_and_can_be_undone(tmp_path):
-    async with opened(tmp_path, name="Dad", language="en") as host:
+async def test_a_known_name_asks_first_and_a_joke_name_needs_the_leaders_yes_and_can_be_undone(tmp_path):
+    async with (
+        opened(tmp_path / "host", name="Dad", language="en") as host,
+        opened(tmp_path / "guest", name="Joker", language="en") as guest,
+    ):
 
         def household():
             return {profile.name for profile in host.desktop.workspace.profiles.household()}
@@ -75,16 +78,15 @@ async def test_a_joke_name_lasts_only_with_the_leaders_yes_and_can_be_undone(tmp
             await host.click("skip", wait=False)
         for name in ("menu", "end", "yes", "home", "yes"):
             await host.click(name)
-        await host_table(host)
-        await add_here(host, "ren")
-        await host.until(lambda: "Ren has played here before. Is that you?" in host.texts())
-        await host.click("yes")
-        for name in ("person.2", "edit"):
-            await host.click(name)
-        await host.type("Poo")
-        await host.press(Key.Key_Return)
+        await knock(guest, *await host_table(host))
+        await add_here(guest, "ren")
+        await guest.until(lambda: "Ren has played here before. Is that you?" in guest.texts())
+        for name in ("yes", "person.3", "edit"):
+            await guest.click(name)
+        await guest.type("Poo")
+        await guest.press(Key.Key_Return)
         await host.see("alert.allow")
-        assert household() == {"Dad", "Ren"}
+        assert household() == {"Dad", "Ren"} and not guest.find("alert.allow")
         await host.click("alert.allow")
         await host.until(lambda: household() == {"Dad", "Poo"})
         for name in ("changes", "undo.0"):

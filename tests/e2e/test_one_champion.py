@@ -54,7 +54,7 @@ async def play_and_crown(night, mum, ren):
     for button, rens in (("start", 47), ("rematch", 99), ("rematch", 99)):  # Ren wins one, and the bot two
         await tv.click(button)
         await one_round_match(night, {mum: 100, ren: rens})
-    await there(ren.tap("menu", "leave", "leave"))
+    await there(ren.tap("menu", "person.2", "leave", "sure"))
     await tv.until(lambda: any(row["left"] for row in tv.section("room")["evening"]["result"]["rows"]))
     best, second, bot = tv.section("room")["evening"]["result"]["rows"]
     assert (best["name"], best["left"], bool(bot["level"])) == ("Ren", True, True)
