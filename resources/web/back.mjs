@@ -22,7 +22,7 @@ export function keepHistory() {
 addEventListener("popstate", () => {
   if (!going) follow();
   going = false;
-  Object.assign(ui, { sure: null, namesake: null });
+  Object.assign(ui, { asked: null, namesake: null });
   showAddress();
   ui.draw();
 });

@@ -1,10 +1,11 @@
 // Getting in: the room code, who one is, or asking for a seat that one had.
+import { actionButton, actionFor, perform } from "./actions.mjs";
 import { language, say, switchLanguage, tr } from "./assets.mjs";
 import { waitingText } from "./claims.mjs";
 import { h } from "./dom.mjs";
 import { recall } from "./memory.mjs";
 import { button, command, face, field, hint, icon, MAIN, open, row, who } from "./parts.mjs";
-import { enter, heldOf, leave, personOf, send, show, table, ui } from "./table.mjs";
+import { complain, enter, personOf, refusalOf, send, show, table, ui } from "./table.mjs";
 
 const FACES = "cat bear rabbit frog panda dog pig koala monkey lion mouse penguin tiger sheep dragon octopus".split(
   " ",
@@ -23,14 +24,8 @@ export function codeScreen() {
   );
 }
 
-const alike = (one, other) => likeness(one) === likeness(other);
-const likeness = (name) =>
-  name
-    .normalize("NFKC")
-    .replace(/[\s\p{DI}\ufffc]/gu, "")
-    .toLowerCase();
 const seatOf = (member) => table.room.people.find((person) => person.profile === member.profile && !person.left);
-const claimable = () => table.room.people.filter((person) => !person.level && !person.left && !heldOf(person.id));
+const claimable = () => table.may.claim.map(personOf);
 // Those whom a phone may be without asking anyone who is at the table.
 const expected = () => table.household.filter((member) => seatOf(member)?.presence !== "here");
 
@@ -85,14 +80,20 @@ export function openProfile(person) {
   open(person ? "profile" : "seat", person?.id);
 }
 
-// Typing a household member's name would make one them, so it asks first.
-function isThatYou(member, id) {
-  const yes = async () =>
-    id
-      ? (await send("edit", { person: id, name: member.name, face: member.face })) && shut()
-      : become(member, ui.watching);
-  const no = () =>
-    show({ namesake: null, toast: { key: "door.other_name", args: member }, toastAt: performance.now() });
+// The host refuses a typed name that belongs to someone in the household, and says whose it is.
+async function joinAs(fields) {
+  const reason = await refusalOf("join", { ...fields, new: true });
+  if (reason?.key === "refuse.name_known") return show({ namesake: reason.args, watching: fields.watching });
+  complain(reason);
+  if (!reason) shut();
+}
+
+function isThatYou(member) {
+  const yes = () => become(member, ui.watching);
+  const no = () => {
+    ui.namesake = null;
+    complain({ key: "door.other_name", args: member });
+  };
   return [
     h("div.centre", face(member.face), h("h2.caption", tr("door.is_you", member))),
     row(button("not_me", tr("door.another", member), no), button("me", tr("door.me"), yes, MAIN)),
@@ -100,21 +101,17 @@ function isThatYou(member, id) {
 }
 
 export function profile(id) {
-  if (ui.namesake) return isThatYou(ui.namesake, id);
+  if (ui.namesake) return isThatYou(ui.namesake);
+  if (id && !actionFor(id, "edit")) return null;
   const taken = new Set(table.room.people.map((other) => other.id !== id && !other.left && other.face));
   const free = FACES.filter((name) => !taken.has(name));
   const offered = free.length ? free : FACES;
   const nobodys = offered.find((name) => !table.household.some((member) => member.face === name));
   const chosen = offered.includes(ui.face) ? ui.face : (nobodys ?? offered[0]);
   const submit = async (watching) => {
-    const name = ui.typed.name ?? "";
-    const others = id
-      ? table.household.filter((member) => !seatOf(member))
-      : table.household.filter((member) => !heldOf(seatOf(member)?.id));
-    const namesake = others.find((member) => alike(member.name, name));
-    if (namesake) return show({ namesake, watching });
-    const guest = id ? undefined : !!ui.guest;
-    if (await send(id ? "edit" : "join", { person: id, name, face: chosen, watching, guest })) shut();
+    const fields = { name: ui.typed.name ?? "", face: chosen, watching };
+    if (!id) joinAs({ ...fields, guest: !!ui.guest });
+    else if (await perform(actionFor(id, "edit"), fields)) shut();
   };
   const option = (name) =>
     button(`face.${name}`, face(name), () => show({ face: name }), {
@@ -125,21 +122,22 @@ export function profile(id) {
   const guest = button("guest", [ui.guest && icon("tick"), tr("door.guest")], () => show({ guest: !ui.guest }), {
     "aria-pressed": !!ui.guest,
   });
-  const notMe = async () => {
-    await leave(heldOf(id));
-    show({ sheet: null, door: "list", typed: {} });
-  };
-  const own = id && !personOf(id).guest && personOf(id);
+  const own = personOf(id);
+  const done = () => show({ sheet: null, door: "list", typed: {} });
+  const asBefore = () => submit(own?.watching ?? false);
   return [
-    own && hint(tr("door.renames", own)),
-    own && !table.turn && button("not_them", tr("door.not_them", own), notMe),
-    field("name", tr("ui.name"), () => submit(personOf(id)?.watching ?? false), { maxlength: 200 }),
+    own &&
+      !own.guest &&
+      !table.turn &&
+      actionButton(actionFor(id, "leave"), { name: "not_them", label: tr("door.not_them", own), done }),
+    field("name", tr("ui.name"), asBefore, { maxlength: 200 }),
     h("div.faces", { role: "group", "aria-label": tr("ui.face") }, FACES.map(option)),
-    button("join", tr("phone.join"), () => submit(false), MAIN),
-    row(
-      button("watch", tr("phone.watch"), () => submit(true)),
-      !id && guest,
-    ),
+    button("join", tr(id ? "ui.ok" : "phone.join"), asBefore, MAIN),
+    !id &&
+      row(
+        button("watch", tr("phone.watch"), () => submit(true)),
+        guest,
+      ),
     !id && (ui.door === "name" ? button("household", tr("door.been_here"), () => show({ door: "list" })) : returning()),
   ];
 }

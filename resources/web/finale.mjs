@@ -1,20 +1,26 @@
 // The end of a night: an award, the champion, or goodbye with a picture to keep.
+import { tableButton } from "./actions.mjs";
 import { allNamed, named, say, tr } from "./assets.mjs";
 import { reactions } from "./audience.mjs";
 import { h } from "./dom.mjs";
-import { keepsake } from "./keepsake.mjs";
-import { evening } from "./lobby.mjs";
+import { championLine, keepsake } from "./keepsake.mjs";
 import { finaleTexts } from "./night.mjs";
-import { button, command, face, icon } from "./parts.mjs";
-import { personOf, send, table } from "./table.mjs";
+import { face, icon } from "./parts.mjs";
+import { rowOf, scoreboard } from "./scoreboard.mjs";
+import { table } from "./table.mjs";
+
+const words = (heading, line) => h("div", { role: "status" }, h("h2.caption", heading), h("p.caption.quiet", line));
 
 export function finale() {
-  const { closed } = table.show;
+  const { closed, resumable } = table.show;
+  if (closed && resumable) return h("div.centre", words(tr("phone.break"), tr("phone.break.about")));
   const part = (!closed && table.show.finale) || { kind: "goodbye", people: [] };
-  const people = part.people.map(personOf).filter(Boolean);
-  const [heading, line] = finaleTexts(part, allNamed(people), closed).map(say);
-  const words = h("div", { role: "status" }, h("h2.caption", heading), h("p.caption.quiet", line));
-  if (part.kind === "goodbye") return [words, goodbye(closed)];
+  const people = part.people.map(rowOf).filter(Boolean);
+  const told = words(...finaleTexts(part, allNamed(people), closed).map(say));
+  if (part.kind === "goodbye") {
+    const again = !closed && tableButton("lobby", { label: tr("finale.one_more") });
+    return [told, picture(table.room.evening.result), scoreboard(), again];
+  }
   const winner = (person) => h("div", face(person.face, "happy"), h("bdi.name", named(person)));
   return [
     h(
@@ -22,26 +28,29 @@ export function finale() {
       { key: part.index, class: people.length > 2 && "many" },
       icon(part.kind === "champion" ? "crown" : "medal"),
       h("div.row", people.map(winner)),
-      words,
+      told,
     ),
     h(
       "div.footer",
       reactions(),
-      table.you.leads && button("next", tr("ui.next"), () => send("finish", { part: part.index })),
+      tableButton("finish", { name: "next", label: tr("ui.next"), fields: { part: part.index } }),
     ),
   ];
 }
 
-function goodbye(closed) {
-  const picture = table.room.evening.scores.length > 0 && keepsake();
-  const save = { name: "keep", href: picture, download: "yomiai.png" };
-  return [
-    picture && [
-      h("img.keepsake", { src: picture, alt: tr("phone.picture.alt") }),
-      h("a.card.main", save, tr("phone.picture")),
+function picture(result, when) {
+  const address = result.rows.length > 0 && keepsake(result, when);
+  return (
+    address && [
+      h("img.keepsake", { src: address, alt: `${tr("phone.picture.alt")} ${championLine(result)}` }),
+      h("a.card.main", { name: "keep", href: address, download: "yomiai.png" }, tr("phone.picture")),
       h("p.hint", tr("phone.picture.hold")),
-    ],
-    evening(),
-    !closed && table.you.leads && command("lobby", "finale.one_more"),
-  ];
+    ]
+  );
+}
+
+// For a phone that slept through the previous evening's ending.
+export function lastEvening() {
+  const last = table.show.last_evening;
+  return last && [picture(last.result, last.when)];
 }

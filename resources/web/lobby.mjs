@@ -1,55 +1,58 @@
 // Between matches: who is here, what comes next, and the evening so far.
-import { allNamed, list, named, say, tr } from "./assets.mjs";
+import { actionButton, actionsFor, tableButton } from "./actions.mjs";
+import { allNamed, named, say, tr } from "./assets.mjs";
+import { madeChanges } from "./changes.mjs";
 import { h } from "./dom.mjs";
 import { comingGame, gameOf, roomierText } from "./night.mjs";
-import { art, button, command, hint, icon, MAIN, open, panel, row, who } from "./parts.mjs";
-import { mayHand } from "./stables.mjs";
+import { art, button, hint, icon, MAIN, open, panel, row, who } from "./parts.mjs";
+import { scoreboard } from "./scoreboard.mjs";
+import { mayHandAny } from "./stables.mjs";
 import { heldOf, personOf, send, table } from "./table.mjs";
 
 const LEVELS = ["easy", "normal", "hard", "master"];
 
 export function lobby(module) {
-  const { room, career, you } = table;
-  const { min_seats } = gameOf(room, comingGame(room));
-  const enough = room.lineup.length >= min_seats;
-  const teaching = enough && room.newcomers.length > 0;
+  const { room, career, may } = table;
   const addBot = (level) =>
-    button(`bot.${level}`, [tr(`level.${level}`), h("small", tr(`level.${level}.about`))], () =>
-      send("add_bot", { level }),
-    );
+    actionButton(may.table.add_bot, {
+      name: `bot.${level}`,
+      label: [tr(`level.${level}`), h("small", tr(`level.${level}.about`))],
+      fields: { level },
+    });
   return [
     career && [h("h2.caption", h("bdi", career.title)), module.career()],
     room.defending.length > 0 &&
       !room.evening.matches &&
       h("h2.caption", icon("crown"), " ", tr("lobby.defending", { who: allNamed(room.defending) })),
     people(),
-    career?.members.some((_, number) => mayHand(number)) &&
-      button("stables", tr("career.hand_on"), () => open("stables")),
+    madeChanges(),
+    mayHandAny() && button("stables", tr("career.hand_on"), () => open("stables")),
     !career && programme(),
     row(
       button("options", tr("lobby.options"), () => open("options")),
       button("book", tr("ui.rules"), () => open("book")),
     ),
-    you.leads && !career && panel(tr("phone.add_bot"), h("div.choices", LEVELS.map(addBot))),
-    evening(),
-    you.leads && room.evening.matches > 0 && command("finish", "finale.finish"),
-    footer(
-      !enough && hint(tr("refuse.too_few", { least: min_seats })),
-      teaching && button("teach", tr("teach.offer"), () => send("start", { teach: true }), MAIN),
-      command("start", "phone.start", {}, !teaching && MAIN),
-    ),
+    may.table.add_bot && panel(say(may.table.add_bot.label), h("div.choices", LEVELS.map(addBot))),
+    scoreboard(),
+    table.show.last_evening && button("last_evening", tr("phone.last_evening"), () => open("last_evening")),
+    ["start", "finish"].map((name) => name !== may.next && tableButton(name)),
+    footer(nextButton(), tableButton("start_untaught")),
   ];
 }
 
+// The one orange button of a lobby or a podium.
+export const nextButton = () => tableButton(table.may.next, MAIN);
+
 // Whoever leads sees every offer; the others see what is coming.
 function programme() {
-  const { room, you } = table;
+  const { room } = table;
+  const picks = !!table.may.table.configure;
   const listed = room.playlist?.length > 0;
   const offer = (name, pictures, [title, line], minutes, picked, fields) =>
-    (you.leads || picked) &&
+    (picks || picked) &&
     h(
-      you.leads ? "button.offer" : "div.card.offer",
-      you.leads ? { name, "aria-pressed": picked, onclick: () => send("configure", fields) } : { name },
+      picks ? "button.offer" : "div.card.offer",
+      picks ? { name, "aria-pressed": picked, onclick: () => send("configure", fields) } : { name },
       h(
         "span.emblems",
         pictures.map((id) => art(`${id}/emblem`)),
@@ -61,7 +64,7 @@ function programme() {
       game: id,
     });
   const line = tr(listed ? "playlist.next" : "playlist.pitch", { game: tr(`${comingGame(room)}.name`) });
-  const roomier = you.leads && roomierText(room);
+  const roomier = picks && roomierText(room);
   return [
     room.games.length > 1 &&
       offer(
@@ -75,7 +78,7 @@ function programme() {
     room.games.map(game),
     roomier &&
       button("roomier", say(roomier), () => send("configure", { settings: room.roomier }), { class: "advised" }),
-    !you.leads && hint(tr(`${comingGame(room)}.basics`)),
+    !picks && hint(tr(`${comingGame(room)}.basics`)),
   ];
 }
 
@@ -108,7 +111,7 @@ function setting(key, values, current, change) {
     button(`${key}.${value}`, tr(`${key}.${value}`), () => send("configure", change(value)), {
       "aria-pressed": value === current,
     });
-  if (!table.you.leads) return h("p.fact", h("span", tr(key)), h("b", tr(`${key}.${current}`)));
+  if (!table.may.table.configure) return h("p.fact", h("span", tr(key)), h("b", tr(`${key}.${current}`)));
   return h("div.choices", { key, role: "group", "aria-label": tr(key) }, h("span", tr(key)), values.map(choice));
 }
 
@@ -123,7 +126,7 @@ export function tableSettings() {
 }
 
 export function people() {
-  const { room, you, turn } = table;
+  const { room, turn } = table;
   const tag = (person) => {
     if (person.lent && turn) return "phone.lent";
     if (person.presence !== "here") return "phone.away";
@@ -133,24 +136,10 @@ export function people() {
   };
   const card = (person) =>
     h(
-      you.leads || heldOf(person.id) ? "button.card" : "div.card",
+      actionsFor(person.id).length ? "button.card" : "div.card",
       { name: `person.${person.id}`, class: heldOf(person.id) && "mine", onclick: () => open("person", person.id) },
       who(person),
       h("small", person.id === room.leader && icon("crown"), tr(tag(person))),
     );
   return h("div.people", room.people.filter((person) => !person.left).map(card));
-}
-
-export function awards(winners, personAt) {
-  return Object.entries(winners).map(([key, ids]) => {
-    const title = `${tr(`award.${key}`)}: ${list(ids.map((id) => named(personAt(id))))}`;
-    return ids.length > 0 && h("div.award", icon("medal"), h("p", h("b", title), h("small", tr(`award.${key}.why`))));
-  });
-}
-
-export function evening() {
-  const { scores, awards: winners } = table.room.evening;
-  const line = ({ person, points, wins, predictions }) =>
-    h("li", who(personOf(person)), h("small", tr("phone.tally", { wins, predictions })), h("b.score", points));
-  return scores.length > 0 && panel(tr("phone.evening"), h("ol.ranks", scores.map(line)), awards(winners, personOf));
 }

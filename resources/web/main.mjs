@@ -1,4 +1,5 @@
 // Picks the screen, and draws it whenever anything has changed.
+import { confirmation } from "./actions.mjs";
 import { language, loadGame, loadWords, named, say, styleOnly, tr } from "./assets.mjs";
 import { audience } from "./audience.mjs";
 import { keepHistory } from "./back.mjs";
@@ -7,13 +8,13 @@ import { claiming, codeScreen, door, languageButton } from "./door.mjs";
 import { finale } from "./finale.mjs";
 import { hostNow } from "./link.mjs";
 import { lobby } from "./lobby.mjs";
-import { match, mayChoose } from "./match.mjs";
+import { match } from "./match.mjs";
 import { dueOf } from "./night.mjs";
 import { notices } from "./notices.mjs";
 import { button, face, hint, icon, MAIN, open } from "./parts.mjs";
 import { podium } from "./podium.mjs";
 import { SHEETS } from "./sheets.mjs";
-import { enter, hasHelp, holder, isDue, personOf, show, table, ui } from "./table.mjs";
+import { enter, hasHelp, holder, isDue, passOn, personOf, show, table, ui } from "./table.mjs";
 import "./taps.mjs";
 import { briefing } from "./teach.mjs";
 import { minutes } from "./words.mjs";
@@ -27,6 +28,8 @@ function screen() {
   if (!room) return ui.barred ? ["code", codeScreen()] : ["connecting", hint(tr("phone.connecting"))];
   if (table.show.closed) return ["goodbye", finale()];
   if (you.claiming) return ["claiming", claiming()];
+  const question = confirmation();
+  if (question) return ["confirm", question];
   const sheet = ui.sheet && SHEETS[ui.sheet](ui.subject, game);
   if (sheet) {
     const due = you.people.some(isDue);
@@ -42,8 +45,10 @@ function screen() {
 }
 
 function clock() {
-  const { left, seconds } = table.turn ?? {};
-  const deadline = dueOf(table.turn ?? {});
+  if (!table.turn) return null;
+  const { holder: due, deadline: own } = table.you;
+  const { left, seconds } = due?.person != null ? due : table.turn;
+  const deadline = dueOf({ closes: table.turn.closes, deadline: due?.deadline ?? own });
   if (!seconds && !deadline) return null;
   const remaining = deadline ? deadline - hostNow() : (left ?? seconds);
   const look = !deadline || ui.lostAt !== null ? "stopped" : remaining <= 10 && "urgent";
@@ -64,7 +69,7 @@ function header() {
     person && face(person.face),
     h("h1", h("bdi.name", person ? named(person) : "Yomiai"), h("small", place)),
     clock(),
-    person && table.you.people.length > 1 ? tool("hide", "lock", cover) : table.turn && tool("scores", "trophy"),
+    person && table.you.people.length > 1 ? tool("hide", "lock", passOn) : table.turn && tool("scores", "trophy"),
     tool("menu", "gear"),
   );
 }
@@ -82,7 +87,7 @@ ui.draw = () => {
   document.documentElement.classList.toggle("large", hasHelp());
   patch(document.getElementById("app"), [
     header(),
-    h("aside.notices", { "aria-live": "polite", class: mayChoose(holder()) && "brief" }, notices()),
+    h("aside.notices", { "aria-live": "polite", class: holder()?.prompt && "brief" }, notices()),
     h("main", { key: name, "data-screen": name, tabindex: 0 }, body),
     audience(),
     h("div.toast", { role: "alert" }, toast && h("p", say(toast))),
@@ -93,9 +98,9 @@ ui.draw = () => {
 };
 
 addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && ui.sheet && !event.isComposing) open(null);
+  if (event.key === "Escape" && (ui.sheet || ui.asked) && !event.isComposing) open(null);
   const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input"));
-  if (plain && !ui.sheet && mayChoose(holder())) game?.keydown?.(holder(), event);
+  if (plain && !ui.sheet && !ui.asked && holder()?.prompt) game?.keydown?.(holder(), event);
 });
 document.addEventListener("visibilitychange", cover);
 setInterval(ui.draw, 250);

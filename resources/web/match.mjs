@@ -1,33 +1,31 @@
 // A match of any game. games/README.md says what a game's own module supplies.
+import { tableButton } from "./actions.mjs";
 import { named, say, tr } from "./assets.mjs";
 import { reactions } from "./audience.mjs";
 import { h } from "./dom.mjs";
-import { awaitedText, button, command, EAGER, face, hint, MAIN, row, standings, who } from "./parts.mjs";
-import { act, holder, isDue, personOf, show, table } from "./table.mjs";
-
-export const mayChoose = (me) => me?.prompt && table.turn.pause !== "too_few";
+import { awaitedText, button, EAGER, face, hint, icon, MAIN, row, standings, who } from "./parts.mjs";
+import { act, holder, isDue, isPassing, passOn, personOf, show, table, visit } from "./table.mjs";
 
 export function match(game) {
   const { turn, you } = table;
   const me = holder();
   if (turn.beat) return reveal(game, me);
-  if (mayChoose(me)) return game.play(me);
-  const asked = you.people.filter((held) => held.prompt || held.may_predict || held.private);
-  if (!me && asked.length && turn.pause !== "too_few") return cover(asked);
-  return [game.summary(me), me?.may_predict && prediction(me), waiting(), standings(), footer(game)];
+  if (me?.prompt) return game.play(me);
+  if (!me && visit()) return cover();
+  const allIn = !me && you.people.some((held) => held.prompt) && h("h2.caption", tr("phone.all_in"));
+  return [allIn, me?.may_predict && prediction(me), game.summary(me), waiting(), standings(), footer(game)];
 }
 
 function reveal(game, me) {
   const { id, beat } = table.turn;
   const caption = h("p.caption", { role: "status" }, beat.caption.map(say).join(tr("list.space")));
-  const skip = command("skip", "ui.skip", { turn: id, beat: beat.index }, EAGER);
+  const skip = tableButton("skip", { fields: { turn: id, beat: beat.index }, ...EAGER });
   return [game.reveal(beat, caption, me), footer(game, skip)];
 }
 
 function footer(game, skip) {
-  const toEnd = table.turn.only_bots && command("hurry", "ui.hurry", { ceremony: true });
-  const hurry = !table.show.finale && (game.pacing?.() || toEnd);
-  const controls = [skip && reactions(), table.you.leads && (skip || hurry) && row(hurry, skip)];
+  const hurry = !table.show.finale && ((table.may.table.configure && game.pacing?.()) || tableButton("hurry"));
+  const controls = [table.turn.beat && reactions(), (skip || hurry) && row(hurry, skip)];
   return controls.some(Boolean) && h("div.footer", controls);
 }
 
@@ -35,7 +33,7 @@ export const waiting = () => hint(awaitedText());
 
 export function prediction(me) {
   const { key, seats } = table.turn.question;
-  const pick = async (seat) => (await act(me, "predict", { seat })) && show({ uncovered: null });
+  const pick = (seat) => act(me, "predict", { seat });
   const option = (seat) =>
     button(`predict.${seat}`, [who(table.match.players[seat]), backers(seat)], () => pick(seat), {
       "aria-pressed": seat === me.prediction,
@@ -58,20 +56,18 @@ function backers(seat) {
   );
 }
 
-function cover(asked) {
-  const next = asked.find(isDue);
-  const lift = (held) => {
-    const uncover = () => show({ uncovered: `${held.person} ${table.turn.id}`, typed: {} });
-    const person = personOf(held.person);
-    if (held !== next) return button(`lift.${held.person}`, who(person), uncover);
-    return button(`lift.${held.person}`, tr("phone.it_is_me", { name: named(person) }), uncover, MAIN);
-  };
-  const person = next && personOf(next.person);
+// On a shared phone: whom the host says to pass it to. Nobody else's turn can be opened.
+function cover() {
+  if (isPassing()) return h("div.centre.cover", icon("lock"), h("h2.caption", { role: "status" }, tr("phone.sending")));
+  const person = personOf(table.you.holder.person);
+  const name = named(person);
+  const others = table.you.people.some((held) => held.person !== person.id && isDue(held));
   return h(
     "div.centre.cover",
-    next && face(person.face),
-    h("h2.caption", next ? tr("phone.pass_to", { name: named(person) }) : tr("phone.all_in")),
-    next ? [hint(tr("phone.no_peeking")), lift(next)] : waiting(),
-    h("div.people", asked.filter((held) => held !== next).map(lift)),
+    face(person.face),
+    h("h2.caption", tr("phone.pass_to", { name })),
+    hint(tr("phone.no_peeking")),
+    button(`lift.${person.id}`, tr("phone.it_is_me", { name }), () => show({ uncovered: visit() }), MAIN),
+    others && button("pass_on", tr("phone.someone_else"), passOn),
   );
 }

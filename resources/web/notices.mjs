@@ -1,9 +1,11 @@
 // What stands between the table and play, each with the buttons that deal with it.
+import { actionButton, actionFor, tableButton } from "./actions.mjs";
 import { named, say, tr } from "./assets.mjs";
+import { pendingChange } from "./changes.mjs";
 import { h } from "./dom.mjs";
 import { blocked } from "./link.mjs";
 import { button, command, MAIN, open, row } from "./parts.mjs";
-import { greet, personOf, send, show, table, ui } from "./table.mjs";
+import { greet, isDue, personOf, send, show, table, ui } from "./table.mjs";
 
 const BLIP_MS = 2000; // a refresh is over sooner, and is nobody's business
 const PASSING = ["notice.claim_denied", "notice.seat_taken", "notice.back"]; // soon no longer news
@@ -18,9 +20,9 @@ export function notices() {
   if (blocked) return blockedNotice(blocked.name);
   if (ui.lostAt !== null && performance.now() - ui.lostAt > BLIP_MS / 2) return notice("offline", tr("phone.offline"));
   if (!room) return null;
-  const reason = room.trouble ? say(room.trouble) : turn?.pause && tr(`pause.${turn.pause}`);
+  const reason = room.trouble ?? turn?.pause_note;
   const stranded = turn?.pause === "too_few";
-  const mayEnd = you.leads || you.people.some(({ seat }) => seat !== null);
+  const busy = turn && (turn.beat || you.people.some(isDue));
   const held = turn?.pause && !stranded && turn.pause !== "waiting";
   return [
     you.claims.map(({ claim, person, own }) =>
@@ -31,11 +33,12 @@ export function notices() {
         command("approve", "phone.allow", { claim }, MAIN),
       ),
     ),
+    !busy && pendingChange(),
     room.unsaved &&
       !ui.warned &&
       notice(
         "unsaved",
-        tr("ui.unsaved"),
+        say(room.unsaved),
         button("warned", tr("ui.ok"), () => show({ warned: true })),
       ),
     ui.notice &&
@@ -49,10 +52,10 @@ export function notices() {
     reason &&
       notice(
         "pause",
-        reason,
-        held && you.leads && command("resume", "ui.go_on", {}, MAIN),
-        turn?.failed && you.leads && command("end", "ui.end"),
-        stranded && !table.career && mayEnd && command("lobby", "phone.lobby"),
+        say(reason),
+        tableButton("resume", MAIN),
+        turn?.failed && tableButton("end"),
+        stranded && tableButton("lobby"),
       ),
     !turn && you.leads && room.advice && notice("advice", say(room.advice)),
     turn && you.people.map(lent),
@@ -76,7 +79,8 @@ async function playHere() {
 
 function lent({ person }) {
   const text = tr("phone.bot_plays", { name: named(personOf(person)) });
-  return personOf(person).lent && notice(`lent${person}`, text, command("take_back", "phone.take_back", { person }));
+  const action = actionFor(person, "take_back");
+  return action && notice(`lent${person}`, text, actionButton(action));
 }
 
 // With too few people, only a bot lets the match go on, so that offer stays.
@@ -90,12 +94,14 @@ function dropped(stranded) {
   const player = away.find(
     ({ id, excused }) => stranded || (!excused && performance.now() - droppedAt.get(id) > BLIP_MS),
   );
-  if (!player || !table.you.leads) return null;
-  const settle = (name, type) =>
-    button(name, tr(`phone.${name}`), async () => {
-      if (!type || (await send(type, { person: player.id }))) droppedAt.set(player.id, Infinity);
-      show();
-    });
+  if (!player || !actionFor(player.id, "lend")) return null;
+  const done = () => droppedAt.set(player.id, Infinity) && show();
+  const settle = (name) => actionButton(actionFor(player.id, name), { done });
   const text = tr(player.left ? "alert.left" : "phone.dropped", { name: named(player) });
-  return notice("dropped", text, !stranded && [settle("wait"), settle("go_on", "go_on")], settle("lend", "lend"));
+  return notice(
+    "dropped",
+    text,
+    !stranded && [button("wait", tr("phone.wait"), done), settle("go_on")],
+    settle("lend"),
+  );
 }

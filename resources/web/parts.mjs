@@ -1,9 +1,8 @@
 // The pieces that screens and games are built from.
-import { named, tr, words } from "./assets.mjs";
+import { named, say, tr, words } from "./assets.mjs";
 import { h } from "./dom.mjs";
 import { noteOn } from "./drafts.mjs";
-import { ranked } from "./places.mjs";
-import { heldOf, send, show, table, ui, unsentOf } from "./table.mjs";
+import { hasArrived, heldOf, send, show, table, ui, unsentOf } from "./table.mjs";
 import { signed } from "./words.mjs";
 
 export const art = (path) => h("img.art", { src: `/art/${path}.svg`, alt: "" });
@@ -21,19 +20,8 @@ export const EAGER = { "data-eager": true }; // quick presses are all meant
 export const command = (type, key, fields, props) => button(type, tr(key), () => send(type, fields), props);
 
 export function open(sheet, subject) {
-  show({ sheet, subject, sure: null });
+  show({ sheet, subject, asked: null });
   document.querySelector("main").focus();
-}
-
-// For what can't be undone: the first tap only asks.
-export function careful(name, label, action, question = tr("phone.sure", { action: label })) {
-  if (ui.sure !== name) return button(name, label, () => show({ sure: name }));
-  const confirm = () => {
-    action();
-    open(null);
-  };
-  const cancel = button("cancel", tr("ui.cancel"), () => show({ sure: null }));
-  return panel(question, row(cancel, button("sure", tr("ui.ok"), confirm, MAIN)));
 }
 
 export function field(name, label, submit, props) {
@@ -53,8 +41,7 @@ export function field(name, label, submit, props) {
 }
 
 export function awaitedText() {
-  const { awaited, ready, closes, pause } = table.turn;
-  if (pause === "too_few") return false; // nobody can choose until the round starts over
+  const { awaited, ready, closes } = table.turn;
   const late = awaited.filter((seat) => !ready.includes(seat));
   const names = late.length > 2 ? tr("list.players", { count: late.length }) : late;
   return closes ? tr("ui.closing") : late.length > 0 && tr("ui.waiting_for", { who: names });
@@ -63,6 +50,7 @@ export function awaitedText() {
 export function status(me, asking) {
   if (unsentOf(me) !== null) return h("p.status", { role: "status" }, tr("phone.sending"));
   if (me.choice === null) return h("p.status", { role: "status" }, asking);
+  if (me.by_stand_in) return h("p.status.stand-in", { role: "status" }, icon("bot"), tr("phone.by_stand_in"));
   return h(
     "p.status",
     { role: "status", class: "received" },
@@ -73,23 +61,22 @@ export function status(me, asking) {
 
 // Whether what is in the editor counts unsent, as the desktop says it too.
 export function draftNote(me, choice) {
-  const key = unsentOf(me) === null && noteOn(me, choice, table.turn);
+  const key = unsentOf(me) === null && noteOn(me, (hasArrived(me, choice) && me.draft) || choice, table.turn);
   return key && tr(key);
 }
 
 export const house = (key) => words[key] && hint([h("b", tr("ui.house")), " ", words[key]]);
 
-// `detail(seat)` adds the game's own cells.
+// The host's result once the match is over, and the running scores until then. `detail(seat)` adds the game's cells.
 export function standings(detail) {
-  const { players, standings } = table.match;
-  const seats = players.map((_, seat) => seat).sort((a, b) => standings[a].place - standings[b].place);
-  const shown = table.turn ? standings : ranked(table.match); // at the end, the podium's places
-  const line = (seat) => {
-    const { place, score, out } = shown[seat];
+  const { players, standings, result } = table.match;
+  const running = () => standings.map(({ place, score }, seat) => ({ seat, place, score }));
+  const rows = (!table.turn && result?.rows) || running().sort((one, other) => one.place - other.place);
+  const line = ({ seat, place, score, why }) => {
     const player = players[seat];
-    const tag = out
+    const tag = standings[seat].out
       ? "ui.out"
-      : player.lent
+      : player.lent || table.turn?.stand_ins?.includes(seat)
         ? "phone.lent"
         : player.left
           ? "phone.left"
@@ -97,12 +84,13 @@ export function standings(detail) {
     return h(
       "li",
       { key: seat, class: heldOf(player.id) && "mine" },
-      h("span.place", place || "–"),
+      h("span.place", place),
       who(player),
       tag && h("small", tr(tag)),
       detail?.(seat),
       h("b.score", signed(score)),
+      why && h("small.why", say(why)),
     );
   };
-  return h("ol.ranks", seats.map(line));
+  return h("ol.ranks", rows.map(line));
 }

@@ -1,40 +1,32 @@
-// A finished match: its steps, its awards and history, and what comes next.
-import { allNamed, say, tr, words } from "./assets.mjs";
+// A finished match: the host's result, its awards and history, and what comes next.
+import { tableButton } from "./actions.mjs";
+import { say, tr } from "./assets.mjs";
 import { h } from "./dom.mjs";
-import { awards, evening, footer } from "./lobby.mjs";
-import { onward } from "./night.mjs";
-import { button, command, hint, MAIN, row, standings, who } from "./parts.mjs";
-import { ranked, verdict } from "./places.mjs";
-import { send, table } from "./table.mjs";
+import { footer, nextButton } from "./lobby.mjs";
+import { face, hint, row, standings } from "./parts.mjs";
+import { awards, scoreboard } from "./scoreboard.mjs";
+import { table } from "./table.mjs";
 
 export function podium(game) {
-  const { players, honours, view } = table.match;
-  const places = ranked(table.match);
-  const at = (place) => players.filter((_, seat) => places[seat].place === place);
-  const step = (place) =>
-    at(place).length > 0 &&
-    h(`div.step.step${place}`, row(at(place).map((player) => who(player, "happy")[0])), h("b", tr(`place.${place}`)));
-  const { label, request } = onward(table.room);
+  const { players, honours, view, result, points_note: note } = table.match;
+  const step = (place) => {
+    const faces = result.rows.filter((line) => line.place === place).map(({ seat }) => players[seat].face);
+    const standing = row(faces.map((name) => face(name, "happy")));
+    return faces.length > 0 && h(`div.step.step${place}`, standing, h("b", tr(`place.${place}`)));
+  };
+  const honoured = Object.entries(honours).map(([key, seats]) => [key, seats.map((seat) => players[seat])]);
+  const others = ["finish", "lobby"].filter((name) => name !== table.may.next);
   return [
-    h("h2.caption", say(verdict(table.match, words, (seats) => allNamed(seats.map((seat) => players[seat]))))),
-    h("div.podium", [2, 1, 3].map(step)),
-    game.ending?.(),
+    h("h2.caption", say(result.headline)),
+    result.winners.length > 0 && h("div.podium", [2, 1, 3].map(step)),
     view.score_unit && hint(say(view.score_unit)),
     standings(),
-    awards(honours, (seat) => players[seat]),
-    evening(),
-    table.you.leads && request.type !== "finish" && command("finish", "finale.finish"),
+    game.ending?.(),
+    awards(Object.fromEntries(honoured)),
+    note && hint(say(note)),
+    scoreboard(),
+    row(others.map((name) => tableButton(name))),
     !game.ending && game.history?.(),
-    footer(
-      row(
-        command("lobby", "phone.lobby"),
-        button(
-          request.type,
-          table.career ? tr("phone.career.next") : say(label),
-          () => send(request.type, request),
-          MAIN,
-        ),
-      ),
-    ),
+    footer(nextButton()),
   ];
 }

@@ -1,63 +1,43 @@
 // Pages that open over the game, by the name in `ui.sheet`. One that has nothing to show closes.
-import { tr, words } from "./assets.mjs";
+import { actionButton, actionsFor, CLOSING, tableButton } from "./actions.mjs";
+import { say, tr, words } from "./assets.mjs";
+import { madeChanges } from "./changes.mjs";
 import { h } from "./dom.mjs";
 import { claim, languageButton, newSeat, openProfile, profile } from "./door.mjs";
-import { evening, options, people, tableSettings } from "./lobby.mjs";
+import { lastEvening } from "./finale.mjs";
+import { options, people, tableSettings } from "./lobby.mjs";
 import { prediction, waiting } from "./match.mjs";
-import { isBenchable } from "./night.mjs";
-import { button, careful, face, field, hint, house, open, panel, row, standings, who } from "./parts.mjs";
+import { button, face, field, hint, house, open, panel, row, standings, who } from "./parts.mjs";
+import { scoreboard } from "./scoreboard.mjs";
 import { stable, stables } from "./stables.mjs";
-import { act, heldOf, holder, leave, personOf, send, show, table, ui } from "./table.mjs";
-
-const closing = (type, key, fields) => button(type, tr(key), async () => (await send(type, fields)) && open(null));
+import { act, holder, personOf, show, table, ui } from "./table.mjs";
 
 function menu() {
-  const { turn, you } = table;
+  const { turn, may } = table;
   return [
-    you.leads &&
-      !table.show.finale &&
-      turn && [
-        closing("pause", "ui.pause"),
-        (!table.career || turn.failed) && [
-          careful("end", tr("ui.end"), () => send("end")),
-          careful("abandon", tr("phone.lobby"), () => send("lobby")),
-        ],
-        panel("", tableSettings()),
+    turn &&
+      !table.show.finale && [
+        ["pause", "end", "lobby"].map((name) => tableButton(name, CLOSING)),
+        may.table.configure && panel("", tableSettings()),
       ],
     row(
       button("book", tr("ui.rules"), () => open("book")),
       languageButton(),
     ),
-    button("add_seat", tr("phone.add_seat"), () => openProfile()),
+    may.table.join && button("add_seat", tr("phone.add_seat"), () => openProfile()),
     hint(`${tr("phone.code")} ${table.room.code}`),
     people(),
+    madeChanges(),
   ];
 }
 
 function person(id) {
   const member = personOf(id);
-  const held = heldOf(id);
-  const { leads } = table.you;
-  if (!member || !(held || leads)) return null;
-  const seated = table.turn && !member.level && table.match.players.some((player) => player.id === id);
-  const fields = { person: id };
-  const mayBench = !table.turn && !table.career && isBenchable(table.room, member);
-  return [
-    h("div.centre", who(member)),
-    held && button("edit", tr("phone.edit"), () => openProfile(member)),
-    !member.level && closing("help", member.help ? "seat.unhelp" : "seat.help", { person: id, on: !member.help }),
-    leads && [
-      mayBench &&
-        closing("bench", member.benched ? "seat.unbench" : "seat.bench", { person: id, benched: !member.benched }),
-      !member.level && id !== table.room.leader && closing("hand_over", "phone.hand_over", fields),
-      seated && !member.lent && closing("lend", "phone.lend", fields),
-      seated && member.presence !== "here" && closing("go_on", "phone.go_on", fields),
-      member.level
-        ? closing("remove", "phone.remove", fields)
-        : !held && careful("remove", tr("phone.remove"), () => send("remove", fields)),
-    ],
-    held && careful("leave", tr("phone.leave"), () => leave(held)),
-  ];
+  const option = (action) =>
+    action.name === "edit"
+      ? button("edit", say(action.label), () => openProfile(member))
+      : actionButton(action, CLOSING);
+  return member && actionsFor(id).length > 0 && [h("div.centre", who(member)), actionsFor(id).map(option)];
 }
 
 function book(_, game) {
@@ -112,7 +92,8 @@ export const SHEETS = {
   stables,
   stable,
   claim,
-  scores: (_, game) => table.match && [table.turn && waiting(), standings(), game.history?.(), evening()],
+  last_evening: lastEvening,
+  scores: (_, game) => table.match && [table.turn && waiting(), standings(), game.history?.(), scoreboard()],
   predict: () => holder()?.may_predict && prediction(holder()),
   game: (subject, game) => game.sheet?.(subject, holder()),
 };

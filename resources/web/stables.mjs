@@ -1,38 +1,31 @@
 // Handing a career's stable to someone else, or giving it up.
+import { actionButton, CLOSING } from "./actions.mjs";
 import { tr } from "./assets.mjs";
 import { h } from "./dom.mjs";
-import { button, careful, hint, open, who } from "./parts.mjs";
-import { send, table } from "./table.mjs";
+import { button, hint, open, who } from "./parts.mjs";
+import { personOf, table } from "./table.mjs";
 
-export const mayHand = (number) =>
-  table.you.leads || table.you.people.some(({ person }) => table.room.members[person] === number);
+const actionsOf = (number) => table.may.stables[number] ?? [];
 const title = (member) => tr(member.profile ? "career.stable_of" : "career.stable_free", member);
 
+export const mayHandAny = () => Object.values(table.may.stables).some((actions) => actions.length > 0);
+
 export function stables() {
-  if (!table.career || table.turn) return null;
   const option = (member, number) =>
-    mayHand(number) && button(`stable.${number}`, title(member), () => open("stable", number));
-  return [hint(tr("career.stables")), table.career.members.map(option)];
+    actionsOf(number).length > 0 && button(`stable.${number}`, title(member), () => open("stable", number));
+  return mayHandAny() && [hint(tr("career.stables")), table.career.members.map(option)];
 }
 
 export function stable(number) {
-  const member = !table.turn && table.career?.members[number];
-  if (!member) return null;
-  const hand = (person) => send("hand_stable", { member: number, person });
-  const heirs = table.room.people.filter(
-    (person) => !person.level && !person.left && !(person.id in table.room.members),
-  );
-  const option = (heir) =>
-    careful(
-      `heir.${heir.id}`,
-      who(heir),
-      () => hand(heir.id),
-      tr("career.hand_sure", { name: member.name, heir: heir.name }),
-    );
+  const actions = actionsOf(number);
+  if (!actions.length) return null;
+  const option = (action) => {
+    const heir = action.name === "hand_stable" && personOf(action.request.person);
+    return actionButton(action, { ...CLOSING, ...(heir && { name: `heir.${heir.id}`, label: who(heir) }) });
+  };
   return [
-    h("h2.caption", title(member)),
-    hint(tr(heirs.length ? "career.hand_to" : "career.no_heir")),
-    heirs.map(option),
-    member.profile && careful("give_up", tr("career.give_up"), () => hand(null), tr("career.give_up_sure", member)),
+    h("h2.caption", title(table.career.members[number])),
+    hint(tr(actions.some(({ name }) => name === "hand_stable") ? "career.hand_to" : "career.no_heir")),
+    actions.map(option),
   ];
 }

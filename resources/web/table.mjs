@@ -1,5 +1,6 @@
 // The host's latest word on the table, and everything that this phone asks of it.
 import { same } from "./drafts.mjs";
+import { keep, keepOnly, keptFor } from "./editor.mjs";
 import { connect, disconnect, request } from "./link.mjs";
 import { recall, remember, showAddress } from "./memory.mjs";
 import { patched } from "./patches.mjs";
@@ -9,7 +10,7 @@ const MOST_TOKENS = 64;
 const KNOCK_MS = 2000;
 const VERSION = document.querySelector("meta[name=version]").content;
 
-const NOWHERE = { room: null, career: null, match: null, turn: null, you: null, household: [], show: null };
+const NOWHERE = { room: null, career: null, match: null, turn: null, you: null, household: [], show: null, may: null };
 export const table = { ...NOWHERE };
 // What this phone is doing, which the host doesn't know.
 export const ui = { typed: {}, draw() {} };
@@ -17,6 +18,7 @@ let code = "";
 let lastNotice;
 let knocking;
 let quietly = false;
+let lastVisit = null;
 const asking = new Map();
 
 export function show(changes) {
@@ -35,15 +37,7 @@ export function enter(typed, unasked = false) {
 // A tab that has lost its seat to another must not take it back unasked.
 export async function greet() {
   const tokens = ui.moved ? (table.you?.people ?? []).map((held) => held.token) : (recall("tokens") ?? []);
-  const reply = await request({
-    type: "hello",
-    protocol: PROTOCOL,
-    code,
-    tokens,
-    patches: true,
-    show: true,
-    turns: true,
-  });
+  const reply = await request({ type: "hello", protocol: PROTOCOL, code, tokens, patches: true });
   if (reply?.type !== "refused") return;
   if (reply.reason.key === "refuse.protocol") reloadOnce(reply.reason.args.host);
   disconnect();
@@ -68,6 +62,8 @@ function told({ type, now, patch, ...sections }) {
   Object.assign(table, sections);
   const { room, you } = table;
   if (room.version !== VERSION) reloadOnce(room.version);
+  if (sections.you) keepOnly(you.people.map((held) => held.person));
+  if (visit() !== lastVisit) endVisit();
   if (returning) {
     code = room.code;
     showAddress(`/?code=${code}`);
@@ -80,97 +76,142 @@ function told({ type, now, patch, ...sections }) {
 }
 
 function noteSeats(returning) {
-  const { room, you } = table;
+  const { you } = table;
   const tokens = new Set([...you.people.map((held) => held.token), ...(recall("tokens") ?? [])]);
   remember("tokens", [...tokens].slice(0, MOST_TOKENS));
-  const own = personOf(you.people[0]?.person);
-  if (own) remember("profile", own.guest ? null : own.profile);
+  const [own] = you.people;
+  if (own) remember("profile", personOf(own.person).guest ? null : own.profile);
   ui.claimed = you.claiming;
-  const fresh = you.notice && (returning || you.notice_id !== lastNotice) && !same(you.notice, room.unsaved);
+  const fresh = you.notice && (returning || you.notice_id !== lastNotice);
   if (fresh) Object.assign(ui, { notice: you.notice, noticeAt: performance.now() });
   else if (!you.notice && (you.people.length || you.claiming)) ui.notice = null;
   if (fresh && you.notice.key === "notice.seat_moved") ui.moved = true;
   lastNotice = you.notice_id;
 }
 
-const complain = (toast) => show({ toast, toastAt: performance.now() });
+export const complain = (toast) => show({ toast, toastAt: performance.now() });
 
-// Resolves to whether the host agreed. If it didn't, the reason is put on screen.
-export async function send(type, fields) {
+// Resolves to null if the host agreed, and otherwise to its reason.
+export async function refusalOf(type, fields) {
   // With a slow host, people tap again.
   const key = JSON.stringify([type, fields]);
   if (!asking.has(key)) asking.set(key, request({ type, ...fields }));
   const reply = await asking.get(key);
   asking.delete(key);
-  const toast = reply?.type === "ok" ? null : (reply?.reason ?? { key: "refuse.offline" });
-  complain(toast);
-  return !toast;
+  return reply?.type === "ok" ? null : (reply?.reason ?? { key: "refuse.offline" });
+}
+
+// Resolves to whether the host agreed. If it didn't, the reason is put on screen.
+export async function send(type, fields) {
+  const reason = await refusalOf(type, fields);
+  complain(reason);
+  return !reason;
 }
 
 export const act = (me, type, fields) => send(type, { person: me.person, turn: table.turn?.id, ...fields });
 
-export async function leave(me) {
-  if (!(await act(me, "leave"))) return;
-  const tokens = recall("tokens").filter((token) => token !== me.token);
-  remember("tokens", tokens);
+export function forgetToken(token) {
+  const others = recall("tokens").filter((kept) => kept !== token);
+  remember("tokens", others);
 }
 
-function forThisTurn(key) {
-  const kept = recall(key);
-  return kept && kept.turn === table.turn?.id ? kept : null;
-}
+const forThisTurn = (kind, person) => keptFor(kind, person, table.turn?.id);
 
-export const draftOf = (me) => forThisTurn(`draft.${me.person}`)?.value ?? null;
-export const unsentOf = (me) => forThisTurn(`unsent.${me.person}`)?.value ?? null;
+export const draftOf = (me) => forThisTurn("draft", me.person)?.value ?? null;
+export const unsentOf = (me) => forThisTurn("unsent", me.person)?.value ?? null;
 export const isShared = () => table.you.people.length > 1;
-// Anyone can tap a face, so a shared phone never shows what was sent.
+// Anyone can tap the cover, so a shared phone never shows what was sent.
 export const sentOf = (me) => (isShared() ? null : (unsentOf(me) ?? me.choice));
 
 // `value` is the editor's own state. `choice` is what it comes to, which counts at the deadline if it is legal.
 export function setDraft(me, value, choice = null) {
-  const before = forThisTurn(`draft.${me.person}`)?.choice ?? null;
-  remember(`draft.${me.person}`, { turn: table.turn.id, value, choice });
-  if (!same(choice, before)) sendDraft(me.person);
+  // A game's timer may call this just after the phone has been passed on.
+  if (me.person !== holder()?.person || !table.turn) return;
+  const before = forThisTurn("draft", me.person);
+  const changed = !same(choice, before?.choice ?? null);
+  keep("draft", me.person, { turn: table.turn.id, value, choice, arrived: !changed && before?.arrived });
+  if (changed) sendDraft(me.person);
   ui.draw();
 }
 
-function sendDraft(person) {
-  const kept = forThisTurn(`draft.${person}`);
-  if (kept?.value) request({ type: "draft", person, turn: kept.turn, choice: kept.choice ?? null });
+async function sendDraft(person) {
+  const sent = forThisTurn("draft", person);
+  if (!sent?.value) return;
+  const reply = await request({ type: "draft", person, turn: sent.turn, choice: sent.choice });
+  const now = forThisTurn("draft", person);
+  if (reply?.type !== "ok" || !now || !same(now.choice, sent.choice)) return;
+  keep("draft", person, { ...now, arrived: true });
+  ui.draw();
+}
+
+// Whether the host has acknowledged this very draft. Its own copy may be tidied, such as a name trimmed.
+export function hasArrived(me, choice) {
+  const kept = forThisTurn("draft", me.person);
+  return !!kept?.arrived && same(kept.choice, choice);
 }
 
 export function choose(me, value) {
   // The editor is put by, so that a refusal costs no work.
-  remember(`unsent.${me.person}`, { turn: table.turn.id, value, editor: forThisTurn(`draft.${me.person}`) });
-  remember(`draft.${me.person}`, null);
+  keep("unsent", me.person, { turn: table.turn.id, value, editor: forThisTurn("draft", me.person) });
+  keep("draft", me.person, null);
   sendChoice(me.person);
   // At once: the next person is looking by the time that a slow host answers.
-  show({ uncovered: null });
+  show({ uncovered: null, passed: visit() });
 }
 
 function resend(person) {
   sendChoice(person);
   sendDraft(person);
+  if (isPassing() && person === table.you.holder.person && !forThisTurn("unsent", person)) passOn();
 }
 
 async function sendChoice(person) {
-  const unsent = forThisTurn(`unsent.${person}`);
+  const unsent = forThisTurn("unsent", person);
   if (!unsent) return;
   const reply = await request({ type: "choose", person, turn: unsent.turn, choice: unsent.value });
   if (reply?.reason) complain(reply.reason);
   if (!reply || !same(unsentOf({ person }), unsent.value)) return;
-  remember(`unsent.${person}`, null);
-  if (reply.reason && draftOf({ person }) === null) remember(`draft.${person}`, unsent.editor);
+  keep("unsent", person, null);
+  if (reply.reason && draftOf({ person }) === null) keep("draft", person, unsent.editor);
   // The state that repeats the choice comes a moment after its acknowledgement.
   if (!reply.reason && heldOf(person)?.prompt) Object.assign(heldOf(person), { choice: unsent.value, draft: null });
-  show(reply.reason ? {} : { toast: null });
+  show(reply.reason ? { passed: null } : { toast: null });
 }
 
-// Whose secrets may show. On a shared phone, nobody's until they lift the cover for this turn.
+// Names one person's turn with a shared phone. Null on a phone of one's own, or when nobody is due.
+export function visit() {
+  const due = table.you?.holder;
+  return due?.person != null && table.turn ? `${table.turn.id} ${due.person} ${due.visit}` : null;
+}
+
+// The host has given the phone to someone else, so whatever the last person typed or opened goes.
+function endVisit() {
+  if (lastVisit !== null) {
+    for (const { person } of table.you.people) keep("draft", person, null);
+    if (ui.uncovered && ["game", "talk", "predict"].includes(ui.sheet)) ui.sheet = null;
+    Object.assign(ui, { typed: { name: ui.typed.name }, toast: null });
+  }
+  Object.assign(ui, { uncovered: null, passed: null });
+  lastVisit = visit();
+}
+
+// Whether the holder has finished, though the host hasn't yet said who is next. The cover can't be lifted then.
+export const isPassing = () => visit() !== null && ui.passed === visit();
+
+// Ends the holder's turn. The host takes a legal draft as their choice, and otherwise asks them again later.
+export async function passOn() {
+  const { person } = table.you.holder;
+  show({ uncovered: null, passed: visit() });
+  sendDraft(person);
+  const reply = await request({ type: "pass_on", person, turn: table.turn.id });
+  if (reply?.reason) show({ passed: null });
+}
+
+// Whose secrets may show. On a shared phone, only the person whom the host names, once they lift the cover.
 export function holder() {
   const people = table.you?.people ?? [];
   if (people.length === 1) return people[0];
-  return people.find((held) => ui.uncovered === `${held.person} ${table.turn?.id}`);
+  return visit() !== null && ui.uncovered === visit() ? heldOf(table.you.holder.person) : undefined;
 }
 
 export const isDue = (held) =>

@@ -1,9 +1,10 @@
 // A game's explanation, and after its practice round a last look. No clock runs here.
+import { tableButton } from "./actions.mjs";
 import { allNamed, loadSlides, tr } from "./assets.mjs";
 import { h } from "./dom.mjs";
 import { hostNow } from "./link.mjs";
 import { pieceAt, slideAt, unready } from "./night.mjs";
-import { art, button, command, face, hint, icon, MAIN, row } from "./parts.mjs";
+import { art, button, face, hint, icon, MAIN, row } from "./parts.mjs";
 import { heldOf, send, show, table, ui } from "./table.mjs";
 
 const units = (count) => `calc(${count} * var(--unit))`;
@@ -28,7 +29,7 @@ function picture(slides, page) {
 }
 
 export function briefing() {
-  const { room, you } = table;
+  const { room } = table;
   const { game } = room.setup;
   const { practised, since } = room.briefing;
   const slides = loadSlides(game) ?? [];
@@ -56,7 +57,7 @@ export function briefing() {
           : tr("ui.waiting_for", { who: allNamed(awaited) }),
       ),
       own.length > 0 && button("ready", [icon("tick"), " ", tr("teach.ready")], ready, MAIN),
-      you.leads && row(command("lobby", "phone.lobby"), command("start", "teach.go_on")),
+      row(tableButton("lobby"), tableButton("start")),
     ),
   ];
 }
