@@ -18,7 +18,7 @@ export function finale() {
   const people = part.people.map(rowOf).filter(Boolean);
   const told = words(...finaleTexts(part, allNamed(people), closed).map(say));
   if (part.kind === "goodbye") {
-    const again = !closed && tableButton("lobby", { label: tr("finale.one_more") });
+    const again = !closed && tableButton("lobby");
     return [told, picture(table.room.evening.result), scoreboard(), again];
   }
   const winner = (person) => h("div", face(person.face, "happy"), h("bdi.name", named(person)));
@@ -33,7 +33,7 @@ export function finale() {
     h(
       "div.footer",
       reactions(),
-      tableButton("finish", { name: "next", label: tr("ui.next"), fields: { part: part.index } }),
+      tableButton("skip"),
     ),
   ];
 }

@@ -46,9 +46,9 @@ function screen() {
 
 function clock() {
   if (!table.turn) return null;
-  const { holder: due, deadline: own } = table.you;
-  const { left, seconds } = due?.person != null ? due : table.turn;
-  const deadline = dueOf({ closes: table.turn.closes, deadline: due?.deadline ?? own });
+  const { holder: due } = table.you;
+  const { left, seconds } = due?.person ? due : table.turn;
+  const deadline = dueOf({ closes: table.turn.closes, deadline: table.you.deadline });
   if (!seconds && !deadline) return null;
   const remaining = deadline ? deadline - hostNow() : (left ?? seconds);
   const look = !deadline || ui.lostAt !== null ? "stopped" : remaining <= 10 && "urgent";

@@ -19,7 +19,7 @@ export function match(game) {
 function reveal(game, me) {
   const { id, beat } = table.turn;
   const caption = h("p.caption", { role: "status" }, beat.caption.map(say).join(tr("list.space")));
-  const skip = tableButton("skip", { fields: { turn: id, beat: beat.index }, ...EAGER });
+  const skip = tableButton("skip", { fields: table.show.finale ? {} : { turn: id, beat: beat.index }, ...EAGER });
   return [game.reveal(beat, caption, me), footer(game, skip)];
 }
 

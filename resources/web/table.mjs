@@ -80,7 +80,7 @@ function noteSeats(returning) {
   const tokens = new Set([...you.people.map((held) => held.token), ...(recall("tokens") ?? [])]);
   remember("tokens", [...tokens].slice(0, MOST_TOKENS));
   const [own] = you.people;
-  if (own) remember("profile", personOf(own.person).guest ? null : own.profile);
+  if (own) remember("profile", own.profile);
   ui.claimed = you.claiming;
   const fresh = you.notice && (returning || you.notice_id !== lastNotice);
   if (fresh) Object.assign(ui, { notice: you.notice, noticeAt: performance.now() });

@@ -31,7 +31,7 @@ def plain_choice(game, prompt, seat):
 
 
 class Night:
-    """Guests without a phone, played by the test, fill the other seats."""
+    """Guests, each on a connection of their own that the test plays, fill the other seats."""
 
     def __init__(self, browser, folder):
         self.browser, self.folder = browser, folder
@@ -46,7 +46,7 @@ class Night:
         context = HostContext(GAMES, lambda game: None, Random(self.seed))
         table = store.take(self.table.id) if self.room else context.new_table(owned=False)
         self.room = Room(context, store, table, lambda: self.now)
-        self._guests = self.room.open(lambda: None, owner=True)
+        self._screen, self._guests = self.room.open(lambda: None, owner=True), {}
         self.ask("hello", protocol=PROTOCOL)
         self.port = await self._serving.enter_async_context(listening(self.room, LOOPBACK, self.port, name))
 
@@ -58,7 +58,7 @@ class Night:
 
     def screen_off(self):
         """As under `serve`, where the host has no screen to answer from."""
-        self.room.close(self._guests)
+        self.room.close(self._screen)
 
     async def stop(self):
         await self._serving.aclose()
@@ -85,18 +85,26 @@ class Night:
         return phone
 
     def ask(self, kind, **fields):
-        reply = self.room.receive(self._guests, msgspec.json.encode({"type": kind, **fields}))
+        """From the host's screen, or from the guest whose own business it is."""
+        own = kind in ("edit", "leave", "take_back", "choose", "draft", "say", "predict", "ready", "react")
+        self._send(self._guests[fields["person"]] if own else self._screen, kind, **fields)
+
+    def _send(self, session, kind, **fields):
+        reply = self.room.receive(session, msgspec.json.encode({"type": kind, **fields}))
         assert not hasattr(reply, "reason"), reply
 
     def guests(self, *names):
         for name in names:
-            self.ask("join", name=name)
+            session = self.room.open(lambda: None)
+            self._send(session, "hello", protocol=PROTOCOL, code=self.table.code)
+            self._send(session, "join", name=name)
+            self._guests[session.people[0]] = session
 
     def guests_choose(self):
         """Bots too: their thinking is not under test here."""
         for seat, prompt in self.match.step.prompts.items():
             player = self.match.players[seat]
-            if player.id in self._guests.people or self.table.bot_level(seat):
+            if player.id in self._guests or self.table.bot_level(seat):
                 choice = plain_choice(self.match.record.game.id, prompt, seat)
                 self.room.table = turns.decide(self.table, seat, Decision(choice))
         self.room.bots_decided([])

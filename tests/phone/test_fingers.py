@@ -37,7 +37,7 @@ async def test_a_double_tap_on_join_or_start_is_no_error_but_two_digits_are_two(
     await hana.double_tap("join")
     night.guests("Ren", "Mum")
     await hana.sees("Mum")
-    await hana.double_tap("start")
+    await hana.double_tap("start_untaught")
     await until(lambda: night.match)
     night.to_next_step()
     await hana.double_tap("key.4")

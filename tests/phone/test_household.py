@@ -11,7 +11,7 @@ async def test_a_phone_is_welcomed_back_and_one_that_has_forgotten_taps_its_face
     known = [person.profile for person in night.table.humans]
     guest = await night.phone()
     await guest.tap("guest")
-    await guest.join("FeedItem")
+    await guest.join("Passing")
     for phone in night.phones:
         await phone.page.goto("about:blank")
     await night.next_week()
@@ -50,7 +50,7 @@ async def test_the_leader_sees_who_is_away_and_they_find_their_seat_on_waking(ni
     await hana.sees("Away just now: Ren")
     await hana.snap("away")
     night.wait(200)
-    await hana.tap("start")
+    await hana.tap("start_untaught")
     await until(lambda: night.match)
     night.to_next_step()
     await ren.visit(night.port, night.table.code)
@@ -104,13 +104,12 @@ async def test_a_shared_phone_is_covered_at_once_and_never_shows_what_was_sent(n
         "() => { window.speak = WebSocket.prototype.send; WebSocket.prototype.send = () => {}; }"
     )
     await phone.tap("key.ok")
-    await phone.sees("Pass to Ren")
+    await phone.sees("Sending")
     assert not night.match.record.choices
-    await phone.tap("lift.1")
-    assert "87" not in await phone.text()
+    assert not await phone.control("lift.1").count() and "87" not in await phone.text()
     await phone.page.evaluate("() => { WebSocket.prototype.send = window.speak; }")
     await phone.page.evaluate("dispatchEvent(new Event('online'))")
-    await phone.sees("Received")
+    await phone.sees("Pass to Ren")
     assert night.match.record.choices == {0: (87,)} and "87" not in await phone.text()
 
 
@@ -128,7 +127,7 @@ async def test_a_master_gives_up_a_stable_and_the_leader_hands_it_on(night):
     await ren.tap("stables")
     await expect(ren.control("stable.0")).to_have_count(0)
     await ren.tap("stable.1", "give_up", "sure")
-    await hana.tap("stables", "stable.1", "heir.3")
+    await hana.tap("allow", "stables", "stable.1", "heir.3")
     await hana.snap("hand-stable")
     await hana.tap("sure")
     await until(lambda: [member.name for member in night.table.career.members] == ["Hana", "Yui"])

@@ -42,7 +42,8 @@ async def test_names_show_literally_and_bad_ones_are_explained(night):
     assert night.table.people[2].face == "frog"
 
     await phone.tap("person.2", "edit")
-    await phone.join("Yoshi", watching=True)
+    await phone.join("Yoshi")
+    await phone.tap("person.2", "watch")
     await expect(phone.control("person.2")).to_have_text("YoshiWatching")
     await phone.tap("person.2", "leave", "sure")
     await phone.on("join")

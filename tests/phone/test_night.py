@@ -21,7 +21,7 @@ async def test_a_phone_runs_the_night_from_the_lesson_to_the_picture(night, loca
     await hana.tap("playlist")
     await hana.page.wait_for_selector('[name="playlist"][aria-pressed="true"]')
     await fits(hana, "lobby", f"night-lobby-{tag}")
-    await hana.double_tap("teach")
+    await hana.double_tap("start")
     await hana.page.wait_for_selector(".piece")
     await hana.tap("slide.3")
     await fits(hana, "briefing", f"night-teach-{tag}")
@@ -48,12 +48,12 @@ async def test_a_phone_runs_the_night_from_the_lesson_to_the_picture(night, loca
     await hana.snap(f"night-react-{tag}")
     night.ask("end")
     await fits(hana, "podium", f"night-podium-{tag}")
-    await hana.tap("finish")
+    await hana.tap("finish", "sure")
     await hana.page.wait_for_selector('main:not([data-screen="podium"])')
-    while night.room.finale.part.kind != "champion":
+    while night.table.finale.frame.kind != "champion":
         night.wait(1)
     await fits(hana, "finale", f"night-champion-{tag}")
-    await hana.tap("next")
+    await hana.tap("skip")
     await hana.page.wait_for_selector("img.keepsake")
     await fits(hana, "goodbye", f"night-goodbye-{tag}")
     async with hana.page.expect_download() as saved:
@@ -66,6 +66,8 @@ async def test_a_host_that_leaves_says_goodbye_with_the_scores(night):
     await hana.choose(33)
     night.close_round()
     night.ask("end")
+    night.ask("finish")
+    night.wait(90)
     hana.host_may_be_down = True
     night.room.say_goodbye()
     await hana.on("goodbye")
@@ -139,8 +141,7 @@ async def test_the_list_under_a_podium_gives_the_podiums_places(night):
     night.ask("end")
     await hana.on("podium")
     places = await hana.page.locator("ol.ranks").first.locator(".place").all_inner_texts()
-    bots = sum(player.id <= 0 for player in night.match.players)
-    assert bots and sorted(places) == ["1", "1", *"–" * bots]
+    assert len(places) > 2 and set(places) == {"1"}
 
 
 async def test_the_podiums_history_shows_what_counted(night):

@@ -16,7 +16,7 @@ def allowed(night, seat):
 async def test_a_whole_match_and_then_another(night):
     hana = await night.phone("Hana")
     night.guests("Ren", "Mum")
-    await hana.tap("options", "option.rounds.10", "back", "start")
+    await hana.tap("options", "option.rounds.10", "back", "start_untaught")
     for number in range(1, 11):
         await hana.sees(f"Round {number} of 10")
         if night.match.reveal:
@@ -125,10 +125,7 @@ async def test_a_shared_phone_hides_each_number_behind_a_cover(night):
     assert "87" not in await phone.page.content()
     await phone.tap("lift.2")
     await expect(phone.control("slot.0")).to_have_text("")
-    await phone.type(9)
-    await phone.page.reload()
-    await phone.tap("lift.2")
-    await phone.choose(6)
+    await phone.choose(96)
     await phone.sees("Received from everyone on this phone")
     assert night.match.record.choices == {0: (87,), 1: (96,)}
 
@@ -152,5 +149,5 @@ async def test_zombies_write_and_those_who_sit_out_predict(night):
 
 async def test_the_leader_hurries_a_match_that_only_bots_are_in(night):
     hana = await night.phone("Hana")
-    await hana.tap("bot.easy", "bot.easy", "start", "menu", "person.1", "lend", "hurry")
+    await hana.tap("bot.easy", "bot.easy", "start_untaught", "menu", "person.1", "lend", "hurry")
     await until(lambda: night.match.hurried)

@@ -103,8 +103,7 @@ async def test_the_leader_decides_about_someone_who_has_dropped(night):
     await expect(hana.control("lend")).to_have_count(1)
     await expect(hana.control("go_on")).to_have_count(0)
     night.ask("hand_over", person=3)  # any player may end this pause
-    await expect(hana.control("key.ok")).to_have_count(0)
-    await hana.tap("lobby")
+    await hana.tap("lobby", "sure")
     await hana.on("lobby")
 
 

@@ -28,7 +28,7 @@ async def test_each_game_is_played_to_its_podium_in_safaris_engine(night, tmp_pa
         await phone.on("lobby")
         night.guests("Ren", "Mum", "Grandpa")
         for game, choose in {"beauty": choose_a_number, "culprit": point, "sumo": enter}.items():
-            await phone.tap(f"game.{game}", "start")
+            await phone.tap(f"game.{game}", "start_untaught")
             await phone.find("main:not([data-screen=lobby])")
             await basho.until(lambda: night.match)
             night.room.tick()
