@@ -16,8 +16,8 @@ from yomiai.host.context import HostContext
 from yomiai.host.network.server import listening
 from yomiai.host.room import Room
 from yomiai.protocol import LOOPBACK, PROTOCOL
-from yomiai.store.database import Database
-from yomiai.store.tables import TableStore
+from yomiai.services.hosting import new_evening
+from yomiai.services.workspace import Workspace
 from yomiai.table import flow, turns
 
 
@@ -42,9 +42,10 @@ class Night:
 
     async def serve(self, name=None):
         """Start the host. A second time, it resumes from what it saved."""
-        store = TableStore(self._serving.enter_context(closing(Database(self.folder))), GAMES)
         context = HostContext(GAMES, lambda game: None, Random(self.seed))
-        table = store.take(self.table.id) if self.room else context.new_table(owned=False)
+        self.workspace = self._serving.enter_context(closing(Workspace(self.folder, context, print)))
+        store = self.workspace.store
+        table = store.take(self.table.id) if self.room else new_evening(self.workspace, owned=False)
         self.room = Room(context, store, table, lambda: self.now)
         self._screen, self._guests = self.room.open(lambda: None, owner=True), {}
         self.ask("hello", protocol=PROTOCOL)

@@ -76,7 +76,7 @@ async def test_an_edit_after_sending_is_waited_for_and_counts(night):
     hana = await night.phone("Hana")
     night.guests("Ren")
     night.ask("configure", game="sumo")
-    night.ask("configure", settings={"clock": "180"})
+    night.ask("configure", settings={"clock": "180", "format": "classic"})
     night.ask("start")
     basho.to_entries(night)
     await hana.sees("If time runs out, this counts.")

@@ -59,7 +59,6 @@ async def test_a_sent_number_outlasts_a_stand_in_whose_own_choice_is_labelled(ni
     await hana.tap("lend")
     await until(lambda: night.table.people[2].lent)
     await wake(night, ren)
-    await ren.tap("take_back")
     await expect(ren.control("slot.0")).to_have_text("93")
     await ren.sees("Received")
 
@@ -278,3 +277,36 @@ async def test_handing_on_a_stable_needs_the_leaders_yes_and_can_be_undone(night
     await until(lambda: masters() == ["Grandpa", "Hana"])
     await hana.tap("undo")
     await until(lambda: masters() == ["Grandpa", "Ren"])
+
+
+async def test_a_stand_ins_award_is_not_shown_as_its_owners(night):
+    night.guests("Ren")
+    hana = await night.phone("Hana")
+    night.guests("Mum")
+    night.start()
+    night.ask("lend", person=2)
+    night.close_round()
+    night.to_next_step()
+    night.ask("end")
+    await hana.on("podium")
+    record = night.match.record
+    assert any(1 in seats for seats in record.game.honours(record.state).values())
+    assert "Hana" not in "".join(await hana.page.locator(".award").all_inner_texts())
+
+
+async def test_after_a_merge_is_undone_the_phone_is_its_own_persons_again(night):
+    hana, ren = await night.phone("Hana"), await night.phone("Ren")
+    night.guests("Mum")
+    await play_a_round(night, hana, ren)
+    own, other = night.table.people[2].profile, night.table.people[3].profile
+    night.ask("lobby")
+    await lock(night, hana)
+    night.workspace.profiles.merge(own, other)
+    night.room.heartbeat()
+    await ren.page.reload()
+    await ren.on("lobby")
+    night.workspace.profiles.restore(own)
+    await lock(night, ren)
+    await night.next_week()
+    await wake(night, ren)
+    await ren.sees("Welcome back, Ren!")

@@ -32,7 +32,7 @@ async def test_a_whole_match_and_then_another(night):
         night.next_moment()
     await hana.on("podium")
     standings = night.match.record.game.standings(night.match.record.state)
-    await expect(hana.page.locator(".ranks .mine .score")).to_have_text(
+    await expect(hana.page.locator(".ranks .mine .score").first).to_have_text(
         str(standings[0].score).replace("-", "−")
     )
     assert all(played.sheet.numbers[0] for played in night.match.record.state.history)

@@ -45,7 +45,10 @@ async def test_each_person_has_their_own_clock(night):
     await phone.tap("lift.2")
     await hides(phone, "66")
     await phone.choose(12)
-    await until(lambda: night.match.record.choices == {0: (66,), 1: (12,)})
+    await until(lambda: night.match.reveal or 1 in night.match.record.choices)
+    if not night.match.reveal:
+        night.close_round()
+    assert [night.match.record.last.choices[seat] for seat in (0, 1)] == [(66,), (12,)]
 
 
 @pytest.mark.parametrize("script", [None, NO_STORAGE], ids=["storage", "no storage"])
