@@ -30,11 +30,7 @@ export function finale() {
       h("div.row", people.map(winner)),
       told,
     ),
-    h(
-      "div.footer",
-      reactions(),
-      tableButton("skip"),
-    ),
+    h("div.footer", reactions(), tableButton("skip")),
   ];
 }
 

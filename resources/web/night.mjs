@@ -12,14 +12,6 @@ export const comingGame = (room) => (room.playlist?.length ? room.playlist[0] : 
 
 export const gameOf = (room, id) => Array.from(room.games).find((game) => game.id === id);
 
-// What a podium's main button does.
-export function onward(room) {
-  if (!room.playlist) return { label: { key: "ui.rematch" }, request: { type: "start" } };
-  if (!room.playlist.length) return { label: { key: "finale.finish" }, request: { type: "finish" } };
-  const label = { key: "playlist.next", args: { game: { key: `${room.playlist[0]}.name` } } };
-  return { label, request: { type: "start", teach: room.newcomers.length > 0 } };
-}
-
 // Those who will play, and have yet to tap Ready.
 export const unready = (room) =>
   Array.from(room.people).filter(
@@ -49,12 +41,6 @@ export const pieceAt = (slides, page, id) =>
     .reverse()
     .concat(slides)
     .find((slide) => id in slide)[id];
-
-// Someone may be picked to sit out only if someone must.
-export const isBenchable = (room, person) =>
-  person.benched ||
-  (room.lineup.includes(person.id) &&
-    Array.from(room.people).some((other) => !other.watching && !other.left && !room.lineup.includes(other.id)));
 
 // When the step will close: sooner than its deadline, once everyone has answered. Null if no clock runs.
 export const dueOf = ({ closes, deadline }) => (closes ? Math.min(closes, deadline ?? closes) : (deadline ?? null));

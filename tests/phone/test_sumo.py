@@ -24,7 +24,7 @@ async def at_the_editor(night, form="classic", **options):
     hana = await night.phone("Hana", **options)
     night.guests("Ren")
     await hana.tap("game.sumo")
-    await hana.tap("options", f"option.format.{form}", "back", "start")
+    await hana.tap("options", f"option.format.{form}", "back", "start_untaught")
     await until(lambda: night.match)
     basho.to_entries(night)
     await hana.on("turn")
@@ -48,9 +48,9 @@ async def test_the_editor_keeps_the_sum_and_the_draft_and_shows_a_refusal(night)
     await shows_digits(hana, [9, 4, 4, 5, 2])
 
     # The editor can't make a wrong sum, so spoil the draft that it keeps.
-    draft = json.loads(await hana.page.evaluate("localStorage['yomiai.draft.1']"))
-    draft["value"]["entries"][1]["digits"] = [9, 9, 9, 1, 1]
-    await hana.page.evaluate("(draft) => localStorage['yomiai.draft.1'] = draft", json.dumps(draft))
+    draft = json.loads(await hana.page.evaluate("localStorage['yomiai.editor']"))
+    draft["draft.1"]["value"]["entries"][1]["digits"] = [9, 9, 9, 1, 1]
+    await hana.page.evaluate("(draft) => localStorage['yomiai.editor'] = draft", json.dumps(draft))
     await hana.page.reload()
     await hana.tap("next", "next", "send")
     await hana.sees("Take away 5")
@@ -154,7 +154,7 @@ async def test_a_master_comes_back_to_a_career_and_plays_a_basho(night):
     await hana.tap("back", "lobby", "hall")
     await hana.sees(overview.roll[0].name.kanji)
     await fits(hana, "hall")
-    await hana.tap("back", "start")
+    await hana.tap("back", "start_untaught")
     await until(lambda: night.table.playing)
     basho.to_beat(night, "haircut")
     await hana.sees("断髪式")

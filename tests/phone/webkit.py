@@ -62,6 +62,10 @@ class WebKitPhone:
         assert await self.run("return errors") == []
 
     async def tap(self, *names):
+        def click(element):
+            self.driver.execute_script("arguments[0].scrollIntoView({ block: 'center' })", element)
+            element.click()
+
         for name in names:
             await self.run("dispatchEvent(new KeyboardEvent('keyup', { key: 'Shift' }))")
-            await self.find(f'#app [name="{name}"]', lambda element: element.click())
+            await self.find(f'#app [name="{name}"]', click)
