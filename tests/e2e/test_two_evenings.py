@@ -100,7 +100,7 @@ async def first_evening(night, mum, shared, folder):
     await there(shared.add_seat("れん"))
     await tv.see("person.3")
     await night.snap("lobby")
-    await there(mum.tap("teach"))  # fifth
+    await there(mum.tap("start"))  # fifth
     await tv.click("slide.4")
     await night.snap("teach")
     await there(shared.tap("ready"))
@@ -132,13 +132,13 @@ async def first_evening(night, mum, shared, folder):
         await night.snap("podium")
         await there(mum.tap("finish"))
         kinds = []
-        await tv.until(lambda: night.room.finale)
-        while (part := night.room.finale.part).kind != "goodbye":
+        await tv.until(lambda: night.room.table.finale)
+        while (part := night.room.table.finale.frame).kind != "goodbye":
             kinds.append(part.kind)
             await tv.see("skip" if part.kind == "moment" else f"finale.{part.kind}")
             await night.snap(part.kind)
             await tv.click("skip" if part.kind == "moment" else "next", wait=False)
-            await tv.until(lambda seen=part: night.room.finale.part != seen)
+            await tv.until(lambda seen=part: night.room.table.finale.frame.part != seen.part)
         assert kinds[-3:] == ["award", "moment", "champion"]
         await late.see("finale.goodbye")
         await night.snap("goodbye")

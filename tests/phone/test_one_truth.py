@@ -81,7 +81,9 @@ async def test_only_a_draft_that_the_host_holds_is_said_to_count(night):
     await hana.type(2)
     await expect(hana.control("slot.0")).to_have_text("42")
     assert "this counts" not in await hana.text()
-    await hana.page.evaluate("() => { WebSocket.prototype.send = window.speak; }")
+    await hana.page.evaluate(
+        "() => { WebSocket.prototype.send = window.speak; dispatchEvent(new Event('online')); }"
+    )
     await hana.sees("this counts")
     assert night.match.drafts == {0: (42,)}
 
@@ -103,6 +105,7 @@ async def test_the_best_person_is_champion_everywhere_though_a_bot_is_ahead_and_
     await ren.sees("A bot: the crown is for people")
     await ren.snap("goodbye-bot-ahead")
 
+    hana.host_may_be_down = True
     await ren.page.goto("about:blank")
     await night.next_week()
     await wake(night, ren)

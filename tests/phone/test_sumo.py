@@ -154,7 +154,7 @@ async def test_a_master_comes_back_to_a_career_and_plays_a_basho(night):
     await hana.tap("back", "lobby", "hall")
     await hana.sees(overview.roll[0].name.kanji)
     await fits(hana, "hall")
-    await hana.tap("back", "start_untaught")
+    await hana.tap("back", "start")
     await until(lambda: night.table.playing)
     basho.to_beat(night, "haircut")
     await hana.sees("断髪式")
