@@ -15,6 +15,7 @@ FIELDS = {
     "person": 1,
     "claim": 1,
     "change": 1,
+    "language": "en",
     "turn": "",
     "beat": 0,
     "name": "X",

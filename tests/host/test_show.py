@@ -49,10 +49,13 @@ def test_the_finale_gives_awards_replays_a_moment_and_crowns_next_weeks_defender
         parts[part["index"]] = part
         assert bool(tv["turn"] and tv["turn"]["beat"]) == (part["kind"] == "moment")
         party.wait(1)
-    *awards, moment, champion = parts.values()
-    assert {award["award"]: award["people"] for award in awards} == evening["awards"] != {}
-    assert (moment["kind"], champion["people"]) == ("moment", [evening["scores"][0]["person"]])
-    assert tv["room"]["evening"] == evening
+    *_, champion = parts.values()
+    kinds = list(dict.fromkeys(part["kind"] for part in parts.values()))
+    assert kinds == ["award", "moment", "place", "champion"]
+    awards = {part["award"]: part["people"] for part in parts.values() if part["kind"] == "award"}
+    assert awards == tv["room"]["evening"]["awards"]
+    assert champion["people"] == [evening["scores"][0]["person"]]
+    assert tv["room"]["evening"]["scores"] == evening["scores"]
 
     name = party.room.table.people[champion["people"][0]].name
     album = album_of(EveningStore(party.database))

@@ -85,7 +85,9 @@ def test_watching_under_an_evenings_name_and_face_changes_no_profile(party):
     cat = party.guest(profile=profile)
     shown = party.tv["room"]["people"][1]
     cat.do("edit", person=cat.person, name=shown["name"], face=shown["face"], watching=True)
-    assert party.tv["household"] == [{"profile": profile, "name": "Cat", "face": "frog"}]
+    assert [(who["profile"], who["name"], who["face"]) for who in party.tv["household"]] == [
+        (profile, "Cat", "frog")
+    ]
 
 
 def test_a_one_off_guest_is_not_kept_and_is_nobodys_namesake(party):

@@ -11,6 +11,7 @@ from yomiai.core.habits import Habit
 from yomiai.core.names import name_key
 
 ProfileId = NewType("ProfileId", str)
+AT_HOST = "host"
 MOST_PROFILES = 200  # in the household, and as many visitors again
 
 
@@ -23,6 +24,10 @@ class Profile(Struct, frozen=True):
     visitor: bool = False
     help: bool = False  # extra time, simpler words and large text
     lessons: tuple[str, ...] = ()  # the games that it needn't be taught
+    language: str = ""  # empty until they have played at a family night
+    device: str = (
+        ""  # the same for those who last shared a phone; AT_HOST if they played at the host's screen
+    )
 
 
 class Participant(Struct, frozen=True, omit_defaults=True):

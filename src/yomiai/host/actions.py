@@ -105,12 +105,14 @@ def _between_matches(table: Table, games: Mapping[str, AnyGame]) -> Iterator[Act
 def _starts(table: Table, games: Mapping[str, AnyGame]) -> Iterator[Action]:
     coming = programme.coming(table, games)
     game = games[coming.setup.game]
-    players = len(lobby.lineup(coming, game))
-    if players < game.min_seats:
-        return
+    players, bots = len(lobby.lineup(coming, game)), programme.bots_needed(table, games)
     teach = bool(programme.newcomers(coming, game))
     plain = text("may.start", count=players)
-    if table.briefing:
+    if bots:
+        if players and not table.career:
+            label = text("may.start_with_a_bot" if bots == 1 else "may.start_with_bots")
+            yield Action("start", label, rq.Start(teach=teach, with_bots=True))
+    elif table.briefing:
         yield Action("start", text("teach.go_on"), rq.Start())
     elif table.match and not table.night.playlist:
         yield Action("start", text("may.play_on" if table.career else "ui.rematch"), rq.Start())

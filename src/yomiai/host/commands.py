@@ -13,6 +13,8 @@ from yomiai.table.model import Table
 
 def carry_out(context: HostContext, table: Table, request: rq.Request, now: float, *, leads: bool) -> Table:
     """`leads` is whether the asker runs the table, so that a lasting change needs nobody else's yes."""
+    if isinstance(request, rq.Start) and request.with_bots:
+        table = programme.fill_with_bots(table, context.games)
     match request:
         case rq.Edit():
             return changes.edit(
@@ -54,6 +56,8 @@ def carry_out(context: HostContext, table: Table, request: rq.Request, now: floa
             return presence.go_on_without(table, request.person)
         case rq.Help():
             return membership.set_help(table, request.person, on=request.on)
+        case rq.SetLanguage():
+            return membership.set_language(table, request.person, request.language)
         case rq.Bench():
             return lobby.bench(table, request.person, benched=request.benched)
         case rq.Ready():

@@ -27,6 +27,15 @@ class Connections:
     def sharing(self) -> tuple[frozenset[int], ...]:
         return tuple(frozenset(s.people) for s in self.sessions if len(s.people) > 1)
 
+    def at_host(self) -> frozenset[int]:
+        return frozenset(person for session in self.sessions if session.owner for person in session.people)
+
+    def device_of(self, person: int) -> Session:
+        for session in self.sessions:
+            if person in session.people:
+                return session
+        raise Refusal("refuse.not_connected")
+
     def greet(self, table: Table, session: Session, hello: rq.Hello, now: float) -> None:
         if hello.protocol != PROTOCOL:
             raise Refusal("refuse.protocol", host=__version__, protocol=PROTOCOL)

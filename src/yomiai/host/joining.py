@@ -31,6 +31,8 @@ class Joining:
     def join(self, table: Table, session: Session, request: rq.Join) -> None:
         """Someone who is at the table already gets their own seat back, or must ask for it."""
         profile = self._profile_for(table, request)
+        if request.beside is not None:
+            session = self._connections.device_of(request.beside)
         person = membership.person_with_profile(table, profile.id)
         if person and person.id in session.people and (request.profile or request.identity):
             return  # a second tap
@@ -87,8 +89,18 @@ class Joining:
         person = table.people[table.joined]
         if request.profile and request.profile != profile.id:
             person = structs.replace(person, joined_as=request.profile)
-        self._commit(table.with_person(person))
-        self._connections.hand(person, session)
+        first, table = person.id, table.with_person(person)
+        if request.help:
+            table = membership.set_help(table, person.id, on=True)
+        if request.language and not person.language:
+            table = membership.set_language(table, person.id, request.language)
+        room = rq.MOST_SEATS_ON_A_DEVICE - len(session.people) - 1
+        for other in membership.shares_with(table, profile)[:room] if request.together else ():
+            if not membership.person_with_profile(table, other.id):
+                table = membership.join(table, other, self._context.token())
+        self._commit(table)
+        for joined in range(first, table.joined + 1):
+            self._connections.hand(table.people[joined], session)
         if person.guest and not guest:
             session.notify(text("notice.household_full", name=person.name, most=MOST_PROFILES))
 

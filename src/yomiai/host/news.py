@@ -59,7 +59,12 @@ class News:
         self._table, self._notices = table, notices
         match, rest = table.match, replace(table, match=None)
         shown = match and (match.record.id, match.shown, match.record.over)
-        self._renew("room", (rest, notices), lambda: views.room_section(rest, self._games, notices))
+        podium = match is not None and match.record.over
+        self._renew(
+            "room",
+            (rest, notices, podium),
+            lambda: views.room_section(rest, self._games, notices, podium=podium),
+        )
         profiles = list(table.profiles.values())
         self._renew("household", profiles, lambda: views.household_section(table))
         self._renew("career", (table.career, profiles), lambda: views.career_section(table))

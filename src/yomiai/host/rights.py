@@ -20,11 +20,19 @@ def check_right(table: Table, session: Session, request: rq.Request) -> None:
         return
     if isinstance(request, rq.HandStable) and _holds_member(table, session, request.member):
         return
-    if isinstance(request, rq.Help) and request.person in session.people:
+    if isinstance(request, rq.Help | rq.SetLanguage) and request.person in session.people:
         return
+    if (
+        isinstance(request, rq.Join)
+        and request.beside not in (None, *session.people)
+        and not leads(table, session)
+    ):
+        raise Refusal("refuse.not_leader")
     if isinstance(request, rq.Configure) and request.stage is not None and not session.owner:
         raise Refusal("refuse.not_leader")
-    if isinstance(request, rq.ForLeader | rq.Lobby | rq.HandStable | rq.Help) and not leads(table, session):
+    if isinstance(request, rq.ForLeader | rq.Lobby | rq.HandStable | rq.Help | rq.SetLanguage) and not leads(
+        table, session
+    ):
         raise Refusal("refuse.not_leader")
 
 

@@ -283,7 +283,7 @@ class Room:
     def _count_heads(self, now: float) -> None:
         """Tells the table who is connected, and who shares a device."""
         table = presence.connect(self.table, self._connections.people(), now)
-        self._commit(sharing.share(table, self._connections.sharing()))
+        self._commit(sharing.share(table, self._connections.sharing(), self._connections.at_host()))
 
     def _wake_all(self) -> None:
         for session in self.sessions:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from yomiai import __version__
 from yomiai.core.game import AnyGame
-from yomiai.core.people import MOST_PROFILES
+from yomiai.core.people import AT_HOST, MOST_PROFILES
 from yomiai.core.text import Text, catalogue, text
 from yomiai.host.advice_cache import AdviceCache
 from yomiai.host.claims import Claims
@@ -15,7 +15,18 @@ from yomiai.match.career import CareerMember, rules_of
 from yomiai.match.result import MatchResult
 from yomiai.protocol import replies
 from yomiai.store.evenings import PastEvening
-from yomiai.table import evening, flow, lobby, presence, programme, scoreboard, sharing, timing, turns
+from yomiai.table import (
+    evening,
+    flow,
+    lobby,
+    membership,
+    presence,
+    programme,
+    scoreboard,
+    sharing,
+    timing,
+    turns,
+)
 from yomiai.table.model import LiveMatch, Pause, Person, Table
 
 
@@ -30,7 +41,7 @@ class RoomNotices(NamedTuple):
 NO_NOTICES = RoomNotices()
 
 
-def game_info(game: AnyGame, minutes: int = 0) -> replies.GameInfo:
+def game_info(game: AnyGame, minutes: int = 0, evening_minutes: int = 0) -> replies.GameInfo:
     return replies.GameInfo(
         game.id,
         game.min_seats,
@@ -39,16 +50,21 @@ def game_info(game: AnyGame, minutes: int = 0) -> replies.GameInfo:
         game.options,
         bool(game.careers),
         minutes,
+        evening_minutes,
     )
 
 
 def room_section(
-    table: Table, games: Mapping[str, AnyGame], notices: RoomNotices = NO_NOTICES
+    table: Table, games: Mapping[str, AnyGame], notices: RoomNotices = NO_NOTICES, *, podium: bool = False
 ) -> replies.RoomSection:
     game, night = games[table.setup.game], table.night
     coming = programme.coming(table, games)
     next_game = games[coming.setup.game]
     defending = filter(None, map(table.profiles.get, night.defending))
+    infos = [
+        game_info(g, programme.minutes(table, g), programme.evening_minutes(table, g)) for g in games.values()
+    ]
+    extra = programme.extra_minutes(table, games)
     return replies.RoomSection(
         id=table.id,
         version=__version__,
@@ -58,30 +74,42 @@ def room_section(
         leader=table.leader,
         lineup=[person.id for person in lobby.lineup(coming, next_game)],
         setup=table.setup,
-        games=[game_info(game, programme.minutes(table, game)) for game in games.values()],
+        games=infos,
         evening=_scoreboard(table),
         trouble=notices.trouble,
         members=_members(table),
         unsaved=notices.unsaved,
         advice=notices.advice,
         playlist=night.playlist,
-        playlist_minutes=programme.playlist_minutes(table, games),
+        playlist_minutes=sum(info.evening_minutes for info in infos) + extra,
         briefing=table.briefing,
         newcomers=[person.id for person in programme.newcomers(coming, next_game)],
         roomier={} if night.playlist else programme.roomier(table, game),
         defending=[replies.HouseholdMember(p.id, p.name, p.face) for p in defending],
         stage=night.stage,
+        extra_minutes=extra,
+        arc=_arc(night.playlist, len(games), podium=podium),
+        languages=sorted({person.language for person in table.humans if not person.left} - {""}),
     )
 
 
+def _arc(playlist: tuple[str, ...] | None, games: int, *, podium: bool) -> replies.Arc | None:
+    """A game leaves the playlist as it ends."""
+    if playlist is None:
+        return None
+    after = playlist if podium and len(playlist) < games else playlist[1:]
+    return replies.Arc(games - len(after), games, after[0] if after else None)
+
+
 def _scoreboard(table: Table) -> replies.Scoreboard:
-    result = scoreboard.evening_result(table)
+    result = scoreboard.public_result(table)
     here = [row for row in result.rows if row.person in table.people]
     awards: dict[str, tuple[int, ...]] = {}
     for row in here:
         awards |= {award: (*awards.get(award, ()), row.person) for award in row.awards}
     scores = [replies.Score(row.person, row.points, row.wins, row.predictions) for row in here]
-    return replies.Scoreboard(table.matches, sorted(scores, key=lambda score: -score.points), awards, result)
+    scores.sort(key=lambda score: -score.points)
+    return replies.Scoreboard(table.matches, scores, awards, result, scoreboard.is_secret(table))
 
 
 def last_evening(table: Table, played: list[PastEvening]) -> replies.LastEvening | None:
@@ -95,6 +123,7 @@ def show_section(
     if table.finale:
         frame = table.finale.frame
         show.finale = replies.FinalePart(frame.part, frame.kind, frame.award, frame.people)
+        show.finale.rows = scoreboard.revealed_rows(table, table.finale)
     if not (table.matches or table.match):
         show.last_evening = last
     return show
@@ -108,7 +137,18 @@ def _members(table: Table) -> dict[int, int]:
 
 def household_section(table: Table) -> list[replies.HouseholdMember]:
     household = [profile for profile in table.profiles.values() if not profile.visitor]
-    return [replies.HouseholdMember(p.id, p.name, p.face) for p in household[:MOST_PROFILES]]
+    return [
+        replies.HouseholdMember(
+            own.id,
+            own.name,
+            own.face,
+            own.help,
+            own.language,
+            shares_with=[other.id for other in membership.shares_with(table, own)],
+            at_host=own.device == AT_HOST,
+        )
+        for own in household[:MOST_PROFILES]
+    ]
 
 
 def career_section(table: Table) -> replies.CareerSection | None:
@@ -129,7 +169,7 @@ def _person_info(table: Table, player: Person) -> replies.PersonInfo:
         person.id, person.name, person.alias, person.face, person.level, "here", person.watching, person.lent
     )
     info.profile, info.guest, info.left = person.profile, person.guest, person.left
-    info.help, info.benched = person.help, person.benched
+    info.help, info.benched, info.language = person.help, person.benched, person.language
     if person.id not in table.people and not person.level:
         info.presence, info.lent = "gone", True
     elif person.id in table.away:
@@ -150,6 +190,7 @@ def match_section(table: Table) -> replies.MatchSection | None:
     )
     for player, standing in zip(players, standings, strict=True):
         player.label = standing.name
+    hidden = table.solo or scoreboard.is_secret(table)
     rival = next((who.rival for who in record.participants if who.rival), "")
     return replies.MatchSection(
         id=record.id,
@@ -161,8 +202,8 @@ def match_section(table: Table) -> replies.MatchSection | None:
         over=record.over,
         honours=evening.honours_of(record) if record.over else {},
         result=_result_shown(game, record.result) if record.result else None,
-        points={} if table.solo else dict(match.points),
-        points_note=_points_note(match),
+        points={} if hidden else dict(match.points),
+        points_note=None if hidden else _points_note(match),
         exercise=record.exercise,
         topic=record.topic,
         rival=rival,

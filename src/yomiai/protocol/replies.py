@@ -52,6 +52,7 @@ class GameInfo(Struct):
     options: tuple[Option, ...]
     careers: bool = False
     minutes: int = 0
+    evening_minutes: int = 0  # in an evening of three
 
 
 class PersonInfo(Struct):
@@ -71,12 +72,25 @@ class PersonInfo(Struct):
     help: bool = False
     benched: bool = False
     excused: bool = False  # the leader has said to go on without them
+    language: str = ""
 
 
 class HouseholdMember(Struct):
     profile: str
     name: str
     face: str
+    help: bool = False
+    language: str = ""
+    shares_with: list[str] = []  # the profiles that were on their device last time
+    at_host: bool = False  # that device was the host's own screen
+
+
+class Arc(Struct):
+    """Where an evening of three has got to."""
+
+    game: int  # from 1: the one that is on, about to start, or on its podium
+    of: int
+    next: str | None
 
 
 class Score(Struct):
@@ -91,6 +105,7 @@ class Scoreboard(Struct):
     scores: list[Score]  # of those still at the table, most points first
     awards: dict[str, tuple[int, ...]]  # people
     result: EveningResult
+    secret: bool  # all this is as it was before the last game, until the finale crowns the champion
 
 
 class RoomSection(Struct):
@@ -115,6 +130,9 @@ class RoomSection(Struct):
     roomier: dict[str, str] = {}  # settings under which nobody would sit out
     defending: list[HouseholdMember] = []  # the last evening's champions
     stage: bool = False
+    extra_minutes: int = 0  # the part of `playlist_minutes` that isn't in the games
+    arc: Arc | None = None
+    languages: list[str] = []  # that the people here read
 
 
 class CareerSection(Struct):
@@ -213,7 +231,7 @@ class FeedItem(Struct):
 
 class FinalePart(Struct):
     index: int
-    kind: Literal["award", "moment", "champion", "goodbye"]
+    kind: Literal["award", "moment", "place", "champion", "goodbye"]
     award: str = ""
     people: tuple[int, ...] = ()
     rows: tuple[EveningRow, ...] = ()  # of the evening's result, as far as it has been revealed

@@ -16,6 +16,8 @@ LARGEST_MESSAGE = 4096  # bytes
 DEEPEST_NESTING = 8
 MOST_SEATS_ON_A_DEVICE = 16
 
+Language = Literal["en", "ja"]
+
 
 def _snake_case(name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
@@ -44,6 +46,10 @@ class Join(_Request, frozen=True):
     identity: Annotated[str, Meta(max_length=64)] = ""  # a visiting desktop's own secret
     guest: bool = False  # a one-off, not to be kept
     new: bool = False  # someone new, so refuse `name` if it is a household member's
+    help: bool = False
+    language: Language | None = None  # unless their profile has one
+    beside: int | None = None  # seats them on this person's device
+    together: bool = False  # also seats those who shared a device with `profile` last time
 
 
 class Claim(_Request, frozen=True):
@@ -73,6 +79,13 @@ class Help(_Request, frozen=True):
 
     person: int
     on: bool = True
+
+
+class SetLanguage(_Request, frozen=True):
+    """From whoever runs the table, or the connection that holds the person."""
+
+    person: int
+    language: Language
 
 
 class ForOwnSeat(_Request, frozen=True):
@@ -183,6 +196,7 @@ class Finish(ForLeader, frozen=True):
 
 class Start(ForLeader, frozen=True):
     teach: bool = False  # first the explanation and a practice round
+    with_bots: bool = False  # first adds as many as the game needs
 
 
 class Pause(ForLeader, frozen=True):
@@ -207,7 +221,7 @@ class End(ForLeader, frozen=True):
 
 
 Request = (
-    (Hello | Ping | Join | Claim | Lobby | Approve | HandStable | Help)
+    (Hello | Ping | Join | Claim | Lobby | Approve | HandStable | Help | SetLanguage)
     | (Edit | Leave | TakeBack | Choose | Draft | Say | Predict | PassOn | Ready | React)
     | (Configure | AddBot | Remove | HandOver | Lend | GoOn | Bench | Decide | Undo)
     | (Start | Pause | Resume | Skip | Hurry | End | Finish)

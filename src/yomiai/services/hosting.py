@@ -47,7 +47,7 @@ def take_evening(workspace: Workspace, evening: HostingPlan) -> Table:
 
 
 def new_evening(workspace: Workspace, *, owned: bool) -> Table:
-    """With the last one's champions, and the settings that were chosen then."""
+    """A new table, with the last evening's champions and settings. A window's offers an evening of three."""
     table = workspace.context.new_table(owned=owned)
     with suppress(Refusal):  # the table says for itself if the save file can't be used
         workspace.store.evenings.forget_those_who_never_played()
@@ -59,7 +59,10 @@ def new_evening(workspace: Workspace, *, owned: bool) -> Table:
                 table.setup, relaxed=kept.relaxed, reactions=kept.reactions, pace=kept.pace
             )
             table = replace(table, setup=setup)
-    return programme.pick_game(table, workspace.context.games[table.setup.game])
+    games = workspace.context.games
+    table = programme.pick_game(table, games[table.setup.game])
+    # Under `serve`, a program's `start` plays the game that it sees set up, and nothing after it.
+    return programme.set_playlist(table, games, on=True) if owned else table
 
 
 @asynccontextmanager

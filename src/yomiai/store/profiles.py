@@ -46,12 +46,12 @@ def read_directory(sql: sqlite3.Connection) -> Directory:
     retired: dict[ProfileId, Profile] = {}
     merged: dict[ProfileId, ProfileId] = {}
     query = (
-        "SELECT id, name, face, visitor, help, removed, merged_into,"
+        "SELECT id, name, face, visitor, help, language, device, removed, merged_into,"
         " (SELECT group_concat(game) FROM lessons WHERE profile = id) FROM profiles ORDER BY sequence DESC"
     )
-    for key, name, face, visitor, helped, removed, into, taught in sql.execute(query):
+    for key, name, face, visitor, helped, language, device, removed, into, taught in sql.execute(query):
         lessons = tuple(sorted(taught.split(","))) if taught else ()
-        profile = Profile(key, name, face, bool(visitor), bool(helped), lessons)
+        profile = Profile(key, name, face, bool(visitor), bool(helped), lessons, language, device)
         (retired if removed or into else active)[key] = profile
         if into:
             merged[key] = into
@@ -61,13 +61,16 @@ def read_directory(sql: sqlite3.Connection) -> Directory:
 def write_profiles(sql: sqlite3.Connection, profiles: Sequence[Profile], *, replacing: bool = True) -> None:
     update = (
         "UPDATE SET name = excluded.name, face = excluded.face, help = excluded.help,"
-        " removed = 0, merged_into = NULL"
+        " language = excluded.language, device = excluded.device, removed = 0, merged_into = NULL"
     )
     sql.executemany(
-        "INSERT INTO profiles (id, name, face, visitor, help, identity, sequence)"
-        f" VALUES (?, ?, ?, ?, ?, ?, {next_in('profiles')})"
+        "INSERT INTO profiles (id, name, face, visitor, help, language, device, identity, sequence)"
+        f" VALUES (?, ?, ?, ?, ?, ?, ?, ?, {next_in('profiles')})"
         f" ON CONFLICT (id) DO {update if replacing else 'NOTHING'}",
-        [(p.id, p.name, p.face, p.visitor, p.help, secrets.token_hex(16)) for p in profiles],
+        [
+            (p.id, p.name, p.face, p.visitor, p.help, p.language, p.device, secrets.token_hex(16))
+            for p in profiles
+        ],
     )
     taught = [(profile.id, game) for profile in profiles for game in profile.lessons]
     sql.executemany("INSERT OR IGNORE INTO lessons (profile, game) VALUES (?, ?)", taught)

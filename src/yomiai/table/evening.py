@@ -51,6 +51,7 @@ def _score(table: Table, *, counts: bool) -> Table:
                 gained=tally.gained + won[seat],
                 wins=tally.wins + (seat in result.winners),
                 played=tally.played + 1,
+                second_places=tally.second_places + (result.places[seat] == 2),
                 last_match=table.matches,
                 honours=dict(Counter(tally.honours) + Counter(earned)),
             )
@@ -88,9 +89,9 @@ def _nothing_happened(match: MatchRecord) -> bool:
 
 
 def settle_predictions(table: Table, answer: tuple[int, ...] | None) -> Table:
-    if answer is None:
-        return table
     match, tallies = table.running(), dict(table.tallies)
+    if answer is None or not match.predictions:
+        return table
     calls = {person: seat in answer for person, seat in match.predictions.items() if person in table.people}
     called = Counter(match.called) + Counter(person for person, right in calls.items() if right)
     for person in filter(calls.get, calls) if match.record.exercise != "practice" else ():
@@ -100,6 +101,19 @@ def settle_predictions(table: Table, answer: tuple[int, ...] | None) -> Table:
             tally, points=tally.points + point, gained=tally.gained + point, predictions=tally.predictions + 1
         )
     return replace(table, tallies=tallies, calls=calls).with_match(predictions={}, called=called)
+
+
+def note_speed(table: Table) -> Table:
+    """Counts who sent the open step's first and last choices, for two of the awards."""
+    match, tallies = table.running(), dict(table.tallies)
+    senders = [match.seats[seat] for seat in match.record.choices if seat not in match.by_bots]
+    if len(senders) < 2 or match.record.exercise:
+        return table
+    for person, count in ((senders[0], "sent_first"), (senders[-1], "sent_last")):
+        if person in tallies or person in table.people:
+            tally = tallies.get(person, Tally())
+            tallies[person] = structs.replace(tally, **{count: getattr(tally, count) + 1})
+    return replace(table, tallies=tallies)
 
 
 def note_highlight(table: Table, reveal: Reveal) -> Table:

@@ -1,28 +1,49 @@
-"""The end of a night: its awards one at a time, its best moment again, its champion, and goodbye."""
+"""The end of a night: an award each, the best moment again, the places from last to first, and goodbye."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from msgspec import structs
 
-from yomiai.table import lobby, presence
+from yomiai.table import awards, lobby, presence
 from yomiai.table.model import Finale, FinaleFrame, Table
-from yomiai.table.scoreboard import awards, evening_result
+from yomiai.table.scoreboard import EveningResult, evening_result, is_secret
 
-AWARD_SECONDS, CHAMPION_SECONDS = 5, 9
-MOST_AWARDS = 8
+AWARD_SECONDS, PLACE_SECONDS, CHAMPION_SECONDS = 4, 3, 9
+LONGEST_MOMENT = 15  # seconds
+LAST_OWN_PLACE = 8  # at a larger table, the places from this one down are shown together
 
 
 def begin(table: Table, moment: Sequence[float]) -> Table:
     """`moment` is how long each beat of the best moment lasts."""
     lobby.check_idle(table)
-    won, champions = list(awards(table).items())[:MOST_AWARDS], evening_result(table).champions
-    parts = [[FinaleFrame("award", AWARD_SECONDS, people, award)] for award, people in won]
-    parts.append([FinaleFrame("moment", seconds, beat=beat) for beat, seconds in enumerate(moment)])
-    parts.append([FinaleFrame("champion", CHAMPION_SECONDS, champions)] if champions else [])
-    parts.append([FinaleFrame("goodbye", None, champions)])
+    result = evening_result(table)
+    given = awards.one_each(table).items()
+    parts = [[FinaleFrame("award", AWARD_SECONDS, people, award)] for award, people in given]
+    parts.append(_moment(moment))
+    if result.champions:
+        parts += [[FinaleFrame("place", PLACE_SECONDS, people)] for people in _last_to_second(result)]
+        parts.append([FinaleFrame("champion", CHAMPION_SECONDS, result.champions)])
+    parts.append([FinaleFrame("goodbye", None, result.champions)])
     frames = tuple(structs.replace(frame, part=n) for n, part in enumerate(parts) for frame in part)
-    return replace(table, briefing=None, finale=Finale(frames)).with_night(playlist=None)
+    secret = table.night.before_last_game if is_secret(table) else None
+    return replace(table, briefing=None, finale=Finale(frames)).with_night(
+        playlist=None, before_last_game=secret
+    )
+
+
+def _moment(seconds: Sequence[float]) -> list[FinaleFrame]:
+    """As many of its last beats as fit the time."""
+    fitting = (beat for beat in range(len(seconds)) if sum(seconds[beat:]) <= LONGEST_MOMENT)
+    beats = range(next(fitting, max(0, len(seconds) - 1)), len(seconds))
+    return [FinaleFrame("moment", min(seconds[beat], LONGEST_MOMENT), beat=beat) for beat in beats]
+
+
+def _last_to_second(result: EveningResult) -> list[tuple[int, ...]]:
+    others = [row for row in result.rows if row.place > 1]
+    places = groupby(others, key=lambda row: min(row.place, LAST_OWN_PLACE))
+    return [tuple(row.person for row in rows) for _, rows in places][::-1]
 
 
 def tick(table: Table, finale: Finale, now: float) -> Table:

@@ -113,7 +113,7 @@ def _onlookers_undecided(table: Table, match: LiveMatch, step: Step) -> bool:
 
 
 def _resolve(table: Table, match: LiveMatch) -> Table:
-    record, game = match.record, match.record.game
+    table, record, game = evening.note_speed(table), match.record, match.record.game
     for seat, draft in match.drafts.items():
         if draft is not None:
             record = engine.submit(record, seat, draft)
@@ -154,6 +154,8 @@ def _show(table: Table, match: LiveMatch, reveal: Reveal, now: float) -> Table:
 
 def _go_to_beat(table: Table, reveal: Reveal, index: int) -> Table:
     if index < len(reveal.beats):
+        if reveal.beats[index].settled:
+            table = evening.settle_predictions(table, reveal.step.answer)
         return table.with_match(reveal=replace(reveal, index=index, until=None))
     return evening.settle_predictions(table, reveal.step.answer).with_match(reveal=None, by_bots=frozenset())
 

@@ -42,7 +42,9 @@ def may_be_benched(table: Table, who: Person, playing: set[int]) -> bool:
 
 def bring_career(table: Table, career: Career | None) -> Table:
     check_idle(table)
-    return replace(choose_game(table, career.game, {}) if career else table, career=career, match=None)
+    if career:
+        table = choose_game(table, career.game, {}).with_night(playlist=None)
+    return replace(table, career=career, match=None)
 
 
 def hand_stable(table: Table, member: int, person: int | None) -> Table:
@@ -98,7 +100,10 @@ def start(table: Table, game: AnyGame, match: str, seed: int, state: Any = None)
     people = {key: structs.replace(person, lent=False, benched=False) for key, person in table.people.items()}
     table = replace(table, people=people, match=LiveMatch(record, seats), career=career, briefing=None)
     tallies = {person: structs.replace(tally, gained=0) for person, tally in table.tallies.items()}
-    return replace(table, held=None, finale=None, tallies=tallies)
+    last = table.night.playlist == (game.id,)
+    table = replace(table, held=None, finale=None, tallies=tallies)
+    table = table.with_night(before_last_game=tallies if last else None)
+    return table if table.solo else membership.remember_devices(table)
 
 
 def back_to_lobby(table: Table) -> Table:

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from yomiai.core.bots import Level
 from yomiai.core.names import FACES, checked_face, checked_name, name_key, unused_name
-from yomiai.core.people import MOST_PROFILES, Profile, ProfileId, namesake
+from yomiai.core.people import AT_HOST, MOST_PROFILES, Profile, ProfileId, namesake
 from yomiai.core.text import Refusal
 from yomiai.match.bots import names_in_use, new_bot
 from yomiai.table.model import Person, Table
@@ -56,11 +56,14 @@ def join(table: Table, profile: Profile, token: str, *, guest: bool = False, wat
     person = Person(
         name, face, profile=profile.id, id=number, token=token, guest=guest, new=new, watching=watching
     )
-    person = structs.replace(person, help=table.profiles.get(profile.id, profile).help)
+    known = table.profiles.get(profile.id, profile)
+    person = structs.replace(person, help=known.help, language=known.language)
     leavers, tallies = dict(table.leavers), dict(table.tallies)
     if earlier := next((was.id for was in leavers.values() if _known_as(was) == _known_as(person)), None):
         del leavers[earlier]
         tallies |= {number: tallies.pop(earlier)} if earlier in tallies else {}
+        if (frozen := table.night.before_last_game) and earlier in frozen:
+            table = table.with_night(before_last_game={**frozen, number: frozen[earlier]})
     table = replace(table.with_person(person), joined=number, leavers=leavers, tallies=tallies)
     profile = structs.replace(table.profiles.get(profile.id, profile), name=profile.name, face=profile.face)
     return with_profile(table, profile) if (new or profile.visitor) and not guest else table
@@ -123,12 +126,38 @@ def _is_seated(table: Table, who: Person) -> bool:
 
 
 def set_help(table: Table, person: int, *, on: bool) -> Table:
+    return _set_and_remember(table, person, help=on)
+
+
+def set_language(table: Table, person: int, language: str) -> Table:
+    return _set_and_remember(table, person, language=language)
+
+
+def remember_devices(table: Table) -> Table:
+    """Notes on each profile who shares its phone, so that next week one tap seats them all."""
+    for person in table.humans:
+        own = own_profile(table, person)
+        if own is None or person.id in table.away:
+            continue
+        shared = next((f"{table.id}.{min(group)}" for group in table.sharing if person.id in group), "")
+        device = AT_HOST if person.id in table.at_host else shared
+        table = table if device == own.device else with_profile(table, structs.replace(own, device=device))
+    return table
+
+
+def shares_with(table: Table, profile: Profile) -> list[Profile]:
+    """The others who were on that profile's device the last time that they played."""
+    others = (other for other in table.profiles.values() if other.id != profile.id and not other.visitor)
+    return [other for other in others if other.device == profile.device] if profile.device else []
+
+
+def _set_and_remember(table: Table, person: int, **settings: object) -> Table:
     who = table.person(person)
     if who.level:
         raise Refusal("refuse.is_bot")
     own = table.profiles.get(who.profile) if who.profile else None
-    return (with_profile(table, structs.replace(own, help=on)) if own else table).with_person(
-        structs.replace(who, help=on)
+    return (with_profile(table, structs.replace(own, **settings)) if own else table).with_person(
+        structs.replace(who, **settings)
     )
 
 

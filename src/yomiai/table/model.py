@@ -33,6 +33,7 @@ class Person(Participant, frozen=True, kw_only=True):
     left: bool = False  # chose to leave during a match, so isn't expected back
     help: bool = False  # has a little help
     benched: bool = False  # sits out the next match, if anyone must
+    language: str = ""  # that they read, if their screen has said
     restyled: bool = False  # chose another name or face tonight, which their profile may not have
     joined_as: ProfileId | None = None  # their own profile, while it is merged into `profile`
 
@@ -74,9 +75,17 @@ class Tally(Struct, frozen=True, omit_defaults=True):
     wins: int = 0
     predictions: int = 0  # that came true
     played: int = 0
+    second_places: int = 0
+    sent_first: int = 0  # steps in which they chose before any other person
+    sent_last: int = 0
     last_match: int = 0  # counting the evening's matches from 1
     honours: dict[str, int] = {}
     games: tuple[str, ...] = ()  # those played or practised tonight
+
+    @property
+    def counts(self) -> bool:
+        """Whether they belong on the scoreboard: they have finished a match or predicted rightly."""
+        return bool(self.played or self.predictions)
 
 
 class Highlight(Struct, frozen=True):
@@ -97,6 +106,7 @@ class Night(Struct, frozen=True, omit_defaults=True):
     stage: bool = False  # the host's screen is a TV, so a player leads as well
     defending: tuple[ProfileId, ...] = ()  # the last evening's champions
     highlight: Highlight | None = None
+    before_last_game: dict[int, Tally] | None = None  # what screens show while the points are secret
 
 
 class Briefing(Struct, frozen=True):
@@ -110,7 +120,7 @@ class Briefing(Struct, frozen=True):
 class FinaleFrame(Struct, frozen=True, omit_defaults=True):
     """One screenful of the finale."""
 
-    kind: Literal["award", "moment", "champion", "goodbye"]
+    kind: Literal["award", "moment", "place", "champion", "goodbye"]
     seconds: float | None  # None stays for good
     people: tuple[int, ...] = ()
     award: str = ""
@@ -260,6 +270,7 @@ class Table:
     briefing: Briefing | None = None
     finale: Finale | None = None
     sharing: tuple[frozenset[int], ...] = ()  # those who take turns at one device
+    at_host: frozenset[int] = frozenset()  # those who play at the host's own screen
     calls: Mapping[int, bool] = field(default_factory=dict)  # whether the latest predictions came true
     port: int = 0  # where guests last found it
     away: Mapping[int, float] = field(default_factory=dict)  # who has dropped, and when their grace ends

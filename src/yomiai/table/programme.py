@@ -8,10 +8,13 @@ from msgspec import structs
 from yomiai.core.game import AnyGame, most_seats
 from yomiai.core.options import Settings, complete
 from yomiai.core.text import Refusal
-from yomiai.table import lobby, presence
+from yomiai.table import lobby, membership, presence
 from yomiai.table.model import Briefing, Person, Table, Tally
 
-BETWEEN_MINUTES = 1  # for a podium, and getting ready
+# Measured with `python -m tests.table.playlist`.
+BETWEEN_MINUTES = 2  # three podiums and the finale
+TEACHING_MINUTES = 1.5  # one game's slides and practice round
+SHARE_OF_A_TURN = 0.3  # of a match's length, that each further person at one device adds
 
 
 def pick_game(table: Table, game: AnyGame) -> Table:
@@ -63,6 +66,17 @@ def next_lineup(table: Table, games: Mapping[str, AnyGame]) -> tuple[Person, ...
     return lobby.lineup(table, games[table.setup.game])
 
 
+def bots_needed(table: Table, games: Mapping[str, AnyGame]) -> int:
+    """How many more players the next game needs."""
+    return max(0, games[coming(table, games).setup.game].min_seats - len(next_lineup(table, games)))
+
+
+def fill_with_bots(table: Table, games: Mapping[str, AnyGame]) -> Table:
+    for _ in range(bots_needed(table, games)):
+        table = membership.add_bot(table, "normal")
+    return table
+
+
 def _short_form(table: Table, game: AnyGame) -> Table:
     table = lobby.choose_game(table, game, complete(game.options, game.evening_settings))
     return lobby.choose_game(table, game, roomier(table, game))
@@ -74,13 +88,24 @@ def minutes(table: Table, game: AnyGame) -> int:
     return _minutes(idle if game.id == table.setup.game else pick_game(idle, game), game)
 
 
-def playlist_minutes(table: Table, games: Mapping[str, AnyGame]) -> int:
+def evening_minutes(table: Table, game: AnyGame) -> int:
+    """In an evening of three."""
+    return _minutes(_short_form(replace(table, match=None, career=None), game), game)
+
+
+def extra_minutes(table: Table, games: Mapping[str, AnyGame]) -> int:
+    """What an evening of three takes besides its games: the teaching, the standings and the finale."""
     idle = replace(table, match=None, career=None)
-    return sum(_minutes(_short_form(idle, game), game) + BETWEEN_MINUTES for game in games.values())
+    taught = sum(bool(newcomers(_short_form(idle, game), game)) for game in games.values())
+    return round(BETWEEN_MINUTES + TEACHING_MINUTES * taught)
 
 
 def _minutes(table: Table, game: AnyGame) -> int:
-    return game.minutes(table.setup.settings, max(game.min_seats, len(lobby.lineup(table, game))))
+    """People who share a device choose one after another, so the fullest device sets the pace."""
+    players = {person.id for person in lobby.lineup(table, game)}
+    queue = max([1, *(len(group & players) for group in table.sharing)])
+    alone = game.minutes(table.setup.settings, max(game.min_seats, len(players)))
+    return round(alone * (1 + SHARE_OF_A_TURN * (queue - 1)))
 
 
 def newcomers(table: Table, game: AnyGame) -> list[Person]:

@@ -1,6 +1,7 @@
 """The result of an evening so far. It is stored, and the finale, the keepsake and the album all draw it."""
 
 from collections import Counter
+from dataclasses import replace
 
 from msgspec import Struct
 
@@ -8,7 +9,8 @@ from yomiai.core.bots import Level
 from yomiai.core.game import places
 from yomiai.core.people import ProfileId
 from yomiai.core.text import Text, text
-from yomiai.table.model import Person, Table
+from yomiai.table import awards
+from yomiai.table.model import Finale, Person, Table
 
 
 class EveningRow(Struct, frozen=True):
@@ -35,11 +37,11 @@ class EveningResult(Struct, frozen=True):
 
 def evening_result(table: Table) -> EveningResult:
     """Ranks everyone who has played or predicted, whether or not they are still at the table."""
-    everyone = [table.anyone(person) for person in table.tallies]
+    everyone = [table.anyone(person) for person, tally in table.tallies.items() if tally.counts]
     everyone.sort(key=lambda who: (bool(who.level), -table.tallies[who.id].points, who.id))
     people = [who.id for who in everyone if not who.level]
     place = dict(zip(people, places([table.tallies[person].points for person in people]), strict=True))
-    sharers, won = Counter(place.values()), awards(table)
+    sharers, won = Counter(place.values()), _awards(table)
 
     def why(who: Person) -> Text | None:
         if who.level:
@@ -69,12 +71,36 @@ def evening_result(table: Table) -> EveningResult:
     return EveningResult(rows, tuple(row.person for row in rows if row.place == 1 and row.points > 0))
 
 
-def awards(table: Table) -> dict[str, tuple[int, ...]]:
-    """Who leads in each catalogue key `award.KEY`. Bots are left out: these are for the children."""
-    counts: dict[str, Counter[int]] = {}
-    for person, tally in table.tallies.items():
-        if not table.anyone(person).level:
-            for key, count in {**tally.honours, "oracle": tally.predictions}.items():
-                if count:
-                    counts.setdefault(key, Counter())[person] = count
-    return {key: tuple(p for p in by if by[p] == max(by.values())) for key, by in sorted(counts.items())}
+def is_secret(table: Table) -> bool:
+    """From the start of an evening's last game until its champion is crowned, the points are kept back."""
+    if table.night.before_last_game is None:
+        return False
+    if table.finale:
+        return table.finale.frame.kind not in ("champion", "goodbye")
+    return table.night.playlist is not None and len(table.night.playlist) <= 1
+
+
+def public_result(table: Table) -> EveningResult:
+    """What screens may show: while the points are secret, the result as it was before the last game."""
+    if not is_secret(table):
+        return evening_result(table)
+    earlier = (table.night.before_last_game or {}).items()
+    tallies = {person: tally for person, tally in earlier if person in table.tallies}
+    return evening_result(replace(table, tallies=tallies, finale=None))
+
+
+def revealed_rows(table: Table, finale: Finale) -> tuple[EveningRow, ...]:
+    """The rows that the finale has got to, from last place up."""
+    rows = evening_result(table).rows
+    if finale.frame.kind in ("champion", "goodbye"):
+        return rows
+    told = {
+        person for frame in finale.frames[: finale.at + 1] if frame.kind == "place" for person in frame.people
+    }
+    return tuple(row for row in rows if row.person in told)
+
+
+def _awards(table: Table) -> awards.Awards:
+    if table.finale is None:
+        return awards.leaders(table)
+    return {frame.award: frame.people for frame in table.finale.frames if frame.kind == "award"}

@@ -11,11 +11,12 @@ PREDICTION_SECONDS = 15
 OPTIONAL_SECONDS = 30  # for a choice that nobody has to make, at a table with no clock
 
 
-def share(table: Table, groups: tuple[frozenset[int], ...]) -> Table:
+def share(table: Table, groups: tuple[frozenset[int], ...], at_host: frozenset[int]) -> Table:
     """Notes who is on one connection. People whose shared phone is asleep still share it."""
     asleep = (group.intersection(table.away) for group in table.sharing)
     groups = (*groups, *(group for group in asleep if len(group) > 1))
-    return table if groups == table.sharing else replace(table, sharing=groups)
+    unchanged = (groups, at_host) == (table.sharing, table.at_host)
+    return table if unchanged else replace(table, sharing=groups, at_host=at_host)
 
 
 def advance(table: Table, match: LiveMatch, step: Step, now: float) -> Table:

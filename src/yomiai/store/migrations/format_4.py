@@ -1,4 +1,4 @@
-"""Format 4: stored results, and people who keep their place after leaving."""
+"""Format 4: stored results, leavers who keep their place, and each person's language and device."""
 
 import json
 import sqlite3
@@ -8,6 +8,8 @@ from typing import Any
 
 def migrate(sql: sqlite3.Connection) -> None:
     sql.execute("ALTER TABLE matches ADD COLUMN result TEXT")
+    sql.execute("ALTER TABLE profiles ADD COLUMN language TEXT NOT NULL DEFAULT ''")
+    sql.execute("ALTER TABLE profiles ADD COLUMN device TEXT NOT NULL DEFAULT ''")
     _reshape_tables(sql)
 
 
