@@ -83,8 +83,8 @@ def _during_a_match(table: Table) -> Iterator[Action]:
         yield Action("hurry", text("ui.hurry"), rq.Hurry(ceremony=True))
     with suppress(Refusal):
         lobby.check_may_stop(table)
-        sure = text("may.resign_sure" if flow.ending_resigns(table) else "ui.end_sure")
-        yield Action("end", text("ui.end"), rq.End(), sure)
+        key = "ui.resign" if flow.ending_resigns(table) else "ui.end"
+        yield Action("end", text(key), rq.End(), text(f"{key}_sure"))
         if not table.solo:
             yield Action("lobby", text("may.lobby"), rq.Lobby(), text("may.abandon_sure"))
 

@@ -1,6 +1,6 @@
 """What every view model needs to reach QML.
 
-Only what the phone page reads too crosses as JSON text: the table's sections, texts, and a game's own shapes.
+Most values cross as typed properties. Nested records, such as the table's sections, cross as JSON text.
 """
 
 from collections.abc import Iterable
