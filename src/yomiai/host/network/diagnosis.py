@@ -43,6 +43,8 @@ def _network_advice(*, reached: bool) -> Text | None:
 async def diagnose(room: Room, bind: str) -> Text | None:
     if room.arrivals.stuck(room.clock()):
         return text("advice.socket")
+    if room.arrivals.has_old_browser(room.clock()):
+        return text("advice.old_browser")
     if bind != EVERYWHERE or room.table.playing:
         return None
     return await asyncio.to_thread(_network_advice, reached=room.arrivals.reached)

@@ -16,6 +16,7 @@ from yomiai.core.text import LANGUAGES, catalogue
 _TYPES = {
     ".html": "text/html",
     ".css": "text/css",
+    ".js": "text/javascript",
     ".mjs": "text/javascript",
     ".json": "application/json",
     ".svg": "image/svg+xml",

@@ -45,10 +45,16 @@ async def listening(
         """For a page whose socket fails: the host is there, and has this other name to try."""
         return web.json_response({"name": name}, headers={"Cache-Control": "no-store"})
 
+    async def too_old(request: web.Request) -> web.Response:
+        """From a browser that can't run the page, and so will open no socket."""
+        room.arrivals.too_old(request.remote or "", room.clock())
+        return web.Response(status=204)
+
     app = web.Application(middlewares=[_local_names_only], client_max_size=1024)
     app.router.add_get(SOCKET_PATH, sockets.serve)
     app.router.add_get("/", front_page)
     app.router.add_get("/reach", reach)
+    app.router.add_post("/too-old", too_old)
     app.router.add_get("/{path:.*}", pages.serve)
     app.on_shutdown.append(sockets.close_all)
     runner = web.AppRunner(
