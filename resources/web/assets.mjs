@@ -1,12 +1,12 @@
 // Words and games, fetched when they are first needed.
-import { recall, remember } from "./memory.mjs";
+import { h } from "./dom.mjs";
 import { table, ui } from "./table.mjs";
 import { listed, nameOf, render, simplified } from "./words.mjs";
 
-const preferred = navigator.languages.map((tag) => tag.slice(0, 2)).find((tag) => tag === "en" || tag === "ja");
 const loaded = new Map();
-export let language = recall("language") ?? preferred ?? "en";
+export let language = "en";
 export let words = null;
+let other = null;
 
 export const named = (person) => nameOf(words, person);
 export const say = (text) => render(words, text, table.match?.players.map(named) ?? []);
@@ -14,12 +14,6 @@ export const tr = (key, args) => say({ key, args });
 export const list = (items) => listed(words, items);
 export const allNamed = (people) =>
   people.length > 3 ? tr("list.players", { count: people.length }) : list(people.map(named));
-
-export function switchLanguage() {
-  language = language === "ja" ? "en" : "ja";
-  remember("language", language);
-  ui.draw();
-}
 
 // Null until it has arrived. One that fails is tried again.
 function load(key, fetcher) {
@@ -33,15 +27,30 @@ function load(key, fetcher) {
   return loaded.get(key);
 }
 
-export function loadWords(simple) {
-  const path = `/i18n/${language}.json`;
-  const both = load(path, async () => {
-    const plain = await (await fetch(path)).json();
+function catalogue(tag, simple) {
+  const both = load(tag, async () => {
+    const plain = await (await fetch(`/i18n/${tag}.json`)).json();
     return { plain, simple: simplified(plain) };
   });
+  return both && { language: tag, words: both[simple ? "simple" : "plain"] };
+}
+
+// Draws in the first language from now on, and keeps any second for `translated`. False until there are words.
+export function loadWords([first, second], simple) {
   // Until another language has arrived, the old one will do.
-  words = both?.[simple ? "simple" : "plain"] ?? words;
+  ({ language, words } = catalogue(first, simple) ?? { language, words });
+  other = second && catalogue(second, simple);
   return words !== null;
+}
+
+// What `write()` returns, again in the second language of a shared phone. Nothing if everyone on it reads the same.
+export function translated(write) {
+  if (!other || other.language === language) return null;
+  const own = words;
+  words = other.words;
+  const text = write();
+  words = own;
+  return h("span.translated", { lang: other.language }, text);
 }
 
 export const loadDrawing = (name) => load(name, async () => (await fetch(`/art/${name}.svg`)).text());

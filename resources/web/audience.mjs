@@ -63,11 +63,20 @@ function news({ id, kind, people }) {
   );
 }
 
-export function audience() {
-  const fresh = table.you?.people.length ? table.show.feed.filter(isFresh) : [];
-  return h(
+const fresh = () => (table.you?.people.length ? table.show.feed.filter(isFresh) : []);
+
+export const bubbles = () =>
+  h(
     "div.audience",
-    { role: "status" },
-    fresh.map((item) => (item.kind === "reaction" ? bubble(item) : news(item))),
+    fresh()
+      .filter(({ kind }) => kind === "reaction")
+      .map(bubble),
   );
-}
+
+// It has a strip of its own under the header, so that it covers nothing. Only the latest two are shown.
+export const latestNews = () =>
+  fresh()
+    .filter(({ kind }) => kind !== "reaction")
+    .map(news)
+    .filter(Boolean)
+    .slice(-2);

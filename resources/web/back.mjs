@@ -6,14 +6,14 @@ const TABLE = JSON.stringify([null, null, null]);
 let going = false;
 
 function follow() {
-  [ui.sheet, ui.subject, ui.door] = JSON.parse(trail().at(-1) ?? TABLE);
+  [ui.sheet, ui.subject, ui.door] = JSON.parse(trail().slice(-1)[0] ?? TABLE);
 }
 
 // After each drawing: the history catches up with what is on screen.
 export function keepHistory() {
   const here = JSON.stringify([ui.sheet, ui.sheet && ui.subject, ui.door]);
   const steps = [TABLE, ...trail()];
-  if (going || here === steps.at(-1)) return;
+  if (going || here === steps[steps.length - 1]) return;
   going = steps.includes(here);
   if (going) history.go(steps.indexOf(here) + 1 - steps.length);
   else trailOn(here);

@@ -27,13 +27,20 @@ export function patch(parent, children) {
   });
 }
 
+function restyle(style, values) {
+  for (const name in values) {
+    if (name.startsWith("--")) style.setProperty(name, values[name]);
+    else style[name] = values[name];
+  }
+}
+
 function update(node, { selector, props, children }) {
   const before = node.props ?? {};
   node.props = { ...props, key: null, class: [...selector.split(".").slice(1), props.class || ""].join(" ") };
   for (const name in { ...before, ...node.props }) {
     const value = node.props[name];
     if (value === before[name]) continue;
-    if (name === "style") Object.assign(node.style, value);
+    if (name === "style") restyle(node.style, value);
     else if (name.startsWith("on") || name === "value") {
       if (node[name] !== value) node[name] = value;
     } else if (value == null || (value === false && !name.startsWith("aria"))) node.removeAttribute(name);

@@ -1,52 +1,85 @@
 // The end of a night: an award, the champion, or goodbye with a picture to keep.
 import { tableButton } from "./actions.mjs";
-import { allNamed, named, say, tr } from "./assets.mjs";
+import { allNamed, named, say, tr, translated, words } from "./assets.mjs";
 import { reactions } from "./audience.mjs";
 import { h } from "./dom.mjs";
 import { championLine, keepsake } from "./keepsake.mjs";
 import { finaleTexts } from "./night.mjs";
-import { face, icon } from "./parts.mjs";
-import { rowOf, scoreboard } from "./scoreboard.mjs";
-import { table } from "./table.mjs";
+import { face, hint, icon, sheetFooter } from "./parts.mjs";
+import { rowOf, scoreboard, track } from "./scoreboard.mjs";
+import { heldOf, personOf, table } from "./table.mjs";
 
-const words = (heading, line) => h("div", { role: "status" }, h("h2.caption", heading), h("p.caption.quiet", line));
+const heading = (write) =>
+  h(
+    "div",
+    { role: "status" },
+    h(
+      "h2.caption",
+      write()[0],
+      translated(() => write()[0]),
+    ),
+    h("p.caption.quiet", write()[1]),
+  );
+
+// The heading and the line for one place, or for the last few of a large table together.
+function placeTexts(rows) {
+  const [{ place, points }, who] = [rows[0], allNamed(rows)];
+  if (rows.some((row) => row.place !== place)) return [tr("phone.place.rest", { who }), ""];
+  const ordinal = words[`place.${place}`];
+  const title = ordinal ? tr("phone.place.named", { place: ordinal, who }) : tr("phone.place", { place, who });
+  return [title, tr("phone.points", { count: points })];
+}
 
 export function finale() {
   const { closed, resumable } = table.show;
-  if (closed && resumable) return h("div.centre", words(tr("phone.break"), tr("phone.break.about")));
-  const part = (!closed && table.show.finale) || { kind: "goodbye", people: [] };
-  const people = part.people.map(rowOf).filter(Boolean);
-  const told = words(...finaleTexts(part, allNamed(people), closed).map(say));
+  if (closed && resumable) {
+    return h(
+      "div.centre",
+      heading(() => [tr("phone.break"), tr("phone.break.about")]),
+    );
+  }
+  const part = (!closed && table.show.finale) || { kind: "goodbye", people: [], rows: [] };
+  // While the last game is secret, only the part's own rows have the final points.
+  const people = part.people.map((id) => part.rows.find((row) => row.person === id) ?? rowOf(id) ?? personOf(id));
+  const known = people.filter(Boolean);
+  const told = heading(() =>
+    part.kind === "place" ? placeTexts(known) : finaleTexts(part, allNamed(known), closed).map(say),
+  );
   if (part.kind === "goodbye") {
-    const again = !closed && tableButton("lobby");
-    return [told, picture(table.room.evening.result), scoreboard(), again];
+    const { result } = table.room.evening;
+    return [told, picture(result), scoreboard(), !closed && tableButton("lobby"), keepButton(result)];
   }
   const winner = (person) => h("div", face(person.face, "happy"), h("bdi.name", named(person)));
+  const emblem = { champion: "crown", award: "medal" }[part.kind];
+  const looks = `${part.kind} ${known.length > 1 ? "many" : ""} ${part.people.some(heldOf) ? "own" : ""}`;
   return [
     h(
       "div.centre.crowning",
-      { key: part.index, class: people.length > 2 && "many" },
-      icon(part.kind === "champion" ? "crown" : "medal"),
-      h("div.row", people.map(winner)),
+      { key: part.index, class: looks },
+      emblem && icon(emblem),
+      h("div.row", known.map(winner)),
       told,
     ),
+    part.rows.length > 0 && track(part.rows),
     h("div.footer", reactions(), tableButton("skip")),
   ];
 }
 
+const addressOf = (result, when) => result.rows.length > 0 && keepsake(result, when);
+
 function picture(result, when) {
-  const address = result.rows.length > 0 && keepsake(result, when);
-  return (
-    address && [
-      h("img.keepsake", { src: address, alt: `${tr("phone.picture.alt")} ${championLine(result)}` }),
-      h("a.card.main", { name: "keep", href: address, download: "yomiai.png" }, tr("phone.picture")),
-      h("p.hint", tr("phone.picture.hold")),
-    ]
-  );
+  const src = addressOf(result, when);
+  const alt = `${tr("phone.picture.alt")} ${championLine(result)}`;
+  return src && [h("img.keepsake", { src, alt }), hint(tr("phone.picture.hold"))];
+}
+
+function keepButton(result, when) {
+  const href = addressOf(result, when);
+  return sheetFooter(href && h("a.card.main", { name: "keep", href, download: "yomiai.png" }, tr("phone.picture")));
 }
 
 // For a phone that slept through the previous evening's ending.
 export function lastEvening() {
   const last = table.show.last_evening;
-  return last && [picture(last.result, last.when)];
+  return last && [picture(last.result, last.when), keepButton(last.result, last.when)];
 }

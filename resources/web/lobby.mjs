@@ -36,7 +36,7 @@ export function lobby(module) {
     scoreboard(),
     table.show.last_evening && button("last_evening", tr("phone.last_evening"), () => open("last_evening")),
     ["start", "finish"].map((name) => name !== may.next && tableButton(name)),
-    footer(nextButton(), tableButton("start_untaught")),
+    footer(row(tableButton("start_untaught"), nextButton())),
   ];
 }
 
@@ -63,7 +63,13 @@ function programme() {
     offer(`game.${id}`, [id], [tr(`${id}.name`), tr(`${id}.pitch`)], minutes, !listed && id === room.setup.game, {
       game: id,
     });
-  const line = tr(listed ? "playlist.next" : "playlist.pitch", { game: tr(`${comingGame(room)}.name`) });
+  // Each game is shorter in the evening than alone, so the evening's own sum is spelled out.
+  const parts = [
+    ...room.games.map(({ id, evening_minutes: count }) => tr("phone.minutes.game", { game: tr(`${id}.name`), count })),
+    tr("phone.minutes.extra", { count: room.extra_minutes }),
+  ];
+  const begun = listed && room.playlist.length < room.games.length;
+  const line = begun ? tr("playlist.next", { game: tr(`${comingGame(room)}.name`) }) : parts.join(" + ");
   const roomier = picks && roomierText(room);
   return [
     room.games.length > 1 &&
@@ -132,6 +138,7 @@ export function people() {
     if (person.presence !== "here") return "phone.away";
     if (person.watching) return "phone.watching";
     if (!room.lineup.includes(person.id)) return table.career ? "phone.career.full" : "phone.sits_out";
+    if (person.id === room.leader) return "phone.leads";
     return person.level ? `level.${person.level}.about` : heldOf(person.id) ? "ui.you" : "phone.playing";
   };
   const card = (person) =>
@@ -139,7 +146,8 @@ export function people() {
       actionsFor(person.id).length ? "button.card" : "div.card",
       { name: `person.${person.id}`, class: heldOf(person.id) && "mine", onclick: () => open("person", person.id) },
       who(person),
-      h("small", person.id === room.leader && icon("crown"), tr(tag(person))),
+      h("small", tr(tag(person))),
+      room.defending.some(({ profile }) => profile === person.profile) && h("span.crowned", icon("crown")),
     );
   return h("div.people", room.people.filter((person) => !person.left).map(card));
 }

@@ -1,20 +1,22 @@
 // Picks the screen, and draws it whenever anything has changed.
 import { confirmation } from "./actions.mjs";
 import { language, loadGame, loadWords, named, say, styleOnly, tr } from "./assets.mjs";
-import { audience } from "./audience.mjs";
+import { bubbles, latestNews } from "./audience.mjs";
 import { keepHistory } from "./back.mjs";
 import { h, patch } from "./dom.mjs";
-import { claiming, codeScreen, door, languageButton } from "./door.mjs";
+import { claiming, codeScreen, door } from "./door.mjs";
 import { finale } from "./finale.mjs";
+import { fitNames } from "./fit.mjs";
+import { languageButton, languagesWanted } from "./language.mjs";
 import { hostNow } from "./link.mjs";
 import { lobby } from "./lobby.mjs";
 import { match } from "./match.mjs";
 import { dueOf } from "./night.mjs";
 import { notices } from "./notices.mjs";
-import { button, face, hint, icon, MAIN, open } from "./parts.mjs";
+import { button, face, hint, icon, open, sheetFooter } from "./parts.mjs";
 import { podium } from "./podium.mjs";
 import { SHEETS } from "./sheets.mjs";
-import { enter, hasHelp, holder, isDue, passOn, personOf, show, table, ui } from "./table.mjs";
+import { enter, hasHelp, holder, passOn, personOf, show, table, ui } from "./table.mjs";
 import "./taps.mjs";
 import { briefing } from "./teach.mjs";
 import { minutes } from "./words.mjs";
@@ -31,11 +33,7 @@ function screen() {
   const question = confirmation();
   if (question) return ["confirm", question];
   const sheet = ui.sheet && SHEETS[ui.sheet](ui.subject, game);
-  if (sheet) {
-    const due = you.people.some(isDue);
-    const back = button("back", tr(due ? "phone.your_turn" : "ui.back"), () => open(null), due && MAIN);
-    return [ui.sheet, [sheet, h("div.footer", back)]];
-  }
+  if (sheet) return [ui.sheet, [sheet, ![sheet].flat().some((part) => part?.closesSheet) && sheetFooter()]];
   ui.sheet = null;
   if (!you.people.length) return ["join", door()];
   const part = table.show.finale?.kind;
@@ -55,6 +53,15 @@ function clock() {
   return h("b.clock", { role: "timer", class: look }, minutes(remaining));
 }
 
+// The header's second line: where the match, or else the evening, has got to.
+function whereabouts() {
+  const { room, match, turn } = table;
+  const aside = table.show.finale ? "finale.moment" : match?.exercise === "practice" && "teach.practice";
+  if (turn) return aside ? h("b", tr(aside)) : game.title();
+  if (room.arc && (match || room.briefing)) return h("b", tr(match ? "phone.arc.over" : "phone.arc", room.arc));
+  return `${tr("phone.code")} ${room.code}`;
+}
+
 function header() {
   if (!table.you?.people.length || table.show.closed) {
     return h("header", h("h1.logo", "Yomiai ", h("span", "読み合い")), languageButton());
@@ -62,12 +69,10 @@ function header() {
   const person = personOf(holder()?.person);
   const tool = (name, picture, action = () => open(ui.sheet === name ? null : name)) =>
     button(name, icon(picture), action, { "aria-label": tr(`phone.${name}`) });
-  const aside = table.show.finale ? "finale.moment" : table.match?.exercise === "practice" && "teach.practice";
-  const place = !table.turn ? `${tr("phone.code")} ${table.room.code}` : aside ? h("b", tr(aside)) : game.title();
   return h(
     "header",
     person && face(person.face),
-    h("h1", h("bdi.name", person ? named(person) : "Yomiai"), h("small", place)),
+    h("h1", h("bdi.name", person ? named(person) : "Yomiai"), h("small", whereabouts())),
     clock(),
     person && table.you.people.length > 1 ? tool("hide", "lock", passOn) : table.turn && tool("scores", "trophy"),
     tool("menu", "gear"),
@@ -79,7 +84,7 @@ const cover = () => show({ uncovered: null });
 ui.draw = () => {
   const id = table.match?.game ?? table.room?.setup.game;
   game = id && loadGame(id);
-  if (!loadWords(hasHelp()) || (id && !game)) return;
+  if (!loadWords(languagesWanted(), hasHelp()) || (id && !game)) return;
   styleOnly(id);
   const [name, body] = screen();
   const toast = performance.now() - ui.toastAt < TOAST_MS && ui.toast;
@@ -87,11 +92,12 @@ ui.draw = () => {
   document.documentElement.classList.toggle("large", hasHelp());
   patch(document.getElementById("app"), [
     header(),
-    h("aside.notices", { "aria-live": "polite", class: holder()?.prompt && "brief" }, notices()),
+    h("aside.notices", { "aria-live": "polite", class: holder()?.prompt && "brief" }, notices(), latestNews()),
     h("main", { key: name, "data-screen": name, tabindex: 0 }, body),
-    audience(),
+    bubbles(),
     h("div.toast", { role: "alert" }, toast && h("p", say(toast))),
   ]);
+  fitNames();
   if (name !== drawn) scrollTo(0, 0);
   drawn = name;
   keepHistory();

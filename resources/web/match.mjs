@@ -1,6 +1,6 @@
 // A match of any game. games/README.md says what a game's own module supplies.
 import { tableButton } from "./actions.mjs";
-import { named, say, tr } from "./assets.mjs";
+import { named, say, tr, translated } from "./assets.mjs";
 import { reactions } from "./audience.mjs";
 import { h } from "./dom.mjs";
 import { awaitedText, button, EAGER, face, hint, icon, MAIN, row, standings, who } from "./parts.mjs";
@@ -18,7 +18,8 @@ export function match(game) {
 
 function reveal(game, me) {
   const { id, beat } = table.turn;
-  const caption = h("p.caption", { role: "status" }, beat.caption.map(say).join(tr("list.space")));
+  const told = () => beat.caption.map(say).join(tr("list.space"));
+  const caption = h("p.caption", { role: "status" }, told(), translated(told));
   const skip = tableButton("skip", { fields: table.show.finale ? {} : { turn: id, beat: beat.index }, ...EAGER });
   return [game.reveal(beat, caption, me), footer(game, skip)];
 }
@@ -44,7 +45,7 @@ export function prediction(me) {
     late,
     h("h2.caption", tr(key)),
     h("p.status", { role: "status" }, picked),
-    h("div.people", seats.map(option)),
+    h("div.people.predictions", seats.map(option)),
   ];
 }
 
@@ -62,12 +63,18 @@ function cover() {
   const person = personOf(table.you.holder.person);
   const name = named(person);
   const others = table.you.people.some((held) => held.person !== person.id && isDue(held));
-  return h(
-    "div.centre.cover",
-    face(person.face),
-    h("h2.caption", tr("phone.pass_to", { name })),
-    hint(tr("phone.no_peeking")),
-    button(`lift.${person.id}`, tr("phone.it_is_me", { name }), () => show({ uncovered: visit() }), MAIN),
-    others && button("pass_on", tr("phone.someone_else"), passOn),
-  );
+  const passTo = () => tr("phone.pass_to", { name });
+  return [
+    h(
+      "div.centre.cover",
+      face(person.face),
+      h("h2.caption", passTo(), translated(passTo)),
+      hint(tr("phone.no_peeking")),
+    ),
+    h(
+      "div.footer",
+      button(`lift.${person.id}`, tr("phone.it_is_me", { name }), () => show({ uncovered: visit() }), MAIN),
+      others && button("pass_on", tr("phone.someone_else"), passOn),
+    ),
+  ];
 }

@@ -2,7 +2,7 @@
 import { named, say, tr, words } from "./assets.mjs";
 import { h } from "./dom.mjs";
 import { noteOn } from "./drafts.mjs";
-import { hasArrived, heldOf, send, show, table, ui, unsentOf } from "./table.mjs";
+import { hasArrived, heldOf, isDue, send, show, table, ui, unsentOf } from "./table.mjs";
 import { signed } from "./words.mjs";
 
 export const art = (path) => h("img.art", { src: `/art/${path}.svg`, alt: "" });
@@ -22,6 +22,14 @@ export const command = (type, key, fields, props) => button(type, tr(key), () =>
 export function open(sheet, subject) {
   show({ sheet, subject, asked: null });
   document.querySelector("main").focus();
+}
+
+// The foot of a page: its own `main` button, if it has one, and in a sheet the way back.
+export function sheetFooter(main) {
+  const due = table.you.people.some(isDue);
+  const label = tr(due && !main ? "phone.your_turn" : "ui.back");
+  const back = ui.sheet && button("back", label, () => open(null), due && !main && MAIN);
+  return { ...h("div.footer", row(back, main)), closesSheet: true };
 }
 
 export function field(name, label, submit, props) {

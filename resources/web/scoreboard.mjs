@@ -1,7 +1,7 @@
 // The evening's result as the host gives it: its rows in order, each with its place, points and reason.
 import { list, named, say, tr } from "./assets.mjs";
 import { h } from "./dom.mjs";
-import { icon, panel, who } from "./parts.mjs";
+import { face, icon, panel } from "./parts.mjs";
 import { heldOf, table } from "./table.mjs";
 
 // Someone who has left is in these rows, but no longer in `room.people`.
@@ -22,16 +22,40 @@ function awardsIn(rows) {
   return awards(Object.fromEntries(keys.map((key) => [key, rows.filter((row) => row.awards.includes(key))])));
 }
 
-export function scoreboard({ rows } = table.room.evening.result) {
-  const line = (row) =>
-    h(
+const STAGGER_SECONDS = 0.5;
+
+// Each person's face on a track, as far along as their points. With `moving`, the latest match's points are added
+// as one watches, last place first.
+export function track(rows, moving = false) {
+  const most = Math.max(1, ...rows.map((row) => row.points));
+  const along = (points) => `${(100 * Math.max(0, points)) / most}%`;
+  const lane = (row, index) => {
+    const gained = moving ? row.gained : 0;
+    const style = {
+      "--from": along(row.points - gained),
+      "--to": along(row.points),
+      "--delay": `${STAGGER_SECONDS * Math.min(8, rows.length - index)}s`,
+    };
+    return h(
       "li",
-      { key: row.person, class: heldOf(row.person) && "mine" },
+      { key: row.person, class: heldOf(row.person) && "mine", style },
       h("span.place", row.place || ""),
-      who(row),
-      row.left && h("small", tr("phone.left")),
+      h(
+        "div.lane",
+        h("bdi.name", named(row), row.left && ` (${tr("phone.left")})`),
+        h("div.run", h("div.ran", face(row.face, gained > 0 ? "happy" : "calm"))),
+      ),
+      gained > 0 && h("b.gained", `+${gained}`),
       h("b.score", row.points),
       row.why && h("small.why", say(row.why)),
     );
-  return rows.length > 0 && panel(tr("phone.evening"), h("ol.ranks.evening", rows.map(line)), awardsIn(rows));
+  };
+  return h("ol.ranks.evening", { class: moving && "moving" }, rows.map(lane));
+}
+
+export function scoreboard(moving = false) {
+  const { result, secret } = table.room.evening;
+  if (!result.rows.length) return null;
+  if (secret) return panel(tr("phone.evening.before"), track(result.rows));
+  return panel(tr("phone.evening"), track(result.rows, moving), !moving && awardsIn(result.rows));
 }

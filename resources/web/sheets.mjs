@@ -3,14 +3,15 @@ import { actionButton, actionsFor, CLOSING, tableButton } from "./actions.mjs";
 import { say, tr, words } from "./assets.mjs";
 import { madeChanges } from "./changes.mjs";
 import { h } from "./dom.mjs";
-import { claim, languageButton, newSeat, openProfile, profile } from "./door.mjs";
+import { claim, newSeat, openProfile, profile } from "./door.mjs";
 import { lastEvening } from "./finale.mjs";
+import { LANGUAGE_NAMES, languageButton } from "./language.mjs";
 import { options, people, tableSettings } from "./lobby.mjs";
 import { prediction, waiting } from "./match.mjs";
 import { button, face, field, hint, house, open, panel, row, standings, who } from "./parts.mjs";
 import { scoreboard } from "./scoreboard.mjs";
 import { stable, stables } from "./stables.mjs";
-import { act, holder, personOf, show, table, ui } from "./table.mjs";
+import { act, holder, personOf, send, show, table, ui } from "./table.mjs";
 
 function menu() {
   const { turn, may } = table;
@@ -37,7 +38,18 @@ function person(id) {
     action.name === "edit"
       ? button("edit", say(action.label), () => openProfile(member))
       : actionButton(action, CLOSING);
-  return member && actionsFor(id).length > 0 && [h("div.centre", who(member)), actionsFor(id).map(option)];
+  const tongue = (tag) =>
+    button(`reads.${tag}`, LANGUAGE_NAMES[tag], () => send("set_language", { person: id, language: tag }), {
+      "aria-pressed": tag === member.language,
+      lang: tag,
+    });
+  if (!member || !actionsFor(id).length) return null;
+  return [
+    h("div.centre", who(member)),
+    !member.level &&
+      h("div.choices", { role: "group", "aria-label": tr("door.reads") }, Object.keys(LANGUAGE_NAMES).map(tongue)),
+    actionsFor(id).map(option),
+  ];
 }
 
 function book(_, game) {

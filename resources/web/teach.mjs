@@ -1,6 +1,6 @@
 // A game's explanation, and after its practice round a last look. No clock runs here.
 import { tableButton } from "./actions.mjs";
-import { allNamed, loadSlides, tr } from "./assets.mjs";
+import { allNamed, loadSlides, tr, translated } from "./assets.mjs";
 import { h } from "./dom.mjs";
 import { hostNow } from "./link.mjs";
 import { pieceAt, slideAt, unready } from "./night.mjs";
@@ -41,23 +41,25 @@ export function briefing() {
       "aria-label": tr("phone.slide", { number: index + 1 }),
     });
   const basics = !slides.length || (practised && turnedTo === null);
+  const lesson = () => tr(basics ? `${game}.basics` : `${game}.teach.${page + 1}`);
   const awaited = unready(room);
   const own = awaited.filter(({ id }) => heldOf(id));
   const ready = () => Promise.all(own.map(({ id }) => send("ready", { person: id })));
   return [
     h("h2.caption", tr(practised ? "teach.practised" : "teach.title", { game: tr(`${game}.name`) })),
-    slides.length > 0 && picture(slides, page),
-    h("p.lesson", { role: "status" }, tr(basics ? `${game}.basics` : `${game}.teach.${page + 1}`)),
+    h(
+      "div.teaching",
+      slides.length > 0 && picture(slides, page),
+      h("p.lesson", { role: "status" }, lesson(), translated(lesson)),
+    ),
     h("div.choices.turners", slides.map(turner)),
+    hint(tr(practised ? "teach.then_match" : "teach.then_practice")),
+    row(tableButton("lobby"), own.length > 0 && tableButton("start")),
     h(
       "div.footer",
-      hint(
-        own.length
-          ? tr(practised ? "teach.then_match" : "teach.then_practice")
-          : tr("ui.waiting_for", { who: allNamed(awaited) }),
-      ),
-      own.length > 0 && button("ready", [icon("tick"), " ", tr("teach.ready")], ready, MAIN),
-      row(tableButton("lobby"), tableButton("start")),
+      own.length > 0
+        ? button("ready", [icon("tick"), " ", tr("teach.ready")], ready, MAIN)
+        : [hint(tr("ui.waiting_for", { who: allNamed(awaited) })), tableButton("start")],
     ),
   ];
 }

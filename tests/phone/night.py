@@ -110,6 +110,15 @@ class Night:
                 self.room.table = turns.decide(self.table, seat, Decision(choice))
         self.room.bots_decided([])
 
+    def everyone_chooses(self):
+        """For the phones' people too, unless they have chosen."""
+        for seat, prompt in self.match.step.prompts.items():
+            if seat not in self.match.record.choices:
+                choice = plain_choice(self.match.record.game.id, prompt, seat)
+                self.room.table = turns.decide(self.table, seat, Decision(choice))
+        self.room.table = self.table.with_match(by_bots=frozenset())
+        self.room.bots_decided([])
+
     def start(self, *rules, **state):
         """Start a match with these rules already in force, and open its first round."""
         self.ask("start")

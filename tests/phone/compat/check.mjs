@@ -101,9 +101,12 @@ function checkStyles(source, report) {
 }
 
 const sources = process.argv.slice(2).map((file) => [file, readFileSync(file, "utf8")]);
-// A module's own exports are called as methods too, as in `game.reveal()`.
-const exported = ([, source]) => Array.from(source.matchAll(/^export (?:function|const) (\w+)/gm), (found) => found[1]);
-const ownMethods = new Set(sources.flatMap(exported));
+// The page's own functions are called as methods too, as in `game.reveal()` and `ui.draw()`.
+const DEFINED = /\b(?:function|const) (\w+)|\b(\w+): /g;
+const defined = ([, source]) => Array.from(source.matchAll(DEFINED), (found) => found[1] ?? found[2]);
+// A variable called `at` must not excuse an array's `.at()`.
+const isBuiltIn = (name) => Object.values(javascript.builtins).some((group) => member(group, name));
+const ownMethods = new Set(sources.flatMap(defined).filter((name) => !isBuiltIn(name)));
 for (const [file, source] of sources) {
   const report = (line, feature) => {
     console.log(`${file}:${line}: ${feature}`);
