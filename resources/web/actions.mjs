@@ -45,7 +45,7 @@ export function confirmation() {
   return (
     action &&
     h(
-      "div.centre",
+      "div.centre.question",
       h("h2.caption", { role: "alert" }, say(action.confirm)),
       row(cancel, button("sure", tr("ui.ok"), agree, MAIN)),
     )

@@ -36,7 +36,7 @@ export function lobby(module) {
     scoreboard(),
     table.show.last_evening && button("last_evening", tr("phone.last_evening"), () => open("last_evening")),
     ["start", "finish"].map((name) => name !== may.next && tableButton(name)),
-    footer(row(tableButton("start_untaught"), nextButton())),
+    footer(nextButton(), tableButton("start_untaught")),
   ];
 }
 

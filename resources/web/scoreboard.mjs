@@ -1,6 +1,7 @@
 // The evening's result as the host gives it: its rows in order, each with its place, points and reason.
 import { list, named, say, tr } from "./assets.mjs";
 import { h } from "./dom.mjs";
+import { same } from "./drafts.mjs";
 import { face, icon, panel } from "./parts.mjs";
 import { heldOf, table } from "./table.mjs";
 
@@ -30,6 +31,7 @@ export function track(rows, moving = false) {
   const most = Math.max(1, ...rows.map((row) => row.points));
   const along = (points) => `${(100 * Math.max(0, points)) / most}%`;
   const lane = (row, index) => {
+    const next = rows[index + 1];
     const gained = moving ? row.gained : 0;
     const style = {
       "--from": along(row.points - gained),
@@ -47,7 +49,8 @@ export function track(rows, moving = false) {
       ),
       gained > 0 && h("b.gained", `+${gained}`),
       h("b.score", row.points),
-      row.why && h("small.why", say(row.why)),
+      // Rows with one reason, such as a tie, have it once, under the last of them.
+      row.why && !same([row.place, row.why], [next?.place, next?.why]) && h("small.why", say(row.why)),
     );
   };
   return h("ol.ranks.evening", { class: moving && "moving" }, rows.map(lane));

@@ -153,6 +153,13 @@ class Night:
         while self.match.reveal.beats[self.match.reveal.index].kind != kind:
             self.next_moment()
 
+    def to_part(self, kind):
+        """Of the finale."""
+        coming = [frame.kind for frame in self.table.finale.frames[self.table.finale.at :]]
+        assert kind in coming, coming
+        while self.table.finale.frame.kind != kind:
+            self.wait(1)
+
     async def playing(self, *rules, **options):
         """Hana, who leads and has seat 0, at the keypad against two guests."""
         hana = await self.phone("Hana", **options)

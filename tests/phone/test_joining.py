@@ -33,7 +33,7 @@ async def test_names_show_literally_and_bad_ones_are_explained(night):
         await phone.sees(reason)
     await phone.control("name").fill("ＲＥＮ")
     await phone.tap("join")
-    await phone.sees("There is a Ren in this household. Is that you?")
+    await phone.sees("Ren already plays here. Is that you?")
     await phone.tap("not_me")
     await phone.sees("Add a letter")
     name = "<b>𠮷</b>'s 🐙{who}"

@@ -62,12 +62,12 @@ class Inspector:
         assert not found, "\n".join(found)
 
 
-def play_until(night, done):
+def play_out(night):
     """Everyone chooses plainly, the phone's people too."""
-    while not done():
+    while night.table.playing:
         if night.match.step and not night.match.reveal:
             night.everyone_chooses()
-        night.wait(1)
+        night.next_moment()
 
 
 async def test_the_check_finds_each_kind_of_fault(night):
@@ -96,7 +96,7 @@ async def test_the_check_finds_each_kind_of_fault(night):
     ]
 
 
-@pytest.mark.timeout(600)
+@pytest.mark.timeout(300)
 async def test_the_screens_around_the_games(night):
     phone = await night.phone()
     inspector = Inspector(night, phone)
@@ -130,16 +130,13 @@ async def test_the_screens_around_the_games(night):
     for game in range(len(GAMES)):
         if game:
             night.ask("start")
-        play_until(night, lambda: night.match.record.last and not night.match.reveal)
-        if night.table.playing:
-            night.ask("end")
+        play_out(night)
         if game != 1:
             await look("podium", "last-podium" if game else "podium", both)
 
     night.ask("finish")
     for kind in ("award", "place", "champion", "goodbye"):
-        while night.table.finale.frame.kind != kind:
-            night.wait(1)
+        night.to_part(kind)
         await phone.page.wait_for_selector(".keepsake" if kind == "goodbye" else f".crowning.{kind}")
         await look("goodbye" if kind == "goodbye" else "finale", kind, both)
 
@@ -152,7 +149,7 @@ async def test_the_screens_around_the_games(night):
     inspector.finish()
 
 
-@pytest.mark.timeout(600)
+@pytest.mark.timeout(300)
 @pytest.mark.parametrize("game", GAMES)
 async def test_the_screens_of_a_game(night, game):
     """Its teaching, its first two choices, each kind of beat in a whole match, a prediction and its podium."""

@@ -32,11 +32,6 @@ async def play_a_round(night, *phones):
     night.ask("end")
 
 
-def to_part(night, kind):
-    while night.table.finale.frame.kind != kind:
-        night.wait(1)
-
-
 async def test_a_locked_phone_costs_a_table_of_three_neither_a_keypad_nor_a_number(night):
     hana, ren = await night.phone("Hana"), await night.phone("Ren")
     night.guests("Mum")
@@ -97,9 +92,9 @@ async def test_the_best_person_is_champion_everywhere_though_a_bot_is_ahead_and_
     await hana.tap("menu", "person.1", "leave", "sure")
     await ren.tap("finish")
     await until(lambda: night.table.finale)
-    to_part(night, "champion")
+    night.to_part("champion")
     await ren.sees("Hana is tonight's champion!")
-    to_part(night, "goodbye")
+    night.to_part("goodbye")
     assert "Hana is tonight's champion!" in await ren.page.locator(".keepsake").get_attribute("alt")
     await expect(ren.page.locator(".evening .name").first).to_have_text("Hana")
     await ren.sees("A bot: the crown is for people")
@@ -119,7 +114,7 @@ async def test_the_picture_agrees_with_the_finale_when_everyone_has_nothing(nigh
     hana = await night.playing()
     night.ask("end")
     night.ask("finish")
-    to_part(night, "goodbye")
+    night.to_part("goodbye")
     assert not evening_result(night.table).champions
     await hana.on("goodbye")
     assert "champion" not in await hana.text()
@@ -198,7 +193,7 @@ async def test_the_teaching_and_the_finale_go_on_after_the_host_is_killed(night)
     night.ask("lobby")
     await play_a_round(night, hana, ren)
     night.ask("finish")
-    to_part(night, "champion")
+    night.to_part("champion")
     await kill()
     await hana.sees("Hana is tonight's champion!")
     await hana.tap("skip")
