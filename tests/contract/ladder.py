@@ -3,14 +3,13 @@
 from dataclasses import replace
 from random import Random
 
-from msgspec import structs
+import msgspec
 
 from yomiai.catalog import PACKAGES
 from yomiai.core.cast import CAST
 from yomiai.core.coach import Decided
 from yomiai.core.evidence import DOUBT
 from yomiai.core.habits import firmest, remembered, summed
-from yomiai.core.options import complete
 from yomiai.core.people import Participant
 from yomiai.match import engine
 from yomiai.match.bots import observations, seed_for
@@ -30,13 +29,18 @@ def like_a_bot(game, level, own=(), knows=False):
 
 
 class Bout:
-    def __init__(self, game, rival, play, seed, read=()):
+    """A match at the rival's own table. `read` and `past` are what the rival remembers of the player."""
+
+    def __init__(self, game, rival, play, seed, read=(), past=(), named=True):
         package = PACKAGES[game]
         ladder, self.coach, self.made = package.ladder, package.coach(), {PLAYER: [], RIVAL: []}
-        players = [Participant("Player", "cat", habits=read), ladder.seat(rival)]
-        players += [structs.replace(players[1], rival="", habits=())] * (ladder.seats - 2)
-        settings = complete(package.game.options, ladder.terms(package.game, rival))
-        record = engine.open_match("", package.game, settings, players, seed)
+        players = [
+            Participant("Player", "cat", habits=read, past=tuple(past)),
+            ladder.seat(rival, named=named),
+        ]
+        players += [Participant(level, "", level) for level in ladder.table(rival).company]
+        settings, opening = ladder.terms(package.game, rival), ladder.opening(package.game, rival)
+        record = engine.open_match("", package.game, settings, players, seed, opening)
         while step := record.step:
             record = with_bots_choices(record, package.bots())
             for seat, observation in observations(
@@ -47,9 +51,15 @@ class Bout:
                 if seat in record.choices:
                     self.made[seat].append(Decided(observation, record.choices[seat]))
             record = engine.resolve(record)
-        self.end = package.game.view(record.state)
+        self.package, self.end = package, package.game.view(record.state)
+        self.standings = package.game.standings(record.state)
         own, theirs = (standing.place for standing in package.game.standings(record.state)[:2])
         self.ahead = 1 if own < theirs else 0.5 if own == theirs else 0
+
+    def recalled(self):
+        """This match as an item of a later one's `past`."""
+        recalled = self.package.memory().recall(self.made[PLAYER], self.end)
+        return msgspec.json.decode(msgspec.json.encode(recalled))
 
     def counts(self, seat):
         return self.coach.count(self.made[seat], self.end)

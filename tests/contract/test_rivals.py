@@ -5,19 +5,22 @@ import pytest
 from tests.contract.ladder import RIVAL, Bout, like_a_bot, read_after
 from yomiai.catalog import GAMES, PACKAGES
 from yomiai.core.bot_ratings import NEWCOMER, bot_ratings
-from yomiai.core.bots import LEVELS
-from yomiai.core.cast import CAST, TOP
+from yomiai.core.bots import LEVELS, Observation
+from yomiai.core.cast import CAST, STARS, TOP
 from yomiai.core.coach import Decided
 from yomiai.core.habits import Habit, habit_text, summed
 from yomiai.core.paths import RESOURCES
 from yomiai.core.people import Participant
+from yomiai.core.puzzles import EASIEST, HARDEST
 from yomiai.core.text import LANGUAGES, catalogue, render
+from yomiai.match import engine
 from yomiai.match.bots import rivals_of
-from yomiai.match.record import habits_known, observation_of
-from yomiai.services.practice.daily import dailies, daily_of
+from yomiai.match.record import informed, observation_of
+from yomiai.services.practice.daily import dailies, daily_of, find_puzzles
 from yomiai.services.practice.ladder import NOTEBOOK_DOUBT
 
 LADDERS = {game: package.ladder for game, package in PACKAGES.items() if package.ladder}
+WITH_PUZZLES = [game for game, package in PACKAGES.items() if package.puzzles]
 
 
 def test_every_rival_has_a_face_and_lines_and_a_habit_of_its_own_in_each_game():
@@ -67,14 +70,50 @@ def test_knowing_a_habit_beats_its_rival_more_often():
     assert knowing > plain + 5
 
 
-def test_only_the_rival_is_told_what_is_remembered_and_no_bot_anothers_habit():
-    read, rival = (Habit("victim", 0.8),), LADDERS["culprit"].seat("ninja")
-    players = [Participant("Ann", "cat", habits=read), rival, Participant("Mochi", "", "master")]
-    assert [habits_known(players, seat) for seat in range(3)] == [
-        {0: read, 1: rival.habits},
-        {0: read, 1: rival.habits},
-        {},
-    ]
+@pytest.mark.parametrize("named", [True, False])
+def test_only_the_rival_has_its_memories_and_the_coach_only_a_named_habit(named):
+    read, past, rival = (Habit("victim", 0.8),), ([1, 2],), LADDERS["culprit"].seat("ninja", named=named)
+    players = [Participant("Ann", "cat", habits=read, past=past), rival, Participant("Mochi", "", "master")]
+    coach, ninja, mochi = (informed(Observation(seat, None, None, None), players) for seat in range(3))
+    assert (ninja.habits, ninja.past) == ({0: read, 1: rival.habits}, {0: past})
+    assert (mochi.habits, mochi.past) == ({}, {})
+    assert (coach.habits.get(1), coach.unnamed) == ((rival.habits, set()) if named else (None, {1}))
+
+
+@pytest.mark.parametrize("game", LADDERS)
+def test_each_rival_announces_a_table_that_can_be_played(game):
+    ladder, rules = LADDERS[game], GAMES[game]
+    for rival in ladder.order:
+        assert all(render(ladder.announcement(rules, rival), language) for language in LANGUAGES)
+        assert len(rules.standings(ladder.opening(rules, rival))) >= 2 + len(ladder.table(rival).company)
+
+
+@pytest.mark.parametrize(
+    ("game", "one_star", "two_stars"),
+    [
+        ("beauty", "fugu onigiri daruma maneki", "kuri kappa chochin tengu oni"),
+        ("culprit", "fugu daruma onigiri kuri", "chochin kappa maneki tsuru ninja"),
+        ("sumo", "onigiri daruma fugu maneki", "kappa chochin tengu snowball oni"),
+    ],
+)
+def test_a_step_takes_the_stars_that_it_took_when_released(game, one_star, two_stars):
+    """Stars are counted from the stored matches, so a step that took more would no longer be passed."""
+    needed = dict(zip(LADDERS[game].order, STARS, strict=True))
+    assert [{needed[rival] for rival in rivals.split()} for rivals in (one_star, two_stars)] == [{1}, {2}]
+
+
+@pytest.mark.parametrize("game", WITH_PUZZLES)
+@pytest.mark.parametrize("difficulty", range(EASIEST, HARDEST + 1))
+def test_a_fresh_puzzle_is_soon_found_and_its_answer_is_marked_best(game, difficulty):
+    puzzle = next(find_puzzles(game, difficulty, range(1000, 1200)))
+    assert graded(puzzle).mark == "best"
+
+
+def graded(puzzle):
+    record = puzzle.position()
+    observation = observation_of(record.game, record.state, 0, record.participants)
+    answer = Decided(observation, engine.legal(record, 0, puzzle.answer))
+    return PACKAGES[puzzle.game].coach().grade(answer, rivals_of(record.participants, 0), 0)
 
 
 def test_every_day_of_a_year_has_its_own_puzzle():
@@ -82,13 +121,9 @@ def test_every_day_of_a_year_has_its_own_puzzle():
 
 
 @pytest.mark.parametrize("stride", [23, pytest.param(1, marks=pytest.mark.slow)])
-def test_a_daily_puzzle_has_a_clear_answer_that_is_explained(stride):
-    for daily in dailies()[::stride]:
-        record, coach = daily.position(GAMES), PACKAGES[daily.game].coach()
-        observation, rivals = (
-            observation_of(record.game, record.state, 0, record.participants),
-            rivals_of(record.participants, 0),
-        )
-        grade = coach.grade(Decided(observation, daily.answer), rivals, 0)
+@pytest.mark.parametrize("game", WITH_PUZZLES)
+def test_a_daily_puzzle_has_a_clear_answer_that_is_explained(game, stride):
+    for daily in dailies(game)[::stride]:
+        grade = graded(daily)
         assert grade.mark == "best" and grade.chance >= 0.75 and grade.stake >= 0.16
-        assert render(grade.hint.why, "ja", ["A", "B", "C"])
+        assert render(grade.hint.why, "ja", list("ABCDEFGH"))

@@ -8,7 +8,6 @@ from pathlib import Path
 from tests.league.support import Organiser
 from tests.services.learner import Learner, always
 from tests.table.party import Party, scripted
-from yomiai.catalog import GAMES
 from yomiai.core.people import Profile, id_from_name
 from yomiai.services.league import league_files
 from yomiai.services.league.service import read_roster
@@ -76,7 +75,7 @@ def fill(folder):
     with closing(Learner(folder)) as learner:
         learner.told(learner.meet("onigiri", always(100)))
         daily = daily_of(learner.day)
-        learner.solve(daily.position(GAMES), f"daily {learner.day}", daily.answer)
+        learner.solve(daily.position(), f"daily {learner.day}", daily.answer)
         learner.ladder.forget(keep_new=False)
 
 

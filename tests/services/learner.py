@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from yomiai.catalog import PACKAGES, host_context
-from yomiai.core.habits import remembered
 from yomiai.core.text import render
 from yomiai.host.bot_jobs import apply_bot_decisions, pending_bot_jobs
 from yomiai.services.practice import debriefing
@@ -28,9 +27,9 @@ class Learner:
         self.workspace.close()
 
     def meet(self, rival, choose, **how):
-        read = remembered(self.ladder.read("beauty"))
+        meeting = self.ladder.meeting("beauty", rival)
         return self.play(
-            rival_table(self.workspace.context, BEAUTY, rival, self.workspace.profiles.playing(), read),
+            rival_table(self.workspace.context, BEAUTY, meeting, self.workspace.profiles.playing()),
             choose,
             **how,
         )

@@ -82,7 +82,7 @@ def test_a_strong_rival_remembers_tells_and_forgets(learner):
 
 
 def test_a_mistake_comes_back_at_growing_intervals(learner):
-    record = learner.meet("onigiri", always(100))
+    record = learner.meet("daruma", always(100))
     learner.told(record)
     assert learner.puzzles.due() == []
     learner.day += 1
@@ -112,7 +112,7 @@ def test_the_daily_streak_counts_first_tries(learner):
         daily = daily_of(learner.day)
         wrong = (100,) if daily.game == "beauty" else 1 + daily.answer % 3
         return learner.solve(
-            daily.position(learner.workspace.context.games),
+            daily.position(),
             f"daily {learner.day}",
             daily.answer if right else wrong,
         )
@@ -128,7 +128,7 @@ def test_the_daily_streak_counts_first_tries(learner):
 
 def test_a_daily_answer_counts_once_it_is_sent_and_not_before(learner):
     workspace, daily = learner.workspace, daily_of(learner.day)
-    position, who = daily.position(workspace.context.games), workspace.profiles.playing()
+    position, who = daily.position(), workspace.profiles.playing()
     asked = moment_table(workspace.context, position, 0, who, "puzzle", f"daily {learner.day}")
     workspace.store.save(asked, None)
     learner.puzzles.catch_up()

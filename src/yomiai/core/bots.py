@@ -1,5 +1,6 @@
 """What a game's bots are given, and what they give back."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, Protocol, get_args
@@ -20,6 +21,10 @@ class Observation:
     prompt: Any
     heard: Any = None  # the choice that its partner last asked it to make
     habits: Habits = field(default_factory=dict)  # its own, and those that it knows of
+    rival: int | None = None  # the seat of the ladder's rival, if there is one
+    unnamed: frozenset[int] = frozenset()  # for a coach: seats with a habit that the player has yet to name
+    # By a person's seat: `RivalMemory.recall` of their earlier matches, oldest first.
+    past: Mapping[int, tuple[Any, ...]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

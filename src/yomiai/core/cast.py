@@ -1,17 +1,19 @@
-"""The rivals. Each plays its level's fitted model, and keeps to one habit in each game."""
+"""The rivals. Each plays its level's fitted model, keeps to one habit in each game, and brings a table."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
 
 from yomiai.core.bots import Level
 from yomiai.core.game import AnyGame
 from yomiai.core.habits import Habit
-from yomiai.core.options import Settings
+from yomiai.core.options import Settings, complete
 from yomiai.core.people import Participant
-from yomiai.core.text import catalogue
+from yomiai.core.text import Text, catalogue, text
 
 LOYALTY: dict[Level, float] = {"easy": 0.9, "normal": 0.85, "hard": 0.8, "master": 0.7}
-TOP = "master"  # the plain level, which ends every ladder
+TOP = "master"  # Owl, who has no habit and ends every ladder
+STARS = (1, 1, 1, 1, 2, 2, 2, 2, 2, 3, 3, 3, 3)  # that each step takes, so that luck alone climbs slowly
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,7 @@ class Rival:
 
     level: Level
     face: str
-    remembers: bool = False  # people's habits, from match to match
+    remembers: bool = False  # people's habits and choices, from match to match
 
 
 CAST = {
@@ -36,23 +38,56 @@ CAST = {
     "tsuru": Rival("master", "tsuru-2", remembers=True),
     "ninja": Rival("master", "ninja-5", remembers=True),
     "tengu": Rival("master", "tengu-2", remembers=True),
-    TOP: Rival("master", "master-5"),
+    TOP: Rival("master", "master-5", remembers=True),
 }
 
 
 @dataclass(frozen=True)
-class Ladder:
-    """How a game is played against one rival. Plain bots of its level take the other seats."""
+class RivalTable:
+    """The match that a rival invites the player to. The player has seat 0, and the rival seat 1.
 
-    habits: Mapping[str, str]  # by rival
+    For example, `RivalTable(("easy", "hard"), {"rounds": "10"})` is ten rounds at a table of four.
+    """
+
+    company: tuple[Level, ...] = ()  # the plain bots in the further seats
+    settings: Settings = field(default_factory=dict)
+    opening: Callable[[Settings, int], Any] | None = None  # in place of `Game.start`, for set rules
+
+
+@dataclass(frozen=True)
+class Ladder:
+    """A game's rivals. One with no entry in `tables` plays `settings` for `seats`, with bots of its level."""
+
+    habits: Mapping[str, str]  # by rival, from the lowest step up. Owl comes after them.
     seats: int
     settings: Settings
+    tables: Mapping[str, RivalTable] = field(default_factory=dict)
+
+    @property
+    def order(self) -> tuple[str, ...]:
+        return (*self.habits, TOP)
+
+    def table(self, rival: str) -> RivalTable:
+        return self.tables.get(rival, RivalTable((CAST[rival].level,) * (self.seats - 2), self.settings))
 
     def terms(self, game: AnyGame, rival: str) -> dict[str, str]:
+        """Every setting of the rival's table. Bots that fill a field are of its level, unless it says."""
         fills = {option.key: CAST[rival].level for option in game.options if option.key == "rivals"}
-        return {**self.settings, **fills}
+        return complete(game.options, {**fills, **self.table(rival).settings}, solo=True)
 
-    def seat(self, rival: str) -> Participant:
+    def opening(self, game: AnyGame, rival: str) -> Any:
+        table = self.table(rival)
+        return (table.opening or game.start)(self.terms(game, rival), 2 + len(table.company))
+
+    def announcement(self, game: AnyGame, rival: str) -> Text:
+        """Describes the table: in the game's own words `GAME.rival.ID.table`, or else by its size."""
+        if (key := f"{game.id}.rival.{rival}.table") in catalogue("en"):
+            return Text(key)
+        return text("rivals.table", count=len(game.standings(self.opening(game, rival))))
+
+    def seat(self, rival: str, *, named: bool = True) -> Participant:
+        """`named` says whether the player's notebook has this rival's habit."""
         who, alias = CAST[rival], f"rival.{rival}"
         habits = (Habit(self.habits[rival], LOYALTY[who.level]),) if rival in self.habits else ()
-        return Participant(catalogue("en")[alias], who.face, who.level, alias, rival=rival, habits=habits)
+        name, unnamed = catalogue("en")[alias], bool(habits) and not named
+        return Participant(name, who.face, who.level, alias, rival=rival, habits=habits, unnamed=unnamed)

@@ -9,7 +9,9 @@ from yomiai.core.bots import Bots, Training
 from yomiai.core.cast import Ladder
 from yomiai.core.coach import Coach, EntryAdvisor
 from yomiai.core.game import AnyGame
+from yomiai.core.memory import RivalMemory
 from yomiai.core.paths import MODELS
+from yomiai.core.puzzles import PuzzleSetter
 from yomiai.core.text import Refusal, Text
 
 OwnBots = TypeVar("OwnBots", bound=Bots)
@@ -57,6 +59,8 @@ class GamePackage(Generic[OwnBots]):
     drills: Callable[[], Drills] | None = None
     glossary: Callable[[], Sequence[tuple[Text, Text]]] | None = None  # terms, each with its explanation
     ladder: Ladder | None = None
+    make_memory: Callable[[OwnBots], RivalMemory] | None = None
+    puzzles: Callable[[], PuzzleSetter] | None = None
     _bots: dict[Path, OwnBots] = field(default_factory=dict, init=False)
     _coaches: dict[Path, Coach] = field(default_factory=dict, init=False)
 
@@ -73,6 +77,9 @@ class GamePackage(Generic[OwnBots]):
     def advisor(self, models: Path = MODELS) -> EntryAdvisor:
         assert self.make_advisor is not None
         return self.make_advisor(self.bots(models))
+
+    def memory(self, models: Path = MODELS) -> RivalMemory | None:
+        return self.make_memory(self.bots(models)) if self.make_memory else None
 
     def advise(self, fields: Fields, models: Path = MODELS) -> dict[str, Any]:
         return self.answer_advice(fields, self.bots(models))

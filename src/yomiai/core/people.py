@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable
-from typing import NewType
+from typing import Any, NewType
 
 from msgspec import Struct
 
@@ -40,6 +40,8 @@ class Participant(Struct, frozen=True, omit_defaults=True):
     profile: ProfileId | None = None  # only people have one
     rival: str = ""  # which of the cast a bot is, if any
     habits: tuple[Habit, ...] = ()  # a bot's own, or what a rival remembers of a person
+    unnamed: bool = False  # the player hasn't named this rival's habit, so the coach isn't told it
+    past: tuple[Any, ...] = ()  # a person's earlier matches as a rival remembers them, oldest first
 
 
 def namesake(profiles: Iterable[Profile], name: str) -> Profile | None:

@@ -7,7 +7,7 @@ from yomiai.core.coach import Rivals
 from yomiai.core.names import name_key
 from yomiai.core.people import Participant
 from yomiai.core.text import LANGUAGES, catalogue
-from yomiai.match.record import MatchRecord, habits_known
+from yomiai.match.record import MatchRecord, informed
 
 NAMES = 16
 COLOURS = 8
@@ -40,12 +40,8 @@ def observations(record: MatchRecord, seats: Sequence[int]) -> dict[int, Observa
         return {}
     view = game.view(record.state)
     return {
-        seat: Observation(
-            seat,
-            view,
-            game.private(record.state, seat),
-            step.prompts[seat],
-            habits=habits_known(record.participants, seat),
+        seat: informed(
+            Observation(seat, view, game.private(record.state, seat), step.prompts[seat]), record.participants
         )
         for seat in seats
     }

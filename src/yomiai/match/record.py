@@ -1,7 +1,7 @@
 """A match at one moment. Its state holds the complete rules that it is played under."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal
 
@@ -10,7 +10,6 @@ from msgspec import structs
 from yomiai.core.bots import Observation
 from yomiai.core.chance import Chance
 from yomiai.core.game import AnyGame, Standing, Step, places
-from yomiai.core.habits import Habits
 from yomiai.core.options import Settings
 from yomiai.core.people import Participant
 from yomiai.match.result import MatchResult
@@ -79,21 +78,29 @@ def observation_of(game: AnyGame, state: Any, seat: int, players: Sequence[Parti
     """All that a prompted seat may know."""
     step = game.step(state)
     assert step is not None
-    return Observation(
-        seat,
-        game.view(state),
-        game.private(state, seat),
-        step.prompts[seat],
-        habits=habits_known(players, seat),
+    return informed(
+        Observation(seat, game.view(state), game.private(state, seat), step.prompts[seat]), players
     )
 
 
-def habits_known(players: Sequence[Participant], seat: int) -> Habits:
-    """A person's coach knows them all. A bot knows its own, and a rival those that it remembers."""
+def informed(observation: Observation, players: Sequence[Participant]) -> Observation:
+    """Adds what this seat knows about the players.
 
-    def knows(other: int) -> bool:
-        return (
-            other == seat or not players[seat].level or bool(players[seat].rival and not players[other].level)
-        )
-
-    return {other: who.habits for other, who in enumerate(players) if who.habits and knows(other)}
+    A bot knows its own habit, and a rival what it remembers of people. A person's coach knows what the person
+    could: the habits that they have named or been told, and what is remembered of them.
+    """
+    seat = observation.seat
+    if not any(who.habits or who.rival for who in players):
+        return observation
+    own, seats = players[seat], dict(enumerate(players))
+    if own.level:
+        known = {n: who for n, who in seats.items() if n == seat or (own.rival and not who.level)}
+    else:
+        known = {n: who for n, who in seats.items() if not who.unnamed}
+    return replace(
+        observation,
+        habits={n: who.habits for n, who in known.items() if who.habits},
+        rival=next((n for n, who in seats.items() if who.rival), None),
+        unnamed=frozenset() if own.level else frozenset(seats.keys() - known.keys()),
+        past={n: who.past for n, who in known.items() if who.past},
+    )

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from yomiai.core.habits import Habit
 from yomiai.core.package import AnyPackage
 from yomiai.core.text import Refusal
 from yomiai.match.record import Exercise, MatchRecord
 from yomiai.services.current_table import CurrentTable
 from yomiai.services.practice.daily import daily_of
+from yomiai.services.practice.ladder import Meeting
 from yomiai.services.practice.puzzles import DAILY, MISTAKE
 from yomiai.services.solo_tables import (
     drill_table,
@@ -53,19 +53,19 @@ class SoloPlay:
         table = drill_table(workspace.context, game, package.drills(), topics, setup, who)
         self._tables.sit(lambda: table)
 
-    def meet(self, package: AnyPackage, rival: str, read: tuple[Habit, ...]) -> None:
+    def meet(self, package: AnyPackage, meeting: Meeting) -> None:
         workspace = self._workspace
         workspace.settings.change(game=package.game.id)
         self._tables.sit(
-            lambda: rival_table(workspace.context, package, rival, workspace.profiles.playing(), read)
+            lambda: rival_table(workspace.context, package, meeting, workspace.profiles.playing())
         )
 
     def try_again(self, match: StoredMatch, seat: int, step: int) -> None:
         self._sit_at_moment(lambda: moment_of(match, step), seat, "retry")
 
     def daily_puzzle(self) -> None:
-        day, games = self._workspace.puzzles.today(), self._workspace.context.games
-        self._sit_at_moment(lambda: daily_of(day).position(games), 0, "puzzle", f"{DAILY} {day}")
+        day = self._workspace.puzzles.today()
+        self._sit_at_moment(lambda: daily_of(day).position(), 0, "puzzle", f"{DAILY} {day}")
 
     def own_puzzle(self, mistake: Mistake) -> None:
         def moment() -> MatchRecord:

@@ -7,7 +7,6 @@ from itertools import cycle, islice
 from msgspec import structs
 
 from yomiai.core.bots import LEVELS
-from yomiai.core.cast import CAST
 from yomiai.core.coach import Coach
 from yomiai.core.game import AnyGame
 from yomiai.core.habits import Habit
@@ -16,6 +15,7 @@ from yomiai.core.people import Profile
 from yomiai.host.context import HostContext
 from yomiai.match.career import Career, admit
 from yomiai.match.record import Exercise, MatchRecord
+from yomiai.services.practice.ladder import Meeting
 from yomiai.store.history import StoredMatch
 from yomiai.store.preferences import SoloSetup
 from yomiai.table import lobby, membership
@@ -36,21 +36,19 @@ def match_table(context: HostContext, game: AnyGame, setup: SoloSetup, who: Prof
     return context.start(_seated(context, game, setup, who))
 
 
-def rival_table(
-    context: HostContext, package: AnyPackage, rival: str, who: Profile, read: tuple[Habit, ...]
-) -> Table:
-    """`read` is what the rival remembers of the player."""
+def rival_table(context: HostContext, package: AnyPackage, meeting: Meeting, who: Profile) -> Table:
+    """The match's own record keeps what each side knew of the other, so that its review stays true."""
     assert package.ladder is not None
-    table = _seated(
-        context, package.game, SoloSetup(0, settings=package.ladder.terms(package.game, rival)), who
-    )
-    table = table.with_person(structs.replace(table.humans[0], habits=read))
-    table = replace(
-        table.with_person(Person.of(package.ladder.seat(rival), table.joined + 1)), joined=table.joined + 1
-    )
-    for _ in range(package.ladder.seats - 2):
-        table = membership.add_bot(table, CAST[rival].level)
-    return context.start(table)
+    game, ladder, name = package.game, package.ladder, meeting.rival
+    rival = ladder.seat(name, named=meeting.named)
+    table = _seated(context, game, SoloSetup(0, settings=ladder.terms(game, name)), who)
+    table = replace(table.with_person(Person.of(rival, table.joined + 1)), joined=table.joined + 1)
+    for level in ladder.table(name).company:
+        table = membership.add_bot(table, level)
+    table = context.start(table, ladder.opening(game, name))
+    record = table.running().record
+    player = structs.replace(record.participants[0], habits=meeting.habits, past=meeting.past)
+    return table.with_match(record=replace(record, participants=(player, rival, *record.participants[2:])))
 
 
 def career_table(context: HostContext, career: Career, setup: SoloSetup, who: Profile) -> Table:
@@ -96,7 +94,7 @@ def moment_table(
     table = _seated(context, moment.game, SoloSetup(0, settings=dict(moment.settings)), who)
     (player,) = table.people.values()
     participants = tuple(
-        structs.replace(player.participant, habits=own.habits)
+        structs.replace(player.participant, habits=own.habits, past=own.past)
         if other == seat
         else structs.replace(own, profile=None)
         for other, own in enumerate(moment.participants)

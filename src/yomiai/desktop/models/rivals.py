@@ -6,7 +6,7 @@ from PySide6.QtCore import Property, Signal, Slot
 from PySide6.QtQml import QmlElement, QmlSingleton, QQmlEngine
 
 from yomiai.core.cast import CAST
-from yomiai.core.habits import evidence_text, remembered
+from yomiai.core.habits import evidence_text
 from yomiai.core.package import AnyPackage
 from yomiai.core.text import Refusal, Text
 from yomiai.desktop.models.base import Row, ViewModel, replace_rows, to_json
@@ -124,14 +124,11 @@ class Rivals(ViewModel):
     @Slot(str, str)
     def meet(self, game: str, rival: str) -> None:
         package = self._packages[game]
-        if CAST[rival].remembers:
-            self._worker.run(
-                "meet",
-                lambda: remembered(self._workspace.ladder.read(game)),
-                lambda read: self._solo.meet(package, rival, read),
-            )
-        else:
-            self._solo.meet(package, rival, ())
+        self._worker.run(
+            "meet",
+            lambda: self._workspace.ladder.meeting(game, rival),
+            lambda meeting: self._solo.meet(package, meeting),
+        )
 
     @Slot(bool)
     def forget(self, keep_new: bool) -> None:

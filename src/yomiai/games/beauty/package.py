@@ -7,6 +7,7 @@ from yomiai.core.bots import Training
 from yomiai.core.cast import Ladder
 from yomiai.core.coach import Coach
 from yomiai.core.package import Drills, Fields, GamePackage
+from yomiai.core.puzzles import PuzzleSetter
 from yomiai.games.beauty.game import Beauty
 
 if TYPE_CHECKING:
@@ -49,19 +50,27 @@ def _drills() -> Drills:
     return BeautyDrills()
 
 
-HABITS = {
-    "daruma": "same",
-    "onigiri": "middle",
+def _puzzles() -> PuzzleSetter:
+    from yomiai.games.beauty.coach.puzzles import BeautyPuzzles
+
+    return BeautyPuzzles()
+
+
+HABITS = {  # from the lowest step up
     "fugu": "swing",
-    "kappa": "winner",
+    "onigiri": "middle",
+    "daruma": "same",
     "maneki": "mean",
-    "chochin": "ratio.100",
     "kuri": "down",
-    "snowball": "ratio.50",
+    "kappa": "winner",
+    "chochin": "ratio.100",
+    "tengu": "least",
     "oni": "sulk",
+    "snowball": "ratio.50",
     "tsuru": "ratio.80",
     "ninja": "under",
-    "tengu": "least",
 }
 LADDER = Ladder(HABITS, 3, {"rounds": "5"})
-BEAUTY = GamePackage(Beauty(), _bots, _coach, _judge, _advise, _train, drills=_drills, ladder=LADDER)
+BEAUTY = GamePackage(
+    Beauty(), _bots, _coach, _judge, _advise, _train, drills=_drills, ladder=LADDER, puzzles=_puzzles
+)

@@ -7,6 +7,7 @@ from yomiai.core.bots import Training
 from yomiai.core.cast import Ladder
 from yomiai.core.coach import Coach
 from yomiai.core.package import Drills, Fields, GamePackage
+from yomiai.core.puzzles import PuzzleSetter
 from yomiai.games.culprit.game import Culprit
 
 if TYPE_CHECKING:
@@ -49,19 +50,27 @@ def _drills() -> Drills:
     return CulpritDrills()
 
 
-HABITS = {
+def _puzzles() -> PuzzleSetter:
+    from yomiai.games.culprit.coach.puzzles import CulpritPuzzles
+
+    return CulpritPuzzles()
+
+
+HABITS = {  # from the lowest step up
+    "fugu": "players",
     "daruma": "again",
     "onigiri": "victim",
-    "fugu": "players",
-    "kappa": "follow",
-    "maneki": "high",
-    "chochin": "untouched",
     "kuri": "old_card",
-    "snowball": "switch",
-    "oni": "revenge",
+    "kappa": "follow",
+    "chochin": "untouched",
+    "maneki": "high",
     "tsuru": "late",
     "ninja": "low",
     "tengu": "odd",
+    "snowball": "switch",
+    "oni": "revenge",
 }
 LADDER = Ladder(HABITS, 3, {})
-CULPRIT = GamePackage(Culprit(), _bots, _coach, _judge, _advise, _train, drills=_drills, ladder=LADDER)
+CULPRIT = GamePackage(
+    Culprit(), _bots, _coach, _judge, _advise, _train, drills=_drills, ladder=LADDER, puzzles=_puzzles
+)

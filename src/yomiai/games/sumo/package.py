@@ -56,19 +56,19 @@ def _drills() -> Drills:
     return SumoDrills()
 
 
-HABITS = {
-    "daruma": "again",
+HABITS = {  # from the lowest step up
     "onigiri": "even",
+    "daruma": "again",
     "fugu": "middle",
-    "kappa": "copy",
     "maneki": "first",
+    "kappa": "copy",
     "chochin": "rising",
-    "kuri": "last",
+    "tengu": "ends",
     "snowball": "falling",
     "oni": "slow",
+    "kuri": "last",
     "tsuru": "mirror",
     "ninja": "shift",
-    "tengu": "ends",
 }
 LADDER = Ladder(HABITS, 2, {"format": "family"})
 SUMO = GamePackage(

@@ -3,22 +3,35 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
 
 from yomiai.core.bot_ratings import bot_ratings
-from yomiai.core.cast import CAST, TOP
+from yomiai.core.cast import CAST, STARS
 from yomiai.core.evidence import DOUBT
-from yomiai.core.habits import Count, Counts, evidence_text, firmest, summed
+from yomiai.core.habits import Count, Counts, Habit, evidence_text, firmest, remembered, summed
+from yomiai.core.memory import MATCHES_REMEMBERED
 from yomiai.core.package import AnyPackage
 from yomiai.core.text import Refusal, Text
 from yomiai.services.practice.progress import GRADED_MATCHES, ProgressService
-from yomiai.services.practice.review import Reviewer
+from yomiai.services.practice.review import Reviewer, decisions
 from yomiai.services.profiles import ProfileService
 from yomiai.store.history import Finished, History
 from yomiai.store.practice import PracticeStore
 
-STARS = (1, 1, 1, 1, 2, 2, 2, 2, 2, 3, 3, 3, 3)  # that each step takes, so that luck alone climbs slowly
 NOTEBOOK_DOUBT = 0.03  # only the one habit is looked for
 MOST_MATCHES = 100_000
+
+
+@dataclass(frozen=True)
+class Meeting:
+    """What a rival and the player know of each other as they sit down."""
+
+    rival: str
+    named: bool = False  # the notebook has the rival's habit
+    habits: tuple[Habit, ...] = ()  # the player's
+    past: tuple[Any, ...] = ()  # the player's latest matches, oldest first
 
 
 @dataclass
@@ -75,8 +88,10 @@ class LadderService:
     def rungs(self, game: str) -> list[Rung]:
         """Lowest first."""
         ratings, profile = bot_ratings(game), self._profiles.current().id
-        order = sorted(CAST, key=lambda rival: (rival == TOP, ratings[rival]))
-        rungs = {rival: Rung(rival, ratings[rival], stars) for rival, stars in zip(order, STARS, strict=True)}
+        ladder = self._packages[game].ladder
+        assert ladder is not None
+        steps = zip(ladder.order, STARS, strict=True)
+        rungs = {rival: Rung(rival, ratings[rival], stars) for rival, stars in steps}
         for match in (
             self._history.finished(game, MOST_MATCHES, 0, profile, rivals=True)[0][::-1] if profile else ()
         ):
@@ -95,12 +110,35 @@ class LadderService:
             shown_in = shown_in or (match if total.shows(NOTEBOOK_DOUBT) else "")
         return evidence_text(game, habit, total) if shown_in else None, shown_in
 
+    def meeting(self, game: str, rival: str) -> Meeting:
+        """Slow."""
+        rung = next(rung for rung in self.rungs(game) if rung.rival == rival)
+        named = self.notebook(game, rung)[0] is not None
+        if not CAST[rival].remembers:
+            return Meeting(rival, named)
+        return Meeting(rival, named, remembered(self.read(game)), self._past(game))
+
     def read(self, game: str) -> dict[str, Count]:
         """Slow. The current profile's habits, as the strong rivals remember them."""
+        return firmest(summed(self._counts(*seat) for seat in self._watched(game, GRADED_MATCHES)), DOUBT)
+
+    def _past(self, game: str) -> tuple[Any, ...]:
+        if (memory := self._packages[game].memory()) is None:
+            return ()
+        past = []
+        for match, seat in self._watched(game, MATCHES_REMEMBERED):
+            with suppress(Refusal):  # opening its replay says that it is damaged
+                stored = self._history.load(match)
+                if made := [decided for _, decided in decisions(stored, seat)]:
+                    past.append(memory.recall(made, stored.game.view(stored.steps[-1].after)))
+        # As it will be read back from the save file.
+        return tuple(msgspec.json.decode(msgspec.json.encode([match for match in past if match is not None])))
+
+    def _watched(self, game: str, most: int) -> list[tuple[str, int]]:
+        """The latest matches that rivals may remember, oldest first, each with the player's seat."""
         memory = self._store.memory(self._profiles.current().id)
-        recent = self._progress.rated(game)[-GRADED_MATCHES:] if memory.kept else []
-        seats = ((match.id, match.seat) for match in recent if match.sequence >= memory.since)
-        return firmest(summed(self._counts(match, seat) for match, seat in seats if seat is not None), DOUBT)
+        recent = self._progress.rated(game)[-most:] if memory.kept else []
+        return [(m.id, m.seat) for m in recent if m.sequence >= memory.since and m.seat is not None]
 
     @property
     def remembers(self) -> bool:
