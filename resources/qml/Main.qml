@@ -60,12 +60,14 @@ Window {
         id: stage
 
         readonly property string showing: App.notice ? "Notice" : sheet.wanted?.screen ?? Table.screen
+        property real lowered: toast.room
 
         objectName: "canvas"
         anchors.centerIn: parent
+        anchors.verticalCenterOffset: lowered / 2 * Theme.zoom
         width: 1280
         height: 720
-        scale: Theme.zoom
+        scale: Theme.zoom * (1 - lowered / height)
         // Tab moves the focus before its press gets here.
         Keys.onReleased: event => {
             Theme.keyboard = Theme.keyboard || event.key === Qt.Key_Tab;
@@ -77,6 +79,10 @@ Window {
             const direction = window.arrows[event.key];
             if (direction)
                 Focus.nearest(window.activeFocusItem, direction[0], direction[1])?.forceActiveFocus();
+        }
+
+        Behavior on lowered {
+            NumberAnimation { duration: Theme.ms(160) }
         }
 
         Loader {
@@ -94,8 +100,8 @@ Window {
 
         Rectangle {
             anchors.centerIn: parent
-            width: window.width / Theme.zoom
-            height: window.height / Theme.zoom
+            width: window.width / stage.scale
+            height: window.height / stage.scale + 2 * stage.lowered
             visible: window.covered
             color: Qt.alpha(Theme.night, 0.86)
         }
@@ -122,7 +128,9 @@ Window {
             source: active ? "screens/Alerts.qml" : ""
         }
 
-        Toast {}
+        Toast {
+            id: toast
+        }
 
         Announcer {}
 

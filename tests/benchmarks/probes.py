@@ -129,9 +129,10 @@ def in_app(script, **preferences):
 
 def history(shown=lambda robot: robot.find("replay.5")):
     async def script(robot):
-        await robot.see("progress")
+        await robot.click("page.beauty")
+        await robot.see("progress.beauty")
         began = time.perf_counter()
-        await robot.click("progress")
+        await robot.click("progress.beauty")
         await robot.until(lambda: shown(robot))
         return 1000 * (time.perf_counter() - began)
 

@@ -8,7 +8,7 @@ from yomiai.core.bot_ratings import NEWCOMER, bot_ratings
 from yomiai.core.bots import LEVELS, Observation
 from yomiai.core.cast import CAST, STARS, TOP
 from yomiai.core.coach import Decided
-from yomiai.core.habits import Habit, habit_text, summed
+from yomiai.core.habits import Habit, habit_text, summed, trigger_text
 from yomiai.core.paths import RESOURCES
 from yomiai.core.people import Participant
 from yomiai.core.puzzles import EASIEST, HARDEST
@@ -17,7 +17,7 @@ from yomiai.match import engine
 from yomiai.match.bots import rivals_of
 from yomiai.match.record import informed, observation_of
 from yomiai.services.practice.daily import dailies, daily_of, find_puzzles
-from yomiai.services.practice.ladder import NOTEBOOK_DOUBT
+from yomiai.services.practice.notebook import NOTEBOOK_DOUBT
 
 LADDERS = {game: package.ladder for game, package in PACKAGES.items() if package.ladder}
 WITH_PUZZLES = [game for game, package in PACKAGES.items() if package.puzzles]
@@ -32,6 +32,7 @@ def test_every_rival_has_a_face_and_lines_and_a_habit_of_its_own_in_each_game():
         assert ladder.habits.keys() == CAST.keys() - {TOP}
         for language in LANGUAGES:
             assert len({render(habit_text(game, name), language) for name in ladder.habits.values()}) == 12
+            assert all(render(trigger_text(game, name), language) for name in ladder.habits.values())
 
 
 @pytest.mark.parametrize("game", LADDERS)

@@ -40,7 +40,8 @@ async def test_three_lines_take_the_same_height_in_any_font(tmp_path, font):
 
 async def tour(robot):
     """Stops at each main screen."""
-    for sheet in ("settings", "profile", "progress", "careers.sumo", *(f"setup.{game}" for game in GAMES)):
+    tabs = (f"{tab}.{game}" for tab in ("ladder", "train", "setup") for game in GAMES)
+    for sheet in ("settings", "profile", "progress.beauty", "careers.sumo", *tabs):
         await robot.click(sheet)
         yield sheet
         await robot.click("back")

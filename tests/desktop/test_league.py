@@ -54,7 +54,7 @@ async def test_an_organiser_gets_through_a_basho(tmp_path, language):
         assert not audit.nameless(robot) | audit.misfits(robot, NAMES)
 
     async with opened(tmp_path / "data", language=language) as robot:
-        await press(robot, "careers.sumo", "leagues")
+        await press(robot, "leagues.sumo")
         await look("none")
         await press(robot, "newLeague")
         await robot.type("初ノ会")

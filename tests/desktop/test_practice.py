@@ -2,17 +2,17 @@ import asyncio
 from itertools import count
 
 import pytest
-from PySide6.QtCore import QPointF
 
 from tests.desktop import audit
 from tests.desktop.support import Key, asked, beat, in_qt, me, opened, text_of
 from tests.desktop.test_family_night import add_bot, host_table, write
-from yomiai.catalog import GAMES
-from yomiai.core.text import LANGUAGES, catalogue
+from yomiai.catalog import GAMES, PACKAGES
+from yomiai.core.text import LANGUAGES, catalogue, render
 from yomiai.desktop.models.coaching import Coaching
 from yomiai.desktop.phrases import JOINER
 from yomiai.desktop.self_test import play_to_the_podium
 from yomiai.services.practice import puzzles
+from yomiai.services.practice.commentary import line_of
 from yomiai.services.practice.daily import daily_of
 
 # As many rules as go together, those with the longest names first.
@@ -52,8 +52,6 @@ async def test_a_hint_draws_every_number_and_a_remark_waits_for_the_result(tmp_p
         await robot.see("coachSays")
         await robot.snap("coach-remark")
         assert beat(robot)["settled"] and robot.section("match")["hinted"]
-        note = robot.find("coachNote")
-        assert note.mapToScene(QPointF(0, note.height())).y() < 70  # above the rule cards and the floor
         for name in ("menu", "leave", "play.sumo"):  # the remark mustn't follow the player to another game
             await robot.click(name)
         await robot.until(lambda: beat(robot))
@@ -84,7 +82,7 @@ async def test_the_coach_is_silent_on_a_family_night(tmp_path):
         await write(robot, 99)
         await robot.click("skip")
         await robot.until(lambda: beat(robot)["settled"])
-        assert (coach.hint, coach.hasRemark, robot.find("coachNote")) == ("null", False, None)
+        assert (coach.hint, coach.hasRemark, robot.find("coachDock")) == ("null", False, None)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -119,7 +117,7 @@ async def test_the_lesson_is_no_longer_offered_after_a_whole_match(tmp_path):
 @in_qt
 async def test_a_drill_starts_with_its_rules_or_says_why_not(tmp_path):
     async with opened(tmp_path, language="en") as robot:
-        for name in ("setup.beauty", "drills", "topic.hedge", "topic.ratchet", "start"):
+        for name in ("train.beauty", "drills", "topic.hedge", "topic.ratchet", "start"):
             await robot.click(name)
         assert "Hedge" in text_of(robot, "problem") and "Ratchet" in text_of(robot, "problem")
         await robot.snap("drills")
@@ -134,7 +132,7 @@ async def test_a_drill_starts_with_its_rules_or_says_why_not(tmp_path):
 async def test_a_drill_of_many_rules_names_them_all_and_explains_them(tmp_path, many):
     rules = FULLEST_DRILL.split()[:many]
     async with opened(tmp_path, large_text=True, reduced_motion=True) as robot:
-        for name in ("setup.beauty", "drills", *(f"topic.{rule}" for rule in rules), "start"):
+        for name in ("train.beauty", "drills", *(f"topic.{rule}" for rule in rules), "start"):
             await robot.click(name)
         await asked(robot)
         for language in LANGUAGES:
@@ -160,7 +158,7 @@ async def test_a_drill_of_many_rules_names_them_all_and_explains_them(tmp_path, 
 async def test_a_review_grades_every_choice_on_the_board_and_a_retry_comes_back_to_it(tmp_path):
     async with opened(tmp_path, language="en") as robot:
         await short_match(robot, 35, 100)
-        assert "You gave up" in text_of(robot, "debrief")
+        assert "Gave up" in text_of(robot, "unit")
         history = robot.section("match")["view"]["history"]
         await robot.click("review")
         await robot.see("moment.1")
@@ -214,7 +212,9 @@ async def test_a_rival_is_met_from_home_rated_on_the_podium_and_reviewed(tmp_pat
         await robot.click(f"rival.{game}")
         await asked(robot)
         rival = robot.section("match")["rival"]
-        assert text_of(robot, "coachSays") == catalogue(language)[f"rival.{rival}.hello"]
+        announcement = PACKAGES[game].ladder.announcement(GAMES[game], rival)
+        assert text_of(robot, "coachSays") == render(announcement, language)
+        assert text_of(robot, "rivalSays") == render(line_of(game, rival, "hello"), language)
         await robot.snap(f"rival-hello-{game}")
         await robot.click("hint")
         await robot.click("no")
@@ -234,15 +234,16 @@ async def test_a_rival_is_met_from_home_rated_on_the_podium_and_reviewed(tmp_pat
             await robot.click(name)
         await robot.snap(f"ladder-{game}")
         assert not audit.misfits(robot) and not audit.nameless(robot)
-        await robot.click("remember")
+        for name in ("rung.tengu", "memories", "remember"):
+            await robot.click(name)
         assert (await robot.see("yes")).property("text").replace(JOINER, "") == catalogue(language)[
             "rivals.off"
         ]
-        for name in ("yes", "rung.tengu", "start"):
+        for name in ("yes", "back", "start"):
             await robot.click(name)
         await robot.until(lambda: (robot.section("match") or {}).get("rival") == "tengu")
         assert not robot.desktop.workspace.ladder.remembers
-        for name in ("menu", "leave", "progress"):
+        for name in ("menu", "leave", f"progress.{game}"):
             await robot.click(name)
         await robot.until(lambda: robot.find("quality").property("values").toVariant())
         assert len(robot.find("rating").property("values").toVariant()) == 2
@@ -284,7 +285,7 @@ async def test_the_daily_puzzle_takes_one_answer_and_explains_it(tmp_path, day):
 @in_qt
 async def test_a_drill_has_a_tip_a_goal_and_a_result(tmp_path, game, topic):
     async with opened(tmp_path, language="en", reduced_motion=True, pace="brief") as robot:
-        for name in (f"setup.{game}", "drills", f"topic.{topic}"):
+        for name in (f"train.{game}", "drills", f"topic.{topic}"):
             await robot.click(name)
         await robot.snap(f"drills-{game}")
         await robot.click("start")
@@ -307,7 +308,7 @@ async def test_putting_a_match_away_is_giving_it_up(tmp_path):
         await asked(robot)
         await write(robot, 30)
         await robot.until(lambda: beat(robot))
-        for name in ("menu", "leave", "saved", "discard.0"):
+        for name in ("menu", "leave", "setup.beauty", "saved", "discard.0"):
             await robot.click(name)
         assert any("counts as a loss" in text for text in robot.texts())
         await robot.click("yes")
@@ -319,7 +320,7 @@ async def test_a_replay_steps_and_scrubs(tmp_path):
     async with opened(tmp_path, language="en") as robot:
         await short_match(robot, 35, 20)
         scores = [standing["score"] for standing in robot.section("match")["standings"]]
-        for name in ("home", "progress", "replay.0", "playPause"):
+        for name in ("home", "progress.beauty", "replay.0", "playPause"):
             await robot.click(name)
         await robot.click("scrub", across=0.001)
         assert (beat(robot)["kind"], text_of(robot, "round")) == ("drop", "Round 1 of 12")

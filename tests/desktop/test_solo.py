@@ -62,13 +62,13 @@ async def test_the_keyboard_alone_sets_up_and_plays_a_survival_match(tmp_path):
 @in_qt
 async def test_arrows_move_between_controls_and_escape_goes_back(tmp_path):
     async with opened(tmp_path) as robot:
-        assert robot.window.activeFocusItem().objectName() == "play.beauty"
-        await robot.see("play.beauty")
+        assert robot.window.activeFocusItem().objectName() == "together"
         await robot.click("settings")
         await robot.press(Key.Key_Escape)
-        await robot.see("play.beauty")
-        await robot.press(Key.Key_Down)
-        assert robot.window.activeFocusItem().objectName() == "rival.beauty"
+        await robot.see("homeScreen")
+        for below in ("page.culprit", "rival.culprit"):
+            await robot.press(Key.Key_Down)
+            assert robot.window.activeFocusItem().objectName() == below
 
 
 @in_qt
@@ -95,6 +95,7 @@ async def test_a_new_match_leaves_the_unfinished_one_to_resume(tmp_path):
             await robot.click("menu")
             matches.append(robot.section("match")["id"])
             await robot.click("leave")
+        await robot.click("setup.beauty")
         await robot.click("saved")
         await robot.snap("saved")
         await robot.click("discard.0")
@@ -200,5 +201,6 @@ async def test_a_missing_model_is_a_message(tmp_path):
         await robot.see("notice")
         assert "model is missing" in text_of(robot, "notice")
         await robot.click("dismiss")
-        await robot.see("play.beauty")
+        await robot.click("back")
+        await robot.see("homeScreen")
         assert not robot.find("resume")

@@ -21,7 +21,7 @@ def drawn(startup):
     found["loaded"] = sorted({"asyncio", "qasync", "yomiai.games", "yomiai.host"} & sys.modules.keys())
     shown = list(items(startup.window.contentItem()))
     found["texts"] = [item.property("text") for item in shown if item.inherits("QQuickText")]
-    play = next(item for item in shown if item.objectName() == "play.culprit")
+    play = next(item for item in shown if item.objectName() == "rival.culprit")
     spot = play.mapToGlobal(play.boundingRect().center()).toPoint()
     subprocess.run(["xdotool", "mousemove", str(spot.x()), str(spot.y()), "click", "1"], check=True)
 

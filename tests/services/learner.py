@@ -8,7 +8,7 @@ import pytest
 from yomiai.catalog import PACKAGES, host_context
 from yomiai.core.text import render
 from yomiai.host.bot_jobs import apply_bot_decisions, pending_bot_jobs
-from yomiai.services.practice import debriefing
+from yomiai.services import debriefing
 from yomiai.services.solo_tables import moment_table, rival_table
 from yomiai.services.workspace import Workspace
 from yomiai.table import flow, presence, turns
@@ -58,18 +58,21 @@ class Learner:
 
     def told(self, record):
         *_, found = debriefing.findings_of(self.workspace, record, 0)
-        return [render(part) for part in (found.rating, *found.notes, found.grade) if part]
+        return [render(part) for part in (found.rating, found.note, found.grade) if part]
 
     def rung(self, rival):
         return next(rung for rung in self.ladder.rungs("beauty") if rung.rival == rival)
+
+    def page(self, rival):
+        return self.ladder.notebook.page("beauty", self.rung(rival))
 
     def solve(self, moment, topic, choice):
         table = moment_table(
             self.workspace.context, moment, 0, self.workspace.profiles.playing(), "puzzle", topic
         )
-        record = self.play(table, lambda _: choice)
+        self.last = record = self.play(table, lambda _: choice)
         assert record.number == 1
-        return self.puzzles.settle(self.workspace.reviewer.review(record.id, 0)).key
+        return self.puzzles.settle(record, self.workspace.reviewer.review(record.id, 0)).key
 
 
 def always(number):

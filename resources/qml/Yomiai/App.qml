@@ -11,7 +11,6 @@ QtObject {
     readonly property var words: helped ? Words.simplified(JSON.parse(Shell.words)) : JSON.parse(Shell.words)
     readonly property var otherWords: Preferences.bothLanguages ? JSON.parse(Shell.otherWords) : null
     readonly property var notice: JSON.parse(Shell.notice)
-    property string progressGame
     // The sheets that a review or a replay was opened from, which come back with Home.
     property var leftBehind: []
 

@@ -26,7 +26,6 @@ QtObject {
     readonly property string openTurn: available && Table.asked ? Table.turn.id : ""
     readonly property bool beginning: openTurn !== "" && openTurn === firstTurn
     readonly property var task: beginning ? JSON.parse(Debrief.task) : []
-    readonly property string rival: beginning && !exercise ? Table.match?.rival ?? "" : ""
 
     readonly property string game: Table.match?.game ?? ""
     readonly property bool teaching: available && Table.match?.exercise === "lesson"

@@ -2,10 +2,9 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Yomiai
 
-Sheet {
+GamePage {
     id: root
 
-    required property string game
     readonly property var careers: CareerList.careers.filter(career => [game, ""].includes(career.game))
     readonly property bool sharing: !Table.solo
 
@@ -29,20 +28,8 @@ Sheet {
             CareerList.play(key);
     }
 
-    title: App.tr("career.title")
-    panelWidth: 1100
-    panelHeight: 640
+    tab: "careers"
     Component.onCompleted: CareerList.refresh()
-
-    Button {
-        objectName: "leagues"
-        x: parent.width - width
-        y: -72
-        visible: !root.sharing
-        icon: "chat"
-        text: App.tr("league.button")
-        onClicked: App.open("league/Leagues")
-    }
 
     Label {
         anchors.centerIn: parent
@@ -56,7 +43,7 @@ Sheet {
 
     Scroller {
         width: parent.width
-        height: 430
+        height: 500
         spacing: 8
 
         Repeater {
@@ -68,7 +55,7 @@ Sheet {
                 required property CareerRow modelData
                 required property int index
 
-                width: 1004
+                width: 1136
                 height: 80
                 color: Theme.night
                 border.color: modelData.key === Table.career?.id ? Theme.gold : Theme.raised
@@ -124,7 +111,7 @@ Sheet {
             id: name
 
             objectName: "title"
-            width: 400
+            width: 540
             label: App.tr("career.title_field")
             placeholder: App.tr("career.untitled", { number: root.careers.length + 1 })
             onAccepted: root.start()

@@ -8,38 +8,35 @@ FocusScope {
 
     readonly property var cards: Overview.cards
 
-    function host(stage: bool) {
-        Preferences.setStage(stage);
-        TableLauncher.host();
-    }
-
     objectName: "homeScreen"
     focus: true
 
     Row {
         x: 64
-        y: 18
-        spacing: 20
+        y: 16
+        spacing: 18
 
         Art {
             name: "logo"
-            size: 104
+            size: 88
         }
 
         Column {
+            y: -6
+
             Row {
                 spacing: 16
 
                 Label {
                     text: "Yomiai"
-                    size: 54
+                    size: 46
                     bold: true
                 }
 
                 Label {
-                    y: 28
+                    y: 22
                     text: "読み合い"
-                    size: 26
+                    size: 24
                     color: Theme.gold
                     bold: true
                 }
@@ -47,14 +44,72 @@ FocusScope {
 
             Label {
                 text: App.tr("home.tagline")
+                size: 19
                 color: Theme.mist
             }
         }
     }
 
+    Pressable {
+        objectName: "together"
+        x: 64
+        y: 122
+        width: 1152
+        height: 104
+        radius: 24
+        fill: Theme.vermilion
+        focus: !Overview.saved
+        label: App.tr("home.together")
+        onClicked: App.open("Together")
+
+        Row {
+            x: 24
+            y: 14
+            spacing: -14
+
+            Repeater {
+                model: ["bear", "rabbit", "frog", "cat"]
+
+                Face {
+                    required property string modelData
+
+                    size: 76
+                    face: modelData
+                    mood: "happy"
+                }
+            }
+        }
+
+        Label {
+            x: 310
+            y: 8
+            width: 740
+            height: 54
+            text: App.tr("home.together")
+            size: 38
+            color: "white"
+            bold: true
+        }
+
+        Label {
+            x: 310
+            y: 60
+            width: 740
+            text: App.tr("home.together_how")
+            color: "white"
+        }
+
+        Art {
+            x: 1076
+            y: 30
+            name: "icons/next"
+            size: 44
+        }
+    }
+
     Row {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: 136
+        y: 246
         spacing: 24
 
         Repeater {
@@ -64,7 +119,6 @@ FocusScope {
                 required property int index
 
                 card: root.cards[index]
-                main: !Overview.saved && game === Overview.favourite
                 width: Math.min(520, 1176 / root.cards.length - 24)
             }
         }
@@ -78,80 +132,25 @@ FocusScope {
         onTriggered: Rivals.refresh()
     }
 
-    Row {
+    Button {
+        readonly property string standing: App.tr(`puzzle.daily.${Overview.daily}`)
+
+        objectName: "daily"
         x: 1216 - width
-        y: 48
-        spacing: 12
-
-        Button {
-            objectName: "mistakes"
-            visible: Overview.mistakesDue > 0
-            width: Math.min(implicitWidth, 250)
-            icon: "replay"
-            text: App.tr("puzzle.due", { count: Overview.mistakesDue })
-            onClicked: Rivals.ownPuzzle()
-        }
-
-        Button {
-            readonly property string standing: App.tr(`puzzle.daily.${Overview.daily}`)
-
-            objectName: "daily"
-            width: Math.min(implicitWidth, 330)
-            icon: Overview.daily === "solved" ? "tick" : "bulb"
-            fill: Overview.daily === "open" ? Theme.line : Theme.raised
-            text: Overview.streak > 1 ? App.tr("puzzle.daily.streak", { label: standing, days: Overview.streak }) : standing
-            onClicked: Rivals.dailyPuzzle()
-        }
-    }
-
-    Row {
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: 556
-        spacing: 12
-
-        Button {
-            objectName: "resume"
-            visible: Overview.saved > 0
-            focus: visible
-            width: Math.min(implicitWidth, 350)
-            main: true
-            icon: "play"
-            text: App.tr("home.resume_game", { game: App.tr(Overview.latestGame ? `${Overview.latestGame}.name` : "lobby.title") })
-            onClicked: TableLauncher.resume(TableLauncher.saved[0].key)
-        }
-
-        Button {
-            objectName: "tv"
-            height: 60
-            size: 21
-            icon: "screen"
-            text: App.tr("home.tv")
-            onClicked: root.host(true)
-        }
-
-        Button {
-            objectName: "host"
-            height: 60
-            size: 21
-            icon: "people"
-            text: App.tr("home.host")
-            onClicked: root.host(false)
-        }
-
-        Button {
-            objectName: "join"
-            height: 60
-            size: 21
-            icon: "wifi"
-            text: App.tr("home.join")
-            onClicked: App.open("Join")
-        }
+        y: 34
+        width: Math.min(implicitWidth, 460)
+        height: 54
+        size: 20
+        icon: Overview.daily === "solved" ? "tick" : "bulb"
+        fill: Overview.daily === "open" ? Theme.line : Theme.raised
+        text: Overview.streak > 1 ? App.tr("puzzle.daily.streak", { label: standing, days: Overview.streak }) : standing
+        onClicked: Rivals.dailyPuzzle()
     }
 
     Pressable {
         objectName: "profile"
-        x: 32
-        y: 640
+        x: 64
+        y: 644
         width: 290
         height: 56
         radius: 28
@@ -191,51 +190,39 @@ FocusScope {
         }
     }
 
+    Button {
+        objectName: "resume"
+        x: 456
+        y: 644
+        width: 368
+        height: 56
+        visible: Overview.saved > 0
+        focus: visible
+        size: 20
+        fill: Theme.line
+        icon: "clock"
+        text: App.tr("home.resume_game", { game: App.tr(Overview.latestGame ? `${Overview.latestGame}.name` : "lobby.title") })
+        onClicked: TableLauncher.resume(TableLauncher.saved[0].key)
+    }
+
     Row {
-        x: 1248 - width
+        x: 1216 - width
         y: 644
         spacing: 12
 
         Button {
-            objectName: "progress"
-            icon: "chart"
-            text: App.tr("home.progress")
-            onClicked: App.open("Progress")
-        }
-
-        Button {
-            objectName: "album"
-            icon: "crown"
-            text: App.tr("album.button")
-            onClicked: App.open("Album")
-        }
-
-        Button {
-            objectName: "saved"
-            visible: Overview.saved > 0
-            icon: "clock"
-            text: App.tr("home.saved", { count: Overview.saved })
-            onClicked: App.open("Saved")
-        }
-
-        Button {
             objectName: "language"
+            height: 56
             text: App.tr("home.other_language")
             onClicked: Preferences.setLanguage(App.words.language === "ja" ? "en" : "ja")
         }
 
         Button {
             objectName: "settings"
+            height: 56
             icon: "gear"
-            label: App.tr("home.settings")
+            text: App.tr("home.settings")
             onClicked: App.open("Settings")
-        }
-
-        Button {
-            objectName: "quit"
-            icon: "close"
-            label: App.tr("home.quit")
-            onClicked: Shell.quit()
         }
     }
 }

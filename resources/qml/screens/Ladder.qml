@@ -2,20 +2,22 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Yomiai
 
-// A game's rivals from the weakest up, with the player's notebook on each.
-Sheet {
+// A game's rivals from the weakest up, each with its table and the player's notebook on it.
+GamePage {
     id: root
 
-    required property string game
     property int chosen: Rivals.next[game]
     readonly property var rungs: Rivals.ladders[game]
     readonly property RungRow rung: rungs[chosen]
+    readonly property string name: App.tr(`rival.${rung.rival}`)
     readonly property var notes: JSON.parse(Rivals.notes)
-    readonly property var read: JSON.parse(Rivals.read)
 
-    title: App.tr("rivals.title", { game: App.tr(`${game}.name`) })
-    panelWidth: 1232
-    panelHeight: 688
+    function open(screen: string, properties: var) {
+        App.keep({ chosen: chosen });
+        App.open(screen, properties);
+    }
+
+    tab: "ladder"
     Component.onCompleted: Rivals.openNotebook(game)
 
     Repeater {
@@ -26,22 +28,32 @@ Sheet {
 
             required property RungRow modelData
             required property int index
+            readonly property bool passed: modelData.stars >= modelData.needed
+            readonly property string noted: root.notes[modelData.rival]?.state ?? ""
 
             objectName: `rung.${modelData.rival}`
             x: index * 89.5
-            y: 78 - index * 8
+            y: 84 - index * 8
             width: 85
             height: 112 + index * 8
             label: `${index + 1}. ${name.text}`
             selected: index === root.chosen
-            fill: modelData.stars >= modelData.needed ? Theme.line : Theme.raised
+            fill: passed ? Theme.line : Theme.raised
             onClicked: root.chosen = index
 
             Face {
                 x: 10
                 y: 2
                 face: step.modelData.face
-                mood: step.modelData.stars >= step.modelData.needed ? "sad" : "calm"
+                mood: step.passed ? "sad" : "calm"
+            }
+
+            Art {
+                x: 60
+                y: 4
+                visible: ["asking", "named"].includes(step.noted)
+                name: step.noted === "asking" ? "icons/pencil" : "icons/notebook"
+                size: 20
             }
 
             Label {
@@ -67,153 +79,119 @@ Sheet {
     }
 
     Panel {
-        y: 204
-        width: 720
-        height: 360
+        y: 210
+        width: 620
+        height: 362
         color: Theme.night
 
         Face {
-            x: 16
-            y: 10
-            size: 124
+            x: 14
+            y: 8
+            size: 112
             face: root.rung.face
             mood: "happy"
         }
 
         Label {
-            x: 156
-            y: 14
-            width: 548
-            height: 76
-            text: App.tr("rivals.says", { name: App.tr(`rival.${root.rung.rival}`), line: App.tr(`rival.${root.rung.rival}.hello`) })
-            size: 24
+            x: 138
+            y: 10
+            width: 466
+            height: 74
+            text: App.tr("rivals.says", { name: root.name, line: JSON.parse(Rivals.line(root.game, root.rung.rival, "hello")) })
+            size: 23
             bold: true
             wraps: true
         }
 
         Label {
             objectName: "record"
-            x: 156
-            y: 96
-            width: 548
-            text: App.tr("rivals.record", { name: App.tr(`rival.${root.rung.rival}`), rating: root.rung.rating, wins: root.rung.wins, losses: root.rung.losses })
-            size: 18
+            x: 138
+            y: 88
+            width: 466
+            text: App.tr("rivals.record", { name: root.name, rating: root.rung.rating, wins: root.rung.wins, losses: root.rung.losses })
+            size: 17
             color: Theme.mist
         }
 
         Label {
+            objectName: "rivalTable"
             x: 20
-            y: 144
-            text: App.tr("rivals.notebook")
-            size: 18
+            y: 128
+            width: 580
+            height: 76
+            text: App.say(JSON.parse(Rivals.table(root.game, root.rung.rival)))
+            size: 23
             color: Theme.gold
             bold: true
-        }
-
-        Label {
-            objectName: "note"
-            x: 20
-            y: 172
-            width: 680
-            height: 56
-            text: !root.read ? App.tr("ui.thinking") : root.notes[root.rung.rival] ? App.tr("rivals.habit", { habit: root.notes[root.rung.rival] }) : App.tr(root.chosen === root.rungs.length - 1 ? "rivals.no_habit" : "rivals.unknown")
-            verticalAlignment: Text.AlignTop
             wraps: true
         }
 
         Label {
-            id: caveat
-
             x: 20
-            y: 228
-            width: 680
-            height: 22
-            visible: text !== "" && Boolean(root.notes[root.rung.rival])
-            text: App.words[`${root.game}.habit_note`] ?? ""
-            size: 15
-            color: Theme.mist
-        }
-
-        Label {
-            x: 20
-            y: caveat.visible ? 250 : 238
-            width: 680
-            height: 286 - y
+            y: 208
+            width: 580
+            height: 66
             text: App.sentences([{ key: root.rung.needed > 1 ? "rivals.how_many" : "rivals.how", args: { needed: root.rung.needed } }].concat(root.rung.remembers && Rivals.remembering ? [{ key: "rivals.remembers" }] : []))
-            size: 16
+            size: 18
             color: Theme.mist
             wraps: true
         }
 
-        Button {
-            objectName: "start"
+        StartButton {
             x: 20
-            y: 288
-            width: 680
-            focus: true
-            main: true
-            icon: "play"
-            text: App.tr("rivals.next", { name: App.tr(`rival.${root.rung.rival}`) })
+            y: 284
+            width: 580
+            owed: root.card?.owed ?? ""
+            text: App.tr("rivals.next", { name: root.name })
             onClicked: Rivals.meet(root.game, root.rung.rival)
         }
     }
 
-    Panel {
-        x: 732
-        y: 204
-        width: 428
-        height: 360
-        color: Theme.night
-
-        Label {
-            x: 20
-            y: 14
-            width: 388
-            text: App.tr("rivals.memory")
-            size: 18
-            color: Theme.gold
-            bold: true
-        }
-
-        Label {
-            objectName: "memory"
-            x: 20
-            y: 50
-            width: 388
-            height: 236
-            text: !root.read ? App.tr("ui.thinking") : root.read.map(habit => App.tr("habit.listed", { habit: habit })).join("\n") || App.tr(Rivals.remembering ? "rivals.memory.none" : "rivals.memory.off")
-            size: 19
-            verticalAlignment: Text.AlignTop
-            wraps: true
-        }
-
-        Button {
-            objectName: "remember"
-            x: 14
-            y: 298
-            width: 190
-            selected: Rivals.remembering
-            text: App.tr(`rivals.remember.${Rivals.remembering}`)
-            onClicked: root.forget(!Rivals.remembering)
-        }
-
-        Button {
-            objectName: "forget"
-            x: 212
-            y: 298
-            width: 202
-            visible: Rivals.remembering
-            text: App.tr("rivals.forget")
-            onClicked: root.forget(true)
-        }
+    NotebookPage {
+        x: 644
+        y: 210
+        width: 516
+        height: 304
+        game: root.game
+        rung: root.rung
     }
 
-    function forget(keepNew: bool) {
-        const rivals = Rivals;
-        App.keep({ chosen: chosen });
-        if (rivals.remembering)
-            App.confirm(App.tr(keepNew ? "rivals.forget_sure" : "rivals.off_sure"), App.tr(keepNew ? "rivals.forget" : "rivals.off"), () => rivals.forget(keepNew));
-        else
-            rivals.forget(keepNew);
+    Row {
+        x: 644
+        y: 524
+        spacing: 8
+
+        Button {
+            objectName: "lastMatch"
+            width: 254
+            visible: root.rung.lastMatch !== "" && !ending.visible
+            icon: "eye"
+            text: App.tr("notebook.watch")
+            onClicked: {
+                App.keep({ chosen: root.chosen });
+                App.leftBehind = App.sheets;
+                MatchReview.watch(root.rung.lastMatch, 0);
+            }
+        }
+
+        Button {
+            id: ending
+
+            objectName: "ending"
+            width: 254
+            visible: root.chosen === root.rungs.length - 1 && root.rung.stars >= root.rung.needed
+            icon: "trophy"
+            text: App.tr("ending.again")
+            onClicked: root.open("Ending", { game: root.game })
+        }
+
+        Button {
+            objectName: "memories"
+            width: 254
+            visible: root.rung.remembers
+            icon: "bot"
+            text: App.tr("rivals.memory.button")
+            onClicked: root.open("Memory", {})
+        }
     }
 }

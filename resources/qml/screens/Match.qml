@@ -16,17 +16,29 @@ FocusScope {
     focus: true
     Keys.onEscapePressed: MatchReview.replaying ? MatchReview.close() : Table.show.finale ? Table.skip() : App.open("Menu")
     Keys.onPressed: event => {
-        if ((App.isLetter(event, "H") || event.key === Qt.Key_F1) && hint.visible)
+        if ((App.isLetter(event, "H") || event.key === Qt.Key_F1) && Coach.hints)
             Coach.toggle();
     }
     onLookingAwayChanged: if (Table.screen === "Match") Table.send({ type: lookingAway ? "pause" : "resume" })
 
     Loader {
+        objectName: "stageOfPlay"
         anchors.fill: parent
+        scale: Coach.available ? (dock.y - 2) / height : 1
+        transformOrigin: Item.Top
         source: `../games/${Table.match.game}/Play.qml`
         enabled: !paused.active && Table.status === "connected"
         opacity: Table.status === "connected" ? 1 : 0.5
         focus: enabled && !MatchReview.replaying
+    }
+
+    Loader {
+        id: dock
+
+        x: 12
+        y: 626
+        active: Coach.available
+        sourceComponent: CoachDock {}
     }
 
     Row {
@@ -36,17 +48,6 @@ FocusScope {
         spacing: 10
 
         Countdown {}
-
-        Button {
-            id: hint
-
-            objectName: "hint"
-            visible: Coach.hints
-            icon: "bulb"
-            label: App.tr("coach.hint")
-            selected: Coach.wanted
-            onClicked: Coach.toggle()
-        }
 
         Button {
             id: hide
@@ -59,7 +60,7 @@ FocusScope {
         }
 
         RoomCode {
-            visible: !Table.solo && !hint.visible && !hide.visible
+            visible: !Table.solo && !hide.visible
         }
 
         Button {
@@ -74,9 +75,9 @@ FocusScope {
         objectName: "banner"
         x: Table.show.finale ? 1256 - width : 640 - width / 2
         y: Table.show.finale ? 16 : 696
-        shown: Table.show.finale !== null || Table.match.exercise === (Table.solo ? "retry" : "practice")
+        shown: Table.show.finale !== null || Table.match.exercise === "practice"
         rotation: 0
-        text: App.tr(Table.show.finale ? "finale.moment" : Table.solo ? "review.trying" : "teach.practice")
+        text: App.tr(Table.show.finale ? "finale.moment" : "teach.practice")
         ink: Theme.gold
         size: Table.show.finale ? 22 : 15
     }

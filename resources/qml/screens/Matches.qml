@@ -23,7 +23,6 @@ Item {
 
     width: 580
     height: 508
-    onGameChanged: if (built) turnTo(0)
     onEveryoneChanged: if (built) turnTo(0)
     Component.onCompleted: {
         built = true;

@@ -16,21 +16,6 @@ FocusScope {
     readonly property var ladder: Table.match.rival && !exercise ? Rivals.ladders[game] : []
     readonly property int step: ladder.findIndex(rung => rung.rival === Table.match.rival)
     readonly property RungRow rung: ladder[step] ?? null
-    // The step above once this one is passed, and else this one again.
-    readonly property RungRow challenge: rung && rung.stars >= rung.needed ? ladder[step + 1] ?? rung : rung
-
-    function goOn() {
-        if (exercise === "retry")
-            MatchReview.backToReview();
-        else if (exercise === "drill" && Table.match.topic)
-            App.succeeded(Coaching.drill(game, Table.match.topic.split(" ")));
-        else if (exercise)
-            TableLauncher.playAlone(game);
-        else if (challenge)
-            Rivals.meet(game, challenge.rival);
-        else
-            Table.perform(Table.solo && Table.career ? Table.may.table.lobby : onward);
-    }
 
     function placeOf(seat: int): int {
         return result.rows.find(row => row.seat === seat).place;
@@ -220,20 +205,20 @@ FocusScope {
 
         sourceComponent: RivalNote {
             rung: root.rung
-            ahead: root.placeOf(0) < root.placeOf(1)
+            lead: root.placeOf(1) - root.placeOf(0)
         }
     }
 
     Label {
         objectName: "debrief"
         x: 44
-        y: 614
+        y: 617
         width: 1192
-        height: 28
+        height: 26
         visible: Table.solo
-        text: App.sentences([Table.match.resigned !== null && !Table.match.standings[Table.match.resigned].out && { key: "podium.resigned" }, JSON.parse(Debrief.rating), JSON.parse(Debrief.grade)].filter(part => part))
+        text: App.sentences([JSON.parse(Debrief.rating), JSON.parse(Debrief.grade)].filter(part => part))
         size: 19
-        color: Debrief.goalMet ? Theme.gain : Theme.paper
+        color: Debrief.goalMet || Debrief.ratingChange > 0 ? Theme.gain : Debrief.ratingChange < 0 ? Theme.loss : Theme.paper
         bold: true
         centred: true
     }
@@ -252,18 +237,26 @@ FocusScope {
 
     Row {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: 644
+        y: 650
         spacing: 12
+
+        SoloOnward {
+            objectName: "rematch"
+            width: 340
+            visible: Table.solo
+            focus: visible
+            rung: root.rung
+        }
 
         Button {
             objectName: "rematch"
             width: 340
-            visible: Table.solo || root.onward !== null
-            focus: true
+            visible: !Table.solo && root.onward !== null
+            focus: !Table.solo
             main: true
             icon: "replay"
-            text: Table.career && Table.solo ? App.tr("career.onward") : root.exercise ? App.tr(({ retry: "review.back", drill: "drill.again" })[root.exercise] ?? "podium.real") : root.challenge ? App.tr("rivals.next", { name: App.tr(`rival.${root.challenge.rival}`) }) : App.say(root.onward?.label)
-            onClicked: root.goOn()
+            text: App.say(root.onward?.label)
+            onClicked: Table.perform(root.onward)
         }
 
         Button {
@@ -282,7 +275,7 @@ FocusScope {
             height: 60
             visible: Table.solo ? !Table.career && root.exercise !== "retry" : "lobby" in Table.may.table
             icon: Table.solo ? "bot" : "people"
-            text: App.tr(root.rung ? "rivals.button" : root.exercise === "drill" ? "drill.title" : Table.solo ? "home.set_up" : "lobby.back")
+            text: App.tr(root.rung ? "rivals.button" : root.exercise === "drill" ? "drill.title" : Table.solo ? "setup.title" : "lobby.back")
             onClicked: Table.solo ? App.open(root.rung ? "Ladder" : root.exercise === "drill" ? "Drills" : "Setup", root.rung ? { game: root.game, chosen: root.step } : { game: root.game }) : Table.perform(Table.may.table.lobby)
         }
 

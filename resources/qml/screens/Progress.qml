@@ -3,30 +3,22 @@ import QtQuick
 import Yomiai
 
 // A player's rating, trend and habits at one game, beside the matches that were played here.
-Sheet {
+GamePage {
     id: root
 
-    property string game: App.progressGame || Overview.favourite
     property alias page: matches.page
     property alias everyone: matches.everyone
     readonly property var habits: JSON.parse(Results.habits)
 
-    title: MatchReview.thinking ? App.tr("ui.thinking") : App.tr("progress.title", { name: Profiles.name })
-    panelWidth: 1232
-    panelHeight: 688
-    onGameChanged: Results.measure(game)
+    tab: "progress"
     Component.onCompleted: Results.measure(game)
 
-    Choices {
-        y: -8
+    Label {
         width: parent.width
-        height: 42
-        titleWidth: 0
-        name: "game"
-        values: Array.from(Games.keys)
-        labels: values.map(game => App.tr(`${game}.name`))
-        current: root.game
-        onChosen: game => App.progressGame = game
+        height: 40
+        text: MatchReview.thinking ? App.tr("ui.thinking") : App.tr("progress.title", { name: Profiles.name })
+        size: 26
+        bold: true
     }
 
     Row {
@@ -60,17 +52,11 @@ Sheet {
         objectName: "habits"
         y: 300
         width: 560
-        height: 170
+        height: 260
         text: !root.habits ? App.tr("ui.thinking") : root.habits.map(App.say).join("\n") || App.tr("progress.no_habits")
         verticalAlignment: Text.AlignTop
         spacing: 1.15
         wraps: true
-    }
-
-    NextRival {
-        anchors.bottom: parent.bottom
-        width: 560
-        game: root.game
     }
 
     Matches {

@@ -10,6 +10,9 @@ FocusScope {
     readonly property var outcome: JSON.parse(MatchReview.outcome)
     readonly property var expected: JSON.parse(moment?.expected ?? "{}")
     readonly property var people: Table.players.map((_, seat) => seat).filter(seat => !Table.players[seat].level)
+    readonly property string game: Table.match.game
+    // The kind of puzzle that comes next, if any. The daily one and the day's second chances come to an end.
+    readonly property string following: MatchReview.puzzle === "fresh" || MatchReview.puzzle === "mistake" && Overview.cards.some(card => card.game === game && card.due > 0) ? MatchReview.puzzle : ""
 
     // Bots that expected the same share a sentence.
     function guesses() {
@@ -26,6 +29,7 @@ FocusScope {
     Keys.onEscapePressed: MatchReview.close()
     onMomentChanged: if (moment) App.announced(`${said(moment.what)} ${said(moment.skill)}`)
     Component.onCompleted: if (outcome) App.announced(App.say(outcome))
+    Component.onDestruction: Rivals.stopSearching()
 
     Loader {
         width: 1280
@@ -233,9 +237,9 @@ FocusScope {
                 width: 280
                 visible: root.outcome !== null
                 main: true
-                icon: Overview.mistakesDue ? "next" : "home"
-                text: App.tr(Overview.mistakesDue ? "puzzle.next" : "podium.home")
-                onClicked: Overview.mistakesDue ? Rivals.ownPuzzle() : MatchReview.close()
+                icon: root.following ? "next" : "home"
+                text: App.tr(Rivals.searching ? "ui.thinking" : root.following ? "puzzle.next" : "podium.home")
+                onClicked: root.following === "mistake" ? Rivals.secondChance(root.game) : root.following ? Rivals.freshPuzzle(root.game) : MatchReview.close()
             }
         }
     }

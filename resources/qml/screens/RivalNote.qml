@@ -6,7 +6,11 @@ Panel {
     id: root
 
     required property RungRow rung
-    required property bool ahead
+    required property int lead  // in places, of the player over the rival
+    readonly property string name: App.tr(`rival.${rung?.rival}`)
+    readonly property var page: JSON.parse(Rivals.notes)[rung?.rival] ?? null
+    readonly property bool asking: page?.state === "asking"
+    readonly property var learned: [page?.habit && { key: "rivals.habit", args: { habit: page.habit } }, JSON.parse(Debrief.note)].filter(part => part)
 
     objectName: "rivalNote"
     width: 526
@@ -17,7 +21,7 @@ Panel {
         y: 6
         size: 68
         face: root.rung?.face ?? ""
-        mood: root.ahead ? "shock" : "happy"
+        mood: root.lead > 0 ? "shock" : root.lead < 0 ? "happy" : "think"
     }
 
     Label {
@@ -25,7 +29,7 @@ Panel {
         y: 8
         width: 318
         height: 64
-        text: App.tr("rivals.says", { name: App.tr(`rival.${root.rung?.rival}`), line: App.tr(`rival.${root.rung?.rival}.${root.ahead ? "lost" : "won"}`) })
+        text: root.lead && root.rung ? App.tr("rivals.says", { name: root.name, line: JSON.parse(Rivals.line(Table.match.game, root.rung.rival, root.lead > 0 ? "lost" : "won")) }) : App.tr("rivals.tie", { name: root.name })
         size: 19
         bold: true
         wraps: true
@@ -40,10 +44,11 @@ Panel {
     }
 
     Label {
+        objectName: "passed"
         x: 408
         y: 46
         width: 112
-        visible: root.rung?.stars >= root.rung?.needed
+        visible: root.rung?.passedIn === Table.match.id
         text: App.tr("rivals.passed")
         size: 16
         color: Theme.gold
@@ -54,12 +59,27 @@ Panel {
     Label {
         objectName: "notes"
         x: 16
-        y: 80
+        y: 76
         width: 494
-        height: 110
-        text: JSON.parse(Debrief.notes).map(App.say).join("\n") || App.tr("rivals.record", { name: App.tr(`rival.${root.rung?.rival}`), rating: root.rung?.rating, wins: root.rung?.wins, losses: root.rung?.losses })
+        height: root.asking ? 58 : 114
+        text: root.learned.map(App.say).join("\n") || App.tr("rivals.record", { name: root.name, rating: root.rung?.rating, wins: root.rung?.wins, losses: root.rung?.losses })
         size: 18
-        color: Theme.gain
+        color: Theme.mist
         wraps: true
+    }
+
+    Button {
+        objectName: "nameHabit"
+        x: 16
+        y: 136
+        width: 494
+        height: 50
+        visible: root.asking
+        border.width: 3
+        size: 21
+        fill: Theme.line
+        icon: "notebook"
+        text: App.tr("notebook.ask", { name: root.name })
+        onClicked: App.open("Notebook", { game: Table.match.game, rival: root.rung.rival })
     }
 }

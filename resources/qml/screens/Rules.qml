@@ -3,10 +3,9 @@ import QtQuick
 import Yomiai
 
 // A game's rulebook: its numbered pages from the catalogue, then the game's own gallery of rules or cards.
-Sheet {
+GamePage {
     id: root
 
-    required property string game
     property int page: 1
     readonly property int pages: Object.keys(App.words).filter(key => key.startsWith(`${game}.book.`) && key.endsWith(".title")).length
 
@@ -14,9 +13,7 @@ Sheet {
         return App.tr(page > pages ? `${game}.gallery` : `${game}.book.${page}.title`);
     }
 
-    title: App.tr(`${game}.name`)
-    panelWidth: 1200
-    panelHeight: 672
+    tab: "rules"
 
     Column {
         spacing: 8

@@ -20,7 +20,7 @@ Sheet {
                 required property int index
 
                 width: 900
-                height: 68
+                height: 72
 
                 Art {
                     y: 4
@@ -30,27 +30,35 @@ Sheet {
 
                 Label {
                     x: 76
-                    y: 6
-                    width: 230
+                    width: 330
                     text: row.modelData.career || App.tr(row.modelData.solo ? `${row.modelData.game}.name` : "lobby.title")
                     bold: true
                 }
 
                 Label {
+                    objectName: `about.${row.index}`
                     x: 76
-                    y: 38
-                    text: `${App.when(row.modelData.updated)}  ${App.words["progress." + row.modelData.exercise] ?? ""}`
-                    size: 15
+                    y: 28
+                    width: 330
+                    text: JSON.parse(row.modelData.about).map(App.say).join(" / ")
+                    size: 16
+                }
+
+                Label {
+                    x: 76
+                    y: 50
+                    text: App.when(row.modelData.updated)
+                    size: 14
                     color: Theme.mist
                 }
 
                 Row {
-                    x: 310
+                    x: 412
                     y: 12
                     spacing: -10
 
                     Repeater {
-                        model: row.modelData.faces.slice(0, 6)
+                        model: row.modelData.faces.slice(0, 5)
 
                         Face {
                             required property string modelData

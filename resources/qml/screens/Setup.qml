@@ -2,25 +2,23 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Yomiai
 
-Sheet {
+// A match against plain bots, with the player's own settings.
+GamePage {
     id: root
 
-    required property string game
-    readonly property GameRow setup: Games.named(game)
-    readonly property var options: JSON.parse(setup.options)
+    readonly property var options: JSON.parse(about.options)
     readonly property bool choosesBots: !options.some(option => option.key === "rivals")
     readonly property var levels: Shell.levels
 
     function levelOf(bot: int): string {
-        return setup.level === "mixed" ? levels[bot % levels.length] : setup.level;
+        return about.level === "mixed" ? levels[bot % levels.length] : about.level;
     }
 
-    title: App.tr(`${game}.name`)
-    panelWidth: 1000
-    panelHeight: choosesBots ? 660 : 380
+    tab: "setup"
 
     Column {
-        width: parent.width
+        x: 116
+        width: 928
         spacing: 14
 
         Row {
@@ -44,8 +42,8 @@ Sheet {
                         required property string modelData
 
                         level: modelData
-                        selected: level === root.setup.level
-                        onClicked: root.setup.setLevel(level)
+                        selected: level === root.about.level
+                        onClicked: root.about.setLevel(level)
                     }
                 }
             }
@@ -68,13 +66,13 @@ Sheet {
                 icon: "minus"
                 label: App.tr("setup.fewer")
                 repeats: true
-                onClicked: root.setup.setBots(root.setup.bots - 1)
+                onClicked: root.about.setBots(root.about.bots - 1)
             }
 
             Label {
                 width: 68
                 height: 56
-                text: root.setup.bots
+                text: root.about.bots
                 size: 32
                 bold: true
                 centred: true
@@ -86,16 +84,16 @@ Sheet {
                 icon: "plus"
                 label: App.tr("setup.more")
                 repeats: true
-                onClicked: root.setup.setBots(root.setup.bots + 1)
+                onClicked: root.about.setBots(root.about.bots + 1)
             }
 
             Row {
                 leftPadding: 20
                 y: 2
-                spacing: Math.min(4, 500 / (root.setup.bots - 1) - 52)
+                spacing: Math.min(4, 500 / (root.about.bots - 1) - 52)
 
                 Repeater {
-                    model: root.setup.bots
+                    model: root.about.bots
 
                     Face {
                         required property int index
@@ -110,41 +108,29 @@ Sheet {
         Options {
             width: parent.width
             options: root.options
-            settings: root.setup.settings
-            onChosen: (key, value) => root.setup.setOption(key, value)
+            settings: root.about.settings
+            onChosen: (key, value) => root.about.setOption(key, value)
         }
     }
 
-    Button {
-        objectName: "lesson"
-        y: parent.height - 56
-        width: 250
-        icon: "cap"
-        text: App.tr("coach.lesson")
-        onClicked: Coaching.lesson(root.game)
-    }
-
-    Button {
-        objectName: "drills"
-        x: parent.width - width
-        y: parent.height - 56
-        width: 250
-        visible: root.setup.hasDrills
-        icon: "target"
-        text: App.tr("drill.title")
-        onClicked: App.open("Drills", { game: root.game })
-    }
-
-    Button {
-        objectName: "start"
+    StartButton {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.bottom: parent.bottom
-        width: 380
-        height: 64
-        focus: true
-        main: true
-        icon: "play"
+        width: 580
+        owed: root.card?.owed ?? ""
         text: App.tr("setup.start")
         onClicked: TableLauncher.playAlone(root.game)
+    }
+
+    Button {
+        objectName: "saved"
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        width: 260
+        height: 60
+        visible: Overview.saved > 0
+        icon: "clock"
+        text: App.tr("home.saved", { count: Overview.saved })
+        onClicked: App.open("Saved")
     }
 }

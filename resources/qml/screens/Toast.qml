@@ -1,15 +1,20 @@
 import QtQuick
 import Yomiai
 
+// A passing notice. It takes the coach's place if there is one, and otherwise the stage shrinks to make room.
 Pop {
     id: root
 
     property var message: null
+    readonly property bool docked: Table.screen === "Match" && Coach.available && App.sheets.length === 0
+    readonly property real room: shown && !docked ? 68 : 0  // that it needs above the stage
 
+    objectName: "toast"
     anchors.horizontalCenter: parent.horizontalCenter
-    y: 16
-    width: 860
-    height: 64
+    y: docked ? 626 : -70
+    width: docked ? 1256 : 1000
+    height: docked ? 88 : 64
+    visible: shown
     from: 0.9
     shown: timer.running
 

@@ -5,6 +5,7 @@ from typing import Any, Protocol, TypeVar
 
 from yomiai.core.chance import Chance
 from yomiai.core.options import Settings
+from yomiai.core.text import Text
 
 Record = TypeVar("Record")
 State = TypeVar("State")
@@ -38,6 +39,9 @@ class Careers(Protocol[Record, State]):
 
     def advance(self, record: Record, state: State, chance: Chance) -> Record:
         """Take in the final state of the match that `begin` started."""
+
+    def occasion(self, state: State) -> Text | None:
+        """Names a career's match, such as "Year 1, Summer basho". None for a match that isn't a career's."""
 
     def overview(self, record: Record) -> Any:
         """What screens show of it."""

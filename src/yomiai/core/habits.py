@@ -74,5 +74,11 @@ def habit_text(game: str, name: str) -> Text:
     return text(f"{game}.habit.{kind}", number=number)
 
 
+def trigger_text(game: str, name: str) -> Text:
+    """Says when a rival's habit comes out, and what to do about it."""
+    kind, _, number = name.partition(".")
+    return text(f"{game}.habit.{kind}.trigger", number=number)
+
+
 def evidence_text(game: str, name: str, count: Count) -> Text:
     return text("habit.seen", habit=habit_text(game, name), hits=count.hits, tries=count.tries)

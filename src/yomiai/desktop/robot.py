@@ -10,10 +10,23 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtQuick import QQuickItem
 from PySide6.QtTest import QTest
 
+from yomiai.catalog import GAMES
 from yomiai.desktop.phrases import JOINER
 from yomiai.desktop.window import Desktop
 
 PATIENCE_SECONDS = 20
+TOGETHER = ("tv", "host", "join", "album")
+GAME_TABS = ("ladder", "train", "setup", "careers", "leagues", "progress", "rules")
+
+
+def way_from_home(name: str) -> tuple[str, ...]:
+    """The clicks that reach a control behind Home. "play.GAME" stands for starting that game's free play."""
+    kind, _, game = name.partition(".")
+    if kind == "play" and game in GAMES:
+        return f"page.{game}", f"setup.{game}", "start"
+    if kind in GAME_TABS and game in GAMES:
+        return f"page.{game}", name
+    return ("together", name) if name in TOGETHER else ()
 
 
 class Robot:
@@ -56,6 +69,14 @@ class Robot:
         return item
 
     async def click(self, name: str, across: float = 0.5, *, wait: bool = True) -> None:
+        """Clicks the control with this name. From Home, it first opens the page that has the control."""
+        if wait and (way := way_from_home(name)):
+            await self.until(lambda: self.find(name) or self.find("homeScreen"), name)
+            if not self.find(name):
+                for step in way:
+                    await self.see(step)
+                    await self.click(step, wait=False)
+                return
         if wait:
             await self.see(name)
 

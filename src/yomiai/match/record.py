@@ -60,8 +60,8 @@ class MatchRecord:
 
     @property
     def counts(self) -> bool:
-        """Toward a rating, if it is played to its end or resigned."""
-        return self.exercise is None and not self.hinted
+        """Toward a rating, if it is played to its end or resigned. After a hint it can only lower one."""
+        return self.exercise is None
 
     def standings(self, state: Any) -> tuple[Standing, ...]:
         """Whoever resigns comes last, unless they were out already, and so had their place."""

@@ -18,6 +18,7 @@ from yomiai.core.text import Refusal, Text, text
 from yomiai.host.network.addresses import Address, local_addresses
 from yomiai.host.room import Room
 from yomiai.services.hosting import new_evening, running
+from yomiai.services.solo_tables import is_owed
 from yomiai.services.workspace import Workspace
 from yomiai.table import flow
 from yomiai.table.model import Table
@@ -146,10 +147,7 @@ class CurrentTable:
 
     def put_away(self, table: str) -> None:
         async def put_away() -> None:
-            if any(
-                saved.id == table and saved.playing and flow.ending_resigns(saved)
-                for _, saved in self.unfinished()
-            ):
+            if any(saved.id == table and is_owed(saved) for _, saved in self.unfinished()):
                 saved = self._store.take(table)
                 self._store.save(flow.end(saved), saved)
             self._store.put_away(table)

@@ -6,15 +6,16 @@ from yomiai.core.package import AnyPackage
 from yomiai.core.text import Refusal
 from yomiai.match.record import Exercise, MatchRecord
 from yomiai.services.current_table import CurrentTable
-from yomiai.services.practice.daily import daily_of
+from yomiai.services.practice.daily import Puzzle, daily_of
 from yomiai.services.practice.ladder import Meeting
-from yomiai.services.practice.puzzles import DAILY, MISTAKE
+from yomiai.services.practice.puzzles import DAILY, FRESH, MISTAKE
 from yomiai.services.solo_tables import (
     drill_table,
     lesson_table,
     match_table,
     moment_of,
     moment_table,
+    owed_match,
     rival_table,
 )
 from yomiai.services.workspace import Workspace
@@ -32,15 +33,21 @@ class SoloPlay:
         workspace, rules = self._workspace, self._workspace.context.games[game]
         workspace.settings.change(game=game)
         setup = workspace.settings.solo_setup(rules)
-        self._tables.sit(lambda: match_table(workspace.context, rules, setup, workspace.profiles.playing()))
+        self._begin(game, lambda: match_table(workspace.context, rules, setup, workspace.profiles.playing()))
 
-    def take_lesson(self, package: AnyPackage) -> None:
+    def _begin(self, game: str, make: Callable[[], Table]) -> None:
+        """Starts a rated match, unless one of this game is waiting to be finished."""
+        if owed := owed_match([table for _, table in self._tables.unfinished()], game):
+            self._tables.resume(owed.id)
+        else:
+            self._tables.sit(make)
+
+    def take_lesson(self, package: AnyPackage, rival: str = "") -> None:
         def lesson() -> Table:
             workspace = self._workspace
             workspace.profiles.note_lesson(package.game.id)
-            return lesson_table(
-                workspace.context, package.game, package.coach(), workspace.profiles.playing()
-            )
+            who = workspace.profiles.playing()
+            return lesson_table(workspace.context, package.game, package.coach(), who, rival)
 
         self._tables.forget_if_unplayed()
         self._tables.sit(lesson)
@@ -56,8 +63,9 @@ class SoloPlay:
     def meet(self, package: AnyPackage, meeting: Meeting) -> None:
         workspace = self._workspace
         workspace.settings.change(game=package.game.id)
-        self._tables.sit(
-            lambda: rival_table(workspace.context, package, meeting, workspace.profiles.playing())
+        self._begin(
+            package.game.id,
+            lambda: rival_table(workspace.context, package, meeting, workspace.profiles.playing()),
         )
 
     def try_again(self, match: StoredMatch, seat: int, step: int) -> None:
@@ -66,6 +74,9 @@ class SoloPlay:
     def daily_puzzle(self) -> None:
         day = self._workspace.puzzles.today()
         self._sit_at_moment(lambda: daily_of(day).position(), 0, "puzzle", f"{DAILY} {day}")
+
+    def fresh_puzzle(self, puzzle: Puzzle) -> None:
+        self._sit_at_moment(puzzle.position, 0, "puzzle", f"{FRESH} {puzzle.difficulty}")
 
     def own_puzzle(self, mistake: Mistake) -> None:
         def moment() -> MatchRecord:

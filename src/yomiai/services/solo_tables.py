@@ -51,15 +51,28 @@ def rival_table(context: HostContext, package: AnyPackage, meeting: Meeting, who
     return table.with_match(record=replace(record, participants=(player, rival, *record.participants[2:])))
 
 
+def is_owed(table: Table) -> bool:
+    """Whether it is a lone player's rated match, anywhere from its first reveal to its last."""
+    match = table.playing
+    return bool(match and table.solo and not table.career and match.record.counts and match.record.number > 1)
+
+
+def owed_match(saved: Sequence[Table], game: str) -> Table | None:
+    """A rated match that was left unfinished. It comes before a new one, or leaving would dodge a loss."""
+    return next((table for table in saved if table.setup.game == game and is_owed(table)), None)
+
+
 def career_table(context: HostContext, career: Career, setup: SoloSetup, who: Profile) -> Table:
     return lobby.bring_career(
         _seated(context, career.game, structs.replace(setup, bots=0), who), admit(career, who)
     )
 
 
-def lesson_table(context: HostContext, game: AnyGame, coach: Coach, who: Profile) -> Table:
+def lesson_table(context: HostContext, game: AnyGame, coach: Coach, who: Profile, rival: str = "") -> Table:
+    """`rival` is the one whose challenge the lesson was taken from. It is kept as the match's topic."""
     state, seats = coach.lesson()
-    return _exercise(context, _seated(context, game, SoloSetup(seats - 1), who), "lesson", state)
+    table = _exercise(context, _seated(context, game, SoloSetup(seats - 1), who), "lesson", state)
+    return table.with_match(record=replace(table.running().record, topic=rival))
 
 
 def drill_table(

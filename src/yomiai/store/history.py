@@ -1,6 +1,7 @@
 """Finished matches, read back as they were stored, under their players' present names."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,7 +19,7 @@ from yomiai.store.profiles import read_directory
 
 _COLUMNS = (
     "id, game, finished, rated, CAST(players AS BLOB), CAST(places AS BLOB), CAST(stood_in AS BLOB),"
-    " CAST(settings AS BLOB), exercise, sequence"
+    " CAST(settings AS BLOB), exercise, sequence, hinted, CAST(coalesce(bot_ratings, 'null') AS BLOB)"
 )
 _LISTED = "coalesce(exercise, '') NOT IN ('practice', 'puzzle', 'retry')"
 # From the profile's own rows outward, so that other people's matches cost nothing.
@@ -32,7 +33,7 @@ class Finished(Struct, frozen=True):
     id: str
     game: str
     finished: float
-    rated: bool  # played from its start, with no hint, to its end or a resignation
+    rated: bool  # played from its start to its end or a resignation
     players: tuple[Participant, ...]
     places: tuple[int, ...]
     stood_in: frozenset[int] = frozenset()  # people's seats for which a bot chose
@@ -40,6 +41,9 @@ class Finished(Struct, frozen=True):
     settings: dict[str, str] = {}
     exercise: str | None = None
     sequence: int = 0  # in the order of finishing
+    hinted: bool = False
+    # Only from before format 4: the bots' ratings then, when a challenge was rated against the whole table.
+    bot_ratings: dict[str, int] | None = None
 
     @property
     def level(self) -> bool:
@@ -114,6 +118,13 @@ class History:
         except UNREADABLE:
             raise Refusal("notice.match_damaged", path=str(self._database.path)) from None
 
+    def opening(self, match: Finished) -> Any:
+        """The state that it began from, or None if that can't be read. Much quicker than `load`."""
+        with suppress(Refusal, *UNREADABLE), self._database.transaction() as sql:
+            for step in read_steps(sql, self._games[match.game], match.id):
+                return step.after
+        return None
+
     def quality(self, match: str, seat: int) -> float | None:
         with self._database.transaction() as sql:
             row = sql.execute(
@@ -129,14 +140,29 @@ class History:
 
 
 def _finished(row: tuple[Any, ...]) -> Finished | None:
-    match, game, finished, rated, players, places, stood_in, settings, exercise, sequence, seat = row
+    match, game, finished, rated, players, places, stood_in, settings, exercise, sequence, *rest = row
+    hinted, ratings, seat = rest
     try:
         seats = msgspec.json.decode(players, type=tuple[Participant, ...])
         ranks = msgspec.json.decode(places, type=tuple[int, ...])
         lent = msgspec.json.decode(stood_in, type=frozenset[int])
         chosen = msgspec.json.decode(settings, type=dict[str, str])
+        rating_terms = bool(hinted), msgspec.json.decode(ratings, type=dict[str, int] | None)
     except UNREADABLE:
         return None
     if len(seats) != len(ranks) or (seat or 0) >= len(seats):
         return None
-    return Finished(match, game, finished, bool(rated), seats, ranks, lent, seat, chosen, exercise, sequence)
+    return Finished(
+        match,
+        game,
+        finished,
+        bool(rated),
+        seats,
+        ranks,
+        lent,
+        seat,
+        chosen,
+        exercise,
+        sequence,
+        *rating_terms,
+    )

@@ -1,4 +1,4 @@
-"""What practice keeps besides its matches: counted habits, puzzles, and whether rivals may remember."""
+"""What practice keeps besides its matches: counted habits, the notebook, puzzles, and rivals' memory."""
 
 import sqlite3
 from collections.abc import Iterable
@@ -20,6 +20,17 @@ class Mistake(NamedTuple):
     match: str
     seat: int
     step: int
+
+
+class Try(NamedTuple):
+    topic: str
+    day: int
+    solved: bool
+
+
+class DailyResult(NamedTuple):
+    solved: bool
+    utc_offset: int | None  # in seconds, where it was tried
 
 
 class Memory(NamedTuple):
@@ -65,14 +76,15 @@ class PracticeStore:
             query = "INSERT OR IGNORE INTO mistakes (match, seat, step, due) VALUES (?, ?, ?, ?)"
             sql.executemany(query, [(*mistake, due) for mistake in mistakes])
 
-    def due(self, profile: ProfileId, day: int) -> list[Mistake]:
-        """Those being learned first, and then the latest."""
+    def due(self, profile: ProfileId, game: str, day: int) -> list[Mistake]:
+        """Matches being learned first, and then the latest. Each match's are in the order of play."""
         with self._database.transaction() as sql:
             query = (
                 "SELECT match, seat, step FROM participants JOIN mistakes USING (match, seat)"
-                f" WHERE {_OWN} AND due <= ? ORDER BY solved DESC, mistakes.rowid DESC"
+                f" JOIN matches ON id = match WHERE {_OWN} AND game = ? AND due <= ?"
+                " ORDER BY max(solved) OVER (PARTITION BY match) DESC, sequence DESC, step"
             )
-            return [Mistake(*row) for row in sql.execute(query, (_own(sql, profile), day))]
+            return [Mistake(*row) for row in sql.execute(query, (_own(sql, profile), game, day))]
 
     def solved(self, mistake: Mistake) -> int:
         """How many times running."""
@@ -85,29 +97,57 @@ class PracticeStore:
             query = "UPDATE mistakes SET solved = ?, due = ? WHERE match = ? AND seat = ? AND step = ?"
             sql.execute(query, (solved, due, *mistake))
 
-    def dailies(self, profile: ProfileId) -> dict[int, bool]:
-        """Whether each day's was solved."""
-        with self._database.transaction() as sql:
-            query = f"SELECT day, max(solved) FROM dailies WHERE {_OWN} GROUP BY day"
-            return {day: bool(solved) for day, solved in sql.execute(query, (_own(sql, profile),))}
-
-    def ungraded_dailies(self) -> list[tuple[str, int, ProfileId, int]]:
-        """Saved answers to daily puzzles with no result yet, oldest first: match, seat, profile, day."""
+    def ungraded_puzzles(self) -> list[tuple[str, int]]:
+        """The puzzles that have a saved answer but no result, oldest first, each with the player's seat."""
         query = (
-            "SELECT match, seat, profile, CAST(substr(topic, 7) AS INTEGER) AS asked"
-            " FROM matches JOIN participants ON match = id WHERE exercise = 'puzzle' AND topic LIKE 'daily %'"
-            " AND (number > 0 OR instr(choices, '\"' || seat || '\":'))"
-            " AND NOT EXISTS (SELECT 1 FROM dailies WHERE profile = participants.profile AND day = asked)"
-            " ORDER BY matches.rowid"
+            "SELECT id, seat FROM matches INDEXED BY puzzles CROSS JOIN participants ON match = id"
+            " WHERE exercise = 'puzzle' AND id NOT IN (SELECT match FROM tries)"
+            " AND (number > 0 OR instr(choices, '\"' || seat || '\":')) ORDER BY started"
         )
         with self._database.transaction() as sql:
             return list(sql.execute(query))
 
-    def keep_daily(self, profile: ProfileId, day: int, *, solved: bool) -> None:
+    def keep_try(self, match: str, day: int, *, solved: bool) -> bool:
+        """Stores a puzzle's result. Returns False if it had one already."""
+        with self._database.transaction() as sql:
+            query = "INSERT OR IGNORE INTO tries (match, day, solved) VALUES (?, ?, ?)"
+            return sql.execute(query, (match, day, solved)).rowcount > 0
+
+    def tries(self, profile: ProfileId, game: str, kind: str, most: int) -> list[Try]:
+        """The latest results of puzzles whose topic begins with `kind`, newest first."""
+        with self._database.transaction() as sql:
+            query = (
+                "SELECT topic, day, solved FROM participants JOIN tries USING (match)"
+                f" JOIN matches ON id = match WHERE {_OWN} AND game = ? AND topic LIKE ? AND day IS NOT NULL"
+                " ORDER BY tries.rowid DESC LIMIT ?"
+            )
+            rows = sql.execute(query, (_own(sql, profile), game, f"{kind} %", most))
+            return [Try(topic, day, bool(solved)) for topic, day, solved in rows]
+
+    def dailies(self, profile: ProfileId) -> dict[int, DailyResult]:
+        """By day."""
+        with self._database.transaction() as sql:
+            query = f"SELECT day, max(solved), utc_offset FROM dailies WHERE {_OWN} GROUP BY day"
+            rows = sql.execute(query, (_own(sql, profile),))
+            return {day: DailyResult(bool(solved), offset) for day, solved, offset in rows}
+
+    def keep_daily(self, profile: ProfileId, day: int, utc_offset: int, *, solved: bool) -> None:
         """The first try stands, since it shows the answer."""
         with self._database.transaction() as sql:
-            query = "INSERT OR IGNORE INTO dailies (profile, day, solved) VALUES (?, ?, ?)"
-            sql.execute(query, (profile, day, solved))
+            query = "INSERT OR IGNORE INTO dailies (profile, day, solved, utc_offset) VALUES (?, ?, ?, ?)"
+            sql.execute(query, (profile, day, solved, utc_offset))
+
+    def notebook(self, profile: ProfileId, game: str, rival: str) -> tuple[bool, int]:
+        """Whether the rival's habit has been named, and how often they had met at the last answer."""
+        with self._database.transaction() as sql:
+            query = f"SELECT max(named), max(matches) FROM notebook WHERE {_OWN} AND game = ? AND rival = ?"
+            named, matches = sql.execute(query, (_own(sql, profile), game, rival)).fetchone()
+        return bool(named), matches or 0
+
+    def keep_answer(self, profile: ProfileId, game: str, rival: str, matches: int, *, right: bool) -> None:
+        with self._database.transaction() as sql:
+            query = "REPLACE INTO notebook (profile, game, rival, named, matches) VALUES (?, ?, ?, ?, ?)"
+            sql.execute(query, (profile, game, rival, right, matches))
 
 
 def _own(sql: sqlite3.Connection, profile: ProfileId) -> str:

@@ -43,10 +43,10 @@ class NextRival(Struct, frozen=True):
 
 class GameCard(Struct, frozen=True):
     game: str
-    careers: bool
-    bots: int
-    level: str
     next: NextRival | None
+    owed: str = ""  # the table of a rated match that has to be finished before another begins
+    due: int = 0  # second chances
+    champion: bool = False  # the top of the ladder has been passed
 
 
 class HomeSummary(Struct, frozen=True):
@@ -61,7 +61,6 @@ class HomeSummary(Struct, frozen=True):
     latest_game: str = ""  # of the newest of them, if it is played alone
     daily: Literal["open", "solved", "missed"] = "open"
     streak: int = 0
-    mistakes_due: int = 0
 
 
 class Preferences(Struct, frozen=True):

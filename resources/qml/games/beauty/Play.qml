@@ -43,7 +43,7 @@ FocusScope {
         x: stakes.x + (stakes.shown ? stakes.width : 0) + 16
         y: 12
         width: 984 - x
-        visible: !MatchReview.replaying && !(note.shown && note.aloft)
+        visible: !MatchReview.replaying
         height: 48
         text: App.tr(Legal.basicsKey(root.view))
         size: 18
@@ -54,7 +54,6 @@ FocusScope {
         x: 24
         y: 68
         view: root.view
-        visible: !note.overRules
         working: root.scene?.rule ?? ""
     }
 
@@ -66,19 +65,6 @@ FocusScope {
         scene: root.scene
         kind: root.kind
         entry: writing
-    }
-
-    CoachNote {
-        id: note
-
-        // Beside the title, so that the floor stays clear. A hint has the floor, unless a partner is on it.
-        readonly property bool aloft: !Coach.advice
-        readonly property bool overRules: !aloft && floor.talking
-
-        x: aloft ? stakes.x + (stakes.shown ? stakes.width : 0) + 22 : 40
-        y: aloft ? 2 : overRules ? 65 : 144
-        width: aloft ? (Table.turn.deadline || Table.turn.left ? 984 : 1136) - x : 1216
-        height: aloft ? 64 : 80
     }
 
     ActionBar {

@@ -100,16 +100,6 @@ FocusScope {
         kind: root.kind
     }
 
-    CoachNote {
-        // Advice on a choice lies over the question. The rest goes above the table, where no card travels.
-        readonly property bool advises: Table.asked && (Coach.wanted || Coach.exercise !== "")
-
-        x: advises ? 30 : Table.asked ? 450 : 40
-        y: advises ? 610 : 2
-        width: advises ? 914 : (Table.asked && (Table.turn.deadline || Table.turn.left) ? 984 : 1136) - x
-        height: advises ? 96 : 64
-    }
-
     ActionBar {
         id: bar
 

@@ -9,12 +9,13 @@ from PySide6.QtQml import QmlElement, QmlSingleton, QQmlEngine
 
 from yomiai.core.coach import Decided, Grade, Hint, Luck
 from yomiai.core.package import AnyPackage
-from yomiai.core.text import Refusal
+from yomiai.core.text import Refusal, Text
 from yomiai.desktop.models.base import ViewModel, to_json
 from yomiai.desktop.worker import Worker
 from yomiai.match.bots import rivals_of
-from yomiai.match.record import observation_of
+from yomiai.match.record import ResolvedStep, observation_of
 from yomiai.services.current_table import CurrentTable
+from yomiai.services.practice.commentary import RivalTalk, praise
 from yomiai.services.practice.review import SEED
 from yomiai.services.solo_play import SoloPlay
 from yomiai.table.model import LiveMatch
@@ -46,6 +47,12 @@ class Coaching(ViewModel):
         self._graded_turn = ""
         self._graded: tuple[Decided, Grade] | None = None
         self._remark: tuple[Grade, Luck | None] | None = None
+        self._match = ""
+        self._grades: list[Grade] = []  # of this match, so far
+        self._talk: RivalTalk | None = None
+        self._heard_turn = ""
+        self._line: Text | None = None  # the rival's latest
+        self._shown_line: Text | None = None
 
     @Property(str, notify=changed)
     def hintTurn(self) -> str:
@@ -61,9 +68,19 @@ class Coaching(ViewModel):
 
     @Property(str, notify=changed)
     def remark(self) -> str:
-        """On the choice, and on its luck if that is known and worth a word."""
-        grade, luck = self._remark or (None, None)
-        return to_json([grade and grade.skill, luck and luck.surprising and luck.text])
+        """Texts: any praise, the verdict on the choice, and its luck if that is known and worth a word."""
+        if self._remark is None:
+            return to_json([])
+        grade, luck = self._remark
+        opener = praise(self._grades, luck, sum(self._match.encode()))
+        return to_json(
+            [part for part in (opener, grade.skill, luck and luck.surprising and luck.text) if part]
+        )
+
+    @Property(str, notify=changed)
+    def rivalLine(self) -> str:
+        """What the rival says, once a reveal has settled; else null."""
+        return to_json(self._shown_line)
 
     @Property(str, notify=changed)
     def remarkWhy(self) -> str:
@@ -73,9 +90,10 @@ class Coaching(ViewModel):
     def costly(self) -> bool:
         return bool(self._remark and not self._remark[0].sound)
 
-    @Slot(str)
-    def lesson(self, game: str) -> None:
-        self._solo.take_lesson(self._packages[game])
+    @Slot(str, str)
+    def lesson(self, game: str, rival: str) -> None:
+        """`rival` is the one to go back to afterwards, or empty."""
+        self._solo.take_lesson(self._packages[game], rival)
 
     @Slot(str, list, result=str)
     def drill(self, game: str, topics: list[str]) -> str:
@@ -114,12 +132,15 @@ class Coaching(ViewModel):
         """Call this whenever the table changes."""
         if (seated := self._solo_seat()) is None:
             self._graded = None
-            self._say(None)
+            self._say(None, None)
             return
         match, seat = seated
         record, reveal = match.record, match.reveal
-        if not self._graded_turn.startswith(record.id):
-            self._graded_turn, self._graded = "", None
+        if self._match != record.id:
+            self._match, self._graded_turn, self._graded, self._grades = record.id, "", None, []
+            self._talk = RivalTalk(self._packages[record.game.id], seat)
+        if reveal and reveal.beats and self._heard_turn != match.turn:
+            self._listen(match, reveal.step)
         if reveal and seat in reveal.step.choices and self._graded_turn != match.turn:
             self._graded_turn, self._graded = match.turn, None
             made = Decided(
@@ -131,10 +152,23 @@ class Coaching(ViewModel):
             def keep(grade: Grade | None) -> None:
                 if grade and self._graded_turn == match.turn:
                     self._graded = made, grade
+                    self._grades.append(grade)
                     self.follow()
 
             self._worker.run("grade", lambda: coach().grade(made, rivals, SEED), keep)
-        self._say(self._remark_on(match))
+        settled = self._heard_turn == match.turn and match.shown is record.state
+        self._say(self._remark_on(match), self._line if settled else None)
+
+    def _listen(self, match: LiveMatch, step: ResolvedStep) -> None:
+        self._heard_turn, self._line, talk = match.turn, None, self._talk
+        assert talk is not None
+
+        def keep(line: Text | None) -> None:
+            if line and self._heard_turn == match.turn:
+                self._line = line
+                self.follow()
+
+        self._worker.run("rival", lambda: talk.after(match.record, step), keep)
 
     def _solo_seat(self) -> tuple[LiveMatch, int] | None:
         room = self._tables.room
@@ -159,7 +193,7 @@ class Coaching(ViewModel):
         just_told = luck and luck.surprising and not coach.luck(made, grade, view(match.reveal.step.before))
         return (grade, luck) if just_told or self._graded_turn == match.turn else None
 
-    def _say(self, remark: tuple[Grade, Luck | None] | None) -> None:
-        if remark != self._remark:
-            self._remark = remark
+    def _say(self, remark: tuple[Grade, Luck | None] | None, line: Text | None) -> None:
+        if (remark, line) != (self._remark, self._shown_line):
+            self._remark, self._shown_line = remark, line
             self.changed.emit()

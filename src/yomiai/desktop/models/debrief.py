@@ -9,8 +9,8 @@ from yomiai.desktop.models.match_review import MatchReview
 from yomiai.desktop.models.rivals import Rivals
 from yomiai.desktop.worker import Worker
 from yomiai.match.record import MatchRecord
+from yomiai.services import debriefing
 from yomiai.services.current_table import CurrentTable
-from yomiai.services.practice import debriefing
 from yomiai.services.workspace import Workspace
 
 QML_IMPORT_NAME = "Backend"
@@ -44,12 +44,16 @@ class Debrief(ViewModel):
 
     @Property(str, notify=changed)
     def task(self) -> str:
-        """A drill's tip and goal, or a puzzle's question."""
+        """A drill's tip and goal, a puzzle's question, or a rival's table."""
         return to_json(self._task)
 
     @Property(str, notify=changed)
     def rating(self) -> str:
         return to_json(self._found.rating)
+
+    @Property(int, notify=changed)
+    def ratingChange(self) -> int:
+        return self._found.change
 
     @Property(str, notify=changed)
     def grade(self) -> str:
@@ -60,9 +64,9 @@ class Debrief(ViewModel):
         return self._found.goal_met
 
     @Property(str, notify=changed)
-    def notes(self) -> str:
-        """What each side has learned of the other."""
-        return to_json(self._found.notes)
+    def note(self) -> str:
+        """What the rival has learned of the player."""
+        return to_json(self._found.note)
 
     def follow(self) -> None:
         """Call this whenever the table changes."""
@@ -82,12 +86,14 @@ class Debrief(ViewModel):
             self._tables.leave()
         elif record.over:
             self._rivals.refresh()
+            if not record.exercise and any(who.rival for who in record.participants):
+                self._rivals.openNotebook(record.game.id)
             self._worker.start("debrief", lambda: self._sum_up(record, seat))
 
     async def _settle(self, record: MatchRecord, seat: int) -> None:
         review = await self._worker.think(lambda: self._workspace.reviewer.review(record.id, seat))
         if review.moments and self._outcome[0] != record.id:
-            self._outcome = record.id, self._workspace.puzzles.settle(review)
+            self._outcome = record.id, self._workspace.puzzles.settle(record, review)
             self._rivals.refresh()
         if record.over and self._at(record):
             if review.moments:

@@ -32,6 +32,18 @@ class GameRow(QObject):
     def hasDrills(self) -> bool:
         return self._package.drills is not None
 
+    @Property(bool, constant=True)
+    def hasLadder(self) -> bool:
+        return self._package.ladder is not None
+
+    @Property(bool, constant=True)
+    def hasPuzzles(self) -> bool:
+        return self._package.puzzles is not None
+
+    @Property(bool, constant=True)
+    def hasCareers(self) -> bool:
+        return self._game.careers is not None
+
     @Slot(result=bool)
     def drillsCombine(self) -> bool:
         return bool(self._package.drills and self._package.drills().combine)

@@ -107,6 +107,11 @@ class MatchReview(ViewModel):
         """Of a puzzle; else null."""
         return to_json(self._outcome)
 
+    @Property(str, notify=reviewChanged)
+    def puzzle(self) -> str:
+        """Its kind: "daily", "fresh" or "mistake". Empty for the review of a match."""
+        return self._review.match.topic.split()[0] if self._review and self._outcome else ""
+
     @Property(list, notify=reviewChanged)
     def moments(self) -> list[MomentRow]:
         return self._moments

@@ -63,7 +63,3 @@ class Overview(ViewModel):
     @Property(int, notify=changed)
     def streak(self) -> int:
         return self.summary.streak
-
-    @Property(int, notify=changed)
-    def mistakesDue(self) -> int:
-        return self.summary.mistakes_due

@@ -1,11 +1,12 @@
 """The current profile's rating, habits and finished matches at one game."""
 
-from PySide6.QtCore import Property, Signal, Slot
+from PySide6.QtCore import Property, QObject, Signal, Slot
 from PySide6.QtQml import QmlElement, QmlSingleton, QQmlEngine
 
 from yomiai.core.text import Refusal, Text
 from yomiai.desktop.models.base import Row, ViewModel, replace_rows, to_json
 from yomiai.desktop.worker import Worker
+from yomiai.services.practice.labels import labels_of
 from yomiai.services.practice.progress import ProgressReport
 from yomiai.services.workspace import Workspace
 from yomiai.store.history import Finished
@@ -14,7 +15,6 @@ QML_IMPORT_NAME = "Backend"
 QML_IMPORT_MAJOR_VERSION = 1
 SETTLED_DOUBT = 300  # the width of about one level of bot
 PAGE = 6
-MODES = ("mode", "format")
 
 
 @QmlElement
@@ -22,6 +22,10 @@ class MatchRow(Row):
     """From the profile's seat, or else from the first person's."""
 
     value: Finished
+
+    def __init__(self, owner: QObject, match: Finished, labels: list[Text]) -> None:
+        super().__init__(owner, match)
+        self._labels = labels
 
     @property
     def _people(self) -> list[int]:
@@ -69,17 +73,8 @@ class MatchRow(Row):
 
     @Property(str, constant=True)
     def about(self) -> str:
-        """Texts for the opponents, and for any mode or exercise."""
-        match = self.value
-        bots = {f"rival.{who.rival}" for who in match.players if who.rival}
-        bots = bots or {f"level.{who.level}.about" for who in match.players if who.level}
-        against = (
-            "progress.people" if len(self._people) > 1 else bots.pop() if len(bots) == 1 else "level.mixed"
-        )
-        modes = [f"option.{key}.{match.settings[key]}" for key in MODES if key in match.settings]
-        return to_json(
-            [Text(key) for key in ([f"progress.{match.exercise}"] if match.exercise else [against, *modes])]
-        )
+        """Texts for the opponents, and for any mode, career or exercise."""
+        return to_json(self._labels)
 
 
 @QmlElement
@@ -140,8 +135,13 @@ class Results(ViewModel):
         except Refusal as refusal:
             self._workspace.notify(refusal.reason)
             found, self._more = [], False
-        replace_rows(self._page, [MatchRow(self, match) for match in found])
+        replace_rows(self._page, [MatchRow(self, match, self._labels(match)) for match in found])
         self.pageChanged.emit()
+
+    def _labels(self, match: Finished) -> list[Text]:
+        game = self._workspace.context.games[match.game]
+        state = self._workspace.store.history.opening(match) if game.careers else None
+        return labels_of(game, match.players, match.settings, state, match.exercise)
 
     @Slot(str)
     def measure(self, game: str) -> None:

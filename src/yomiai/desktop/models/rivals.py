@@ -1,4 +1,4 @@
-"""The ladders, the notebook, what rivals remember, and the puzzles that are waiting."""
+"""The ladders, the notebook, what rivals remember, and the puzzles."""
 
 from collections.abc import Mapping
 
@@ -11,12 +11,16 @@ from yomiai.core.package import AnyPackage
 from yomiai.core.text import Refusal, Text
 from yomiai.desktop.models.base import Row, ViewModel, replace_rows, to_json
 from yomiai.desktop.worker import Worker
-from yomiai.services.practice.ladder import Rung, next_rung
+from yomiai.services.practice.commentary import line_of
+from yomiai.services.practice.daily import Puzzle, find_puzzles
+from yomiai.services.practice.notebook import Page
+from yomiai.services.practice.rungs import Rung, next_rung
 from yomiai.services.solo_play import SoloPlay
 from yomiai.services.workspace import Workspace
 
 QML_IMPORT_NAME = "Backend"
 QML_IMPORT_MAJOR_VERSION = 1
+MOST_CANDIDATES = 500  # for one fresh puzzle; it usually takes a handful
 
 
 @QmlElement
@@ -55,12 +59,22 @@ class RungRow(Row):
     def losses(self) -> int:
         return self.value.losses
 
+    @Property(str, constant=True)
+    def passedIn(self) -> str:
+        """The match that passed this step, if one has."""
+        return self.value.passed_in
+
+    @Property(str, constant=True)
+    def lastMatch(self) -> str:
+        return self.value.met[-1].match if self.value.met else ""
+
 
 @QmlElement
 @QmlSingleton
 class Rivals(ViewModel):
     changed = Signal()
     notesChanged = Signal()
+    searchingChanged = Signal()
 
     def __init__(
         self,
@@ -78,7 +92,9 @@ class Rivals(ViewModel):
         self._rows: dict[str, list[RungRow]] = {game: [] for game in packages if packages[game].ladder}
         self._next: dict[str, int] = {}
         self._remembering = True
-        self._notes: dict[str, Text | None] = {}
+        self._difficulty: dict[str, int] = {}
+        self._searching = False
+        self._notes: dict[str, Page] = {}
         self._read: list[Text] | None = None
         self.refresh()
 
@@ -98,7 +114,7 @@ class Rivals(ViewModel):
 
     @Property(str, notify=notesChanged)
     def notes(self) -> str:
-        """The habits in the notebook that is open, by rival."""
+        """The pages of the notebook that is open, by rival. Empty until they are worked out."""
         return to_json(self._notes)
 
     @Property(str, notify=notesChanged)
@@ -106,15 +122,43 @@ class Rivals(ViewModel):
         """What the strong rivals remember in that game; null until it is worked out."""
         return to_json(self._read)
 
+    @Property(dict, notify=changed)
+    def difficulty(self) -> dict[str, int]:
+        """Of each game's next fresh puzzle."""
+        return self._difficulty
+
+    @Property(bool, notify=searchingChanged)
+    def searching(self) -> bool:
+        """For a fresh puzzle."""
+        return self._searching
+
+    @Slot(str, str, result=str)
+    def table(self, game: str, rival: str) -> str:
+        package = self._packages[game]
+        return to_json(package.ladder and package.ladder.announcement(package.game, rival))
+
+    @Slot(str, str, str, result=str)
+    def line(self, game: str, rival: str, cue: str) -> str:
+        return to_json(line_of(game, rival, cue))
+
+    @Slot(str, str, str)
+    def nameHabit(self, game: str, rival: str, habit: str) -> None:
+        ladder = self._workspace.ladder
+        try:
+            self._notes[rival] = ladder.notebook.answer(game, ladder.rung(game, rival), habit)
+        except Refusal as refusal:
+            self._workspace.notify(refusal.reason)
+        self.notesChanged.emit()
+
     @Slot(str)
     def openNotebook(self, game: str) -> None:
         ladder = self._workspace.ladder
 
-        def study() -> tuple[dict[str, Text | None], list[Text]]:
-            notes = {rung.rival: ladder.notebook(game, rung)[0] for rung in ladder.rungs(game)}
+        def study() -> tuple[dict[str, Page], list[Text]]:
+            notes = {rung.rival: ladder.notebook.page(game, rung) for rung in ladder.rungs(game)}
             return notes, [evidence_text(game, *found) for found in ladder.read(game).items()]
 
-        def show(found: tuple[dict[str, Text | None], list[Text] | None]) -> None:
+        def show(found: tuple[dict[str, Page], list[Text] | None]) -> None:
             self._notes, self._read = found
             self.notesChanged.emit()
 
@@ -144,10 +188,38 @@ class Rivals(ViewModel):
     def dailyPuzzle(self) -> None:
         self._solo.daily_puzzle()
 
-    @Slot()
-    def ownPuzzle(self) -> None:
-        for mistake in self._workspace.puzzles.due()[:1]:
+    @Slot(str)
+    def secondChance(self, game: str) -> None:
+        for mistake in self._workspace.puzzles.due(game)[:1]:
             self._solo.own_puzzle(mistake)
+
+    @Slot(str)
+    def freshPuzzle(self, game: str) -> None:
+        first, difficulty = self._workspace.context.random.getrandbits(48), self._difficulty[game]
+
+        def search() -> Puzzle | Text:
+            found = find_puzzles(game, difficulty, range(first, first + MOST_CANDIDATES))
+            try:
+                return next(found, Text("puzzle.none_found"))
+            except Refusal as refusal:  # a damaged model
+                return refusal.reason
+
+        def show(found: Puzzle | Text) -> None:
+            if isinstance(found, Text):
+                self._workspace.notify(found)
+            elif self._searching:
+                self._solo.fresh_puzzle(found)
+            self.stopSearching()
+
+        self._searching = True
+        self.searchingChanged.emit()
+        self._worker.run("fresh puzzle", search, show)
+
+    @Slot()
+    def stopSearching(self) -> None:
+        """Keeps a puzzle from opening after the player has gone on to something else."""
+        self._searching = False
+        self.searchingChanged.emit()
 
     @Slot()
     def refresh(self) -> None:
@@ -160,6 +232,7 @@ class Rivals(ViewModel):
                     replace_rows(rows, [RungRow(self, rung) for rung in rungs])
                 self._next[game] = rungs.index(next_rung(rungs))
             self._remembering = ladder.remembers
+            self._difficulty = {game: self._workspace.puzzles.difficulty(game) for game in self._packages}
         except Refusal as refusal:
             self._workspace.notify(refusal.reason)
         self.changed.emit()

@@ -7,12 +7,13 @@ from PySide6.QtQml import QmlElement, QmlSingleton, QQmlEngine
 
 from yomiai.client.connection import Connection
 from yomiai.core.people import ProfileId
-from yomiai.core.text import Refusal, Text
+from yomiai.core.text import Refusal, Text, text
 from yomiai.desktop.models.base import Row, ViewModel, replace_rows, to_json
 from yomiai.desktop.models.host_address import HostAddress
 from yomiai.desktop.models.table_link import TableLink
 from yomiai.host.network.addresses import Address
 from yomiai.services.current_table import CurrentTable
+from yomiai.services.practice.labels import labels_of
 from yomiai.services.solo_play import SoloPlay
 from yomiai.services.workspace import Workspace
 from yomiai.table import flow
@@ -47,9 +48,17 @@ class SavedRow(Row):
         return self.value[1].career.title if self.value[1].career else ""
 
     @Property(str, constant=True)
-    def exercise(self) -> str:
-        match = self.value[1].match
-        return (match and match.record.exercise) or ""
+    def about(self) -> str:
+        """Texts for the opponents and the mode, and for how a lone player stands."""
+        table = self.value[1]
+        if (match := table.playing) is None:
+            return to_json([])
+        record = match.record
+        labels = labels_of(record.game, record.participants, record.settings, match.shown, record.exercise)
+        places = [standing.place for standing in record.standings(match.shown)]
+        if table.solo and max(places) > 1:
+            labels.append(text("saved.standing", place=places[0], count=len(places)))
+        return to_json(labels)
 
     @Property(bool, constant=True)
     def bound(self) -> bool:

@@ -1,8 +1,8 @@
-"""A game's rivals in order of strength, the current profile's record against each, and the notebook."""
+"""A game's rivals in order, the current profile's record against each, and what they remember."""
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 import msgspec
@@ -10,17 +10,18 @@ import msgspec
 from yomiai.core.bot_ratings import bot_ratings
 from yomiai.core.cast import CAST, STARS
 from yomiai.core.evidence import DOUBT
-from yomiai.core.habits import Count, Counts, Habit, evidence_text, firmest, remembered, summed
+from yomiai.core.habits import Count, Habit, firmest, remembered, summed
 from yomiai.core.memory import MATCHES_REMEMBERED
 from yomiai.core.package import AnyPackage
-from yomiai.core.text import Refusal, Text
+from yomiai.core.text import Refusal
+from yomiai.services.practice.notebook import Notebook
 from yomiai.services.practice.progress import GRADED_MATCHES, ProgressService
 from yomiai.services.practice.review import Reviewer, decisions
+from yomiai.services.practice.rungs import Rung
 from yomiai.services.profiles import ProfileService
-from yomiai.store.history import Finished, History
+from yomiai.store.history import History
 from yomiai.store.practice import PracticeStore
 
-NOTEBOOK_DOUBT = 0.03  # only the one habit is looked for
 MOST_MATCHES = 100_000
 
 
@@ -32,40 +33,6 @@ class Meeting:
     named: bool = False  # the notebook has the rival's habit
     habits: tuple[Habit, ...] = ()  # the player's
     past: tuple[Any, ...] = ()  # the player's latest matches, oldest first
-
-
-@dataclass
-class Rung:
-    """Finishing ahead of the rival wins a star. Until the step is passed, finishing behind loses one."""
-
-    rival: str
-    rating: int
-    needed: int
-    stars: int = 0
-    wins: int = 0
-    losses: int = 0
-    met: list[tuple[str, int]] = field(default_factory=list)  # each match, and the rival's seat
-
-    @property
-    def passed(self) -> bool:
-        return self.stars >= self.needed
-
-    def note(self, match: Finished, rival: int) -> None:
-        assert match.seat is not None
-        self.met.append((match.id, rival))
-        lead = match.places[rival] - match.places[match.seat]
-        lead = lead if match.rated else min(lead, 0)  # a late hint is no way out of a loss
-        self.wins, self.losses = self.wins + (lead > 0), self.losses + (lead < 0)
-        if not self.passed:
-            self.stars = max(self.stars + (lead > 0) - (lead < 0), 0)
-
-
-def next_rung(rungs: list[Rung]) -> Rung:
-    """The one above the highest that is passed."""
-    above = max((index + 1 for index, rung in enumerate(rungs) if rung.passed), default=0)
-    return (
-        rungs[above] if above < len(rungs) else next((r for r in reversed(rungs) if not r.passed), rungs[-1])
-    )
 
 
 class LadderService:
@@ -84,6 +51,7 @@ class LadderService:
         self._profiles = profiles
         self._reviewer = reviewer
         self._progress = progress
+        self.notebook = Notebook(packages, store, profiles, reviewer)
 
     def rungs(self, game: str) -> list[Rung]:
         """Lowest first."""
@@ -100,27 +68,22 @@ class LadderService:
                     rungs[who.rival].note(match, seat)
         return list(rungs.values())
 
-    def notebook(self, game: str, rung: Rung) -> tuple[Text | None, str]:
-        """Slow. The rival's habit, once its play has shown it, and the match that did."""
-        ladder, total, shown_in = self._packages[game].ladder, Count(), ""
-        assert ladder is not None
-        habit = ladder.habits.get(rung.rival, "")
-        for match, seat in rung.met if habit else ():
-            total += self._counts(match, seat).get(habit, Count())
-            shown_in = shown_in or (match if total.shows(NOTEBOOK_DOUBT) else "")
-        return evidence_text(game, habit, total) if shown_in else None, shown_in
+    def rung(self, game: str, rival: str) -> Rung:
+        return next(rung for rung in self.rungs(game) if rung.rival == rival)
 
     def meeting(self, game: str, rival: str) -> Meeting:
         """Slow."""
-        rung = next(rung for rung in self.rungs(game) if rung.rival == rival)
-        named = self.notebook(game, rung)[0] is not None
+        rung = self.rung(game, rival)
+        named = self.notebook.page(game, rung).state == "named"
         if not CAST[rival].remembers:
             return Meeting(rival, named)
         return Meeting(rival, named, remembered(self.read(game)), self._past(game))
 
     def read(self, game: str) -> dict[str, Count]:
         """Slow. The current profile's habits, as the strong rivals remember them."""
-        return firmest(summed(self._counts(*seat) for seat in self._watched(game, GRADED_MATCHES)), DOUBT)
+        return firmest(
+            summed(self._reviewer.counts(*seat) for seat in self._watched(game, GRADED_MATCHES)), DOUBT
+        )
 
     def _past(self, game: str) -> tuple[Any, ...]:
         if (memory := self._packages[game].memory()) is None:
@@ -147,8 +110,3 @@ class LadderService:
     def forget(self, *, keep_new: bool) -> None:
         """In every game."""
         self._store.forget(self._profiles.playing().id, keep_new=keep_new)
-
-    def _counts(self, match: str, seat: int) -> Counts:
-        with suppress(Refusal):  # opening its replay says that it is damaged
-            return self._reviewer.counts(match, seat)
-        return {}

@@ -75,7 +75,7 @@ class ProgressService:
         """Slow. Each report has more in it than the last."""
         yield (report := ProgressReport(self.rating(game)))
         made, counts = [], []
-        for finished in self.rated(game)[-GRADED_MATCHES:]:
+        for finished in [match for match in self.rated(game) if not match.hinted][-GRADED_MATCHES:]:
             assert finished.seat is not None
             with suppress(Refusal):  # opening its replay says that it is damaged
                 made.append(

@@ -1,11 +1,13 @@
-"""When puzzles are set: one for each day, and the player's own mistakes at growing intervals."""
+"""Which puzzles are set, and their results: the daily one, fresh ones, and second chances at own mistakes."""
 
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 
-from yomiai.core.people import ProfileId
+from yomiai.core.puzzles import EASIEST, HARDEST
 from yomiai.core.text import Refusal, Text, text
+from yomiai.match.record import MatchRecord
 from yomiai.services.practice.review import Review, Reviewer
 from yomiai.services.profiles import ProfileService
 from yomiai.store.matches import MatchStore
@@ -13,12 +15,25 @@ from yomiai.store.practice import Mistake, PracticeStore
 
 INTERVALS = (1, 3, 7, 14, 30)  # days, after each time running that it is solved
 MISTAKES_A_MATCH = 2
+MISTAKES_A_DAY = 3  # in each game
 COSTLY = 0.25  # in chance given up: a smaller mistake has no clear answer
-DAILY, MISTAKE = "daily", "mistake"  # how a puzzle's topic begins
+SOLVED_TO_RISE = 2  # fresh puzzles running
+SUMMER_TIME = 3600  # a clock that moves further than this has travelled
+# A puzzle's topic is "daily DAY", "fresh DIFFICULTY" or "mistake MATCH SEAT STEP".
+DAILY, FRESH, MISTAKE = "daily", "fresh", "mistake"
 
 
 def today() -> int:
     return date.today().toordinal()
+
+
+def utc_offset() -> int:
+    return time.localtime().tm_gmtoff
+
+
+def mistake_of(topic: str) -> Mistake:
+    _, match, seat, step = topic.split()
+    return Mistake(match, int(seat), int(step))
 
 
 class Puzzles:
@@ -26,32 +41,46 @@ class Puzzles:
         self, store: PracticeStore, matches: MatchStore, profiles: ProfileService, reviewer: Reviewer
     ) -> None:
         self.today: Callable[[], int] = today
+        self.utc_offset: Callable[[], int] = utc_offset
         self._store = store
         self._matches = matches
         self._profiles = profiles
         self._reviewer = reviewer
 
-    def catch_up(self) -> None:
-        """Grades the answers that were saved just before the app stopped, and so never got a result."""
-        for match, seat, profile, day in self._store.ungraded_dailies():
-            with suppress(Refusal):  # a damaged match counts as not tried
-                if grade := self._reviewer.grade_answer(self._matches.load(match), seat):
-                    self._store.keep_daily(profile, day, solved=grade.sound)
+    def due(self, game: str) -> list[Mistake]:
+        """Today's second chances that are left. Those of one match come in the order of play."""
+        profile, day = self._profiles.current().id, self.today()
+        tried = sum(own.day == day for own in self._store.tries(profile, game, MISTAKE, MISTAKES_A_DAY))
+        return self._store.due(profile, game, day)[: MISTAKES_A_DAY - tried]
 
-    def due(self) -> list[Mistake]:
-        return self._store.due(self._profiles.current().id, self.today())
+    def difficulty(self, game: str) -> int:
+        """Of the next fresh puzzle: one up after two solved running, and one down after a miss."""
+        latest = self._store.tries(self._profiles.current().id, game, FRESH, SOLVED_TO_RISE)
+        if not latest:
+            return EASIEST
+        last = latest[0]
+        rises = sum(own.solved and own.topic == last.topic for own in latest) == SOLVED_TO_RISE
+        return min(max(int(last.topic.split()[1]) + rises - (not last.solved), EASIEST), HARDEST)
 
     def daily_solved(self) -> bool | None:
         """None until it is tried."""
-        return self._store.dailies(self._profiles.current().id).get(self.today())
+        tried = self._store.dailies(self._profiles.current().id).get(self.today())
+        return tried.solved if tried else None
 
     def streak(self) -> int:
-        """Days running with the puzzle solved. Today's doesn't break it until it is tried."""
-        solved, day = self._store.dailies(self._profiles.current().id), self.today()
-        day = start = day if day in solved else day - 1
-        while solved.get(day):
-            day -= 1
-        return start - day
+        """Days running with the puzzle solved. Today's doesn't break it until it is tried.
+
+        Crossing the date line doesn't break it either, whether that skips a date or repeats one.
+        """
+        tries = self._store.dailies(self._profiles.current().id)
+        streak, later_day, later_offset = 0, self.today(), self.utc_offset()
+        for day in sorted(tries, reverse=True):
+            solved, offset = tries[day]
+            offset = later_offset if offset is None else offset
+            if not solved or later_day - day > 1 + (later_offset - offset > SUMMER_TIME):
+                break
+            streak, later_day, later_offset = streak + 1, day, offset
+        return streak
 
     def learn_from(self, review: Review) -> None:
         if review.match.exercise is None:
@@ -67,20 +96,39 @@ class Puzzles:
     def give_up(self, mistake: Mistake) -> None:
         self._store.put_off(mistake, 0, None)
 
-    def settle(self, review: Review) -> Text:
-        """Takes note of a finished puzzle, and says how it went."""
-        solved = review.moments[0].grade.sound
-        kind, *key = review.match.topic.split()
-        if kind == DAILY:
-            first = self._store.dailies(self._own(review)).get(int(key[0])) is None
-            self._store.keep_daily(self._own(review), int(key[0]), solved=solved)
-            said = "missed" if not solved else "streak" if first and self.streak() > 1 else "solved"
-            return text(f"puzzle.{said}", days=self.streak())
-        mistake = Mistake(key[0], int(key[1]), int(key[2]))
-        running = self._store.solved(mistake) + 1 if solved else 0
-        days = INTERVALS[running] if running < len(INTERVALS) else 0
-        self._store.put_off(mistake, running, self.today() + days if days else None)
-        return text("puzzle." + ("tomorrow" if not solved else "later" if days else "learned"), days=days)
+    def catch_up(self) -> None:
+        """Grades the answers that were saved just before the app stopped, and so never got a result."""
+        for match, seat in self._store.ungraded_puzzles():
+            with suppress(Refusal):  # a damaged match counts as not tried
+                puzzle = self._matches.load(match)
+                grade = self._reviewer.grade_answer(puzzle, seat)
+                self._keep_result(puzzle, seat, solved=bool(grade and grade.sound))
 
-    def _own(self, review: Review) -> ProfileId:
-        return review.match.players[review.seat].profile or self._profiles.current().id
+    def settle(self, puzzle: MatchRecord, review: Review) -> Text:
+        """Stores an answered puzzle's result, unless that has been done, and says how it went."""
+        solved, (kind, key, *_) = review.moments[0].grade.sound, puzzle.topic.split()
+        self._keep_result(puzzle, review.seat, solved=solved)
+        if kind == MISTAKE:
+            days = _interval(self._store.solved(mistake_of(puzzle.topic)))
+            return text("puzzle." + ("tomorrow" if not solved else "later" if days else "learned"), days=days)
+        if solved and kind == DAILY and (days := self.streak()) > 1:
+            return text("puzzle.streak", days=days)
+        if solved and kind == FRESH and (level := self.difficulty(puzzle.game.id)) > int(key):
+            return text("puzzle.harder", level=level)
+        return text("puzzle.solved" if solved else "puzzle.missed")
+
+    def _keep_result(self, puzzle: MatchRecord, seat: int, *, solved: bool) -> None:
+        kind, key, *_ = puzzle.topic.split()
+        if kind == DAILY:  # first, so that a crash in between only has it graded again
+            profile = puzzle.participants[seat].profile or self._profiles.current().id
+            self._store.keep_daily(profile, int(key), self.utc_offset(), solved=solved)
+        if self._store.keep_try(puzzle.id, self.today(), solved=solved) and kind == MISTAKE:
+            mistake = mistake_of(puzzle.topic)
+            running = self._store.solved(mistake) + 1 if solved else 0
+            days = _interval(running)
+            self._store.put_off(mistake, running, self.today() + days if days else None)
+
+
+def _interval(running: int) -> int:
+    """Days until a mistake comes back, or 0 once it has been learned."""
+    return INTERVALS[running] if running < len(INTERVALS) else 0

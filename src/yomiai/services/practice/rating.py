@@ -23,20 +23,24 @@ def _after(model: PlackettLuce, own: PlackettLuceRating, match: Finished) -> Pla
     """A tie counts as the mean of the places that it spans: the model's own rule can reward a loss."""
     assert match.seat is not None
     place = match.places[match.seat]
-    rivals = sorted(
-        (seat for seat in range(len(match.places)) if seat != match.seat), key=match.places.__getitem__
-    )
-    bots = [
-        bot_ratings(match.game).get(match.players[seat].rival or match.players[seat].level or "")
-        for seat in rivals
-    ]
-    ahead = sum(other < place for other in match.places)
+    rivals = sorted(_opponents(match), key=match.places.__getitem__)
+    ratings, places = match.bot_ratings or bot_ratings(match.game), [match.places[seat] for seat in rivals]
+    bots = [ratings.get(match.players[seat].rival or match.players[seat].level or "") for seat in rivals]
+    ahead = sum(other < place for other in places)
     outcomes = []
-    for position in range(ahead, ahead + match.places.count(place)):
+    for position in range(ahead, ahead + places.count(place) + 1):
         teams = [[model.rating(bot / POINTS, BOT_DOUBT) if bot else model.rating()] for bot in bots]
         teams.insert(position, [model.rating(own.mu, own.sigma)])
         outcomes.append(model.rate(teams)[position][0])
-    return model.rating(fmean(o.mu for o in outcomes), fmean(o.sigma for o in outcomes))
+    after = model.rating(fmean(o.mu for o in outcomes), fmean(o.sigma for o in outcomes))
+    return own if match.hinted and (after.mu > own.mu or place == 1) else after
+
+
+def _opponents(match: Finished) -> list[int]:
+    """A challenge is rated against the rival alone, so the rating moves the way that the star does."""
+    others = [seat for seat in range(len(match.places)) if seat != match.seat]
+    rival = [seat for seat in others if match.players[seat].rival]
+    return rival if rival and match.bot_ratings is None else others
 
 
 def rating_after(played: Sequence[Finished]) -> Rating:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from yomiai.core.coach import Coach, Decided, Grade, Luck, quality_of
 from yomiai.core.habits import Counts
 from yomiai.core.package import AnyPackage
-from yomiai.core.text import Text
+from yomiai.core.text import Refusal, Text
 from yomiai.match.bots import rivals_of
 from yomiai.match.record import MatchRecord, ResolvedStep, observation_of
 from yomiai.store.history import History, StoredMatch
@@ -62,8 +62,12 @@ class Reviewer:
         return self.coach(puzzle.game.id).grade(made, rivals_of(players, seat), SEED)
 
     def counts(self, match: str, seat: int) -> Counts:
+        """How a seat's choices fitted each habit. Empty for a damaged match, whose replay says so."""
         if (counts := self._store.counts(match, seat)) is None:
-            stored = self._history.load(match)
+            try:
+                stored = self._history.load(match)
+            except Refusal:
+                return {}
             made = [decided for _, decided in decisions(stored, seat)]
             counts = (
                 self.coach(stored.game.id).count(made, stored.game.view(stored.steps[-1].after))

@@ -5,12 +5,15 @@ import sqlite3
 from contextlib import suppress
 from typing import Any
 
+from yomiai.store.migrations import format_4_practice
+
 
 def migrate(sql: sqlite3.Connection) -> None:
     sql.execute("ALTER TABLE matches ADD COLUMN result TEXT")
     sql.execute("ALTER TABLE profiles ADD COLUMN language TEXT NOT NULL DEFAULT ''")
     sql.execute("ALTER TABLE profiles ADD COLUMN device TEXT NOT NULL DEFAULT ''")
     _reshape_tables(sql)
+    format_4_practice.migrate(sql)
 
 
 def _reshape_tables(sql: sqlite3.Connection) -> None:

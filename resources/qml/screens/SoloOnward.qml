@@ -1,0 +1,38 @@
+import QtQuick
+import Yomiai
+
+// A lone player's main button on the podium.
+Button {
+    id: root
+
+    required property RungRow rung  // in a challenge
+    readonly property string game: Table.match.game
+    readonly property string exercise: Table.match.exercise ?? ""
+    readonly property var ladder: rung ? Rivals.ladders[game] : []
+    readonly property RungRow above: ladder[ladder.findIndex(step => step.rival === rung.rival) + 1] ?? null
+    // The step above once this one is passed, and else this one again. A lesson goes back to its challenge.
+    readonly property string rival: exercise === "lesson" ? Table.match.topic : (rung && rung.stars >= rung.needed ? above ?? rung : rung)?.rival ?? ""
+    property bool endingSeen: false
+    readonly property bool ending: rung?.passedIn === Table.match.id && !above && !endingSeen
+    readonly property var onward: Table.may.table[Table.career ? "lobby" : Table.may.next] ?? null
+
+    main: true
+    icon: ending ? "trophy" : "replay"
+    text: ending ? App.tr("ending.climb") : Table.career ? App.tr("career.onward") : rival ? App.tr("rivals.next", { name: App.tr(`rival.${rival}`) }) : exercise ? App.tr(({ retry: "review.back", drill: "drill.again" })[exercise] ?? "podium.real") : App.say(onward?.label)
+    onClicked: {
+        if (ending) {
+            endingSeen = true;
+            App.open("Ending", { game: game });
+        } else if (rival) {
+            Rivals.meet(game, rival);
+        } else if (exercise === "retry") {
+            MatchReview.backToReview();
+        } else if (exercise === "drill" && Table.match.topic) {
+            App.succeeded(Coaching.drill(game, Table.match.topic.split(" ")));
+        } else if (exercise) {
+            TableLauncher.playAlone(game);
+        } else {
+            Table.perform(onward);
+        }
+    }
+}
