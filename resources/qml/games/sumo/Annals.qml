@@ -3,7 +3,7 @@ import QtQuick
 import Yomiai
 import "../../../web/games/sumo/terms.mjs" as Sumo
 
-// The lists of a career: what happened last time, the hall of fame, or the recent champions.
+// The lists of a career: the news, the hall of fame, or the recent champions.
 Panel {
     id: root
 
@@ -11,9 +11,10 @@ Panel {
     readonly property var overview: career.overview
     readonly property var lines: career.tab === "hall" ? overview.hall.map(legendLine) : career.tab === "roll" ? overview.roll.map(cupLine) : recapLines()
 
-    function line(name, stable, figure, about) {
+    // `who` has his look, for one who is no longer on the banzuke or in the hall.
+    function line(name, stable, figure, about, who) {
         const life = overview.banzuke.concat(overview.hall).find(own => own.name.kanji === name?.kanji) ?? null;
-        return { title: name ? App.say(Sumo.nameText(name)) : "", face: career.faceOf(stable), figure: figure, about: about, life: life };
+        return { title: name ? App.say(Sumo.nameText(name)) : "", face: career.faceOf(stable), figure: figure, about: about, life: life, who: life ?? who ?? null };
     }
 
     function legendLine(legend) {
@@ -30,11 +31,12 @@ Panel {
         const outings = recaps.reduce((all, recap) => all.concat(recap.lines), []).map(({ outing, move }) => {
             const now = !outing.now ? "" : JSON.stringify(outing.now) === JSON.stringify(outing.was) ? App.say(Sumo.rankText(outing.now)) : App.tr("sumo.moved", { was: Sumo.rankText(outing.was), now: Sumo.rankText(outing.now) });
             const cup = outing.totals.championships || outing.totals.lower_championships ? `${App.tr("sumo.won_cup")} ` : "";
-            return line(outing.name, outing.stable, `${outing.totals.wins ?? 0}–${outing.totals.losses ?? 0}`, `${now}\n${cup}${App.say(move)}`.trim());
+            return line(outing.name, outing.stable, `${outing.totals.wins ?? 0}–${outing.totals.losses ?? 0}`, `${now}\n${cup}${App.say(move)}`.trim(), outing);
         });
-        const news = recaps.reduce((all, recap) => all.concat(recap.news), Array.from(overview.changes));
-        const coming = recaps.reduce((all, recap) => all.concat(recap.coming), []).map(told => ({ key: "sumo.coming", args: { news: told } }));
-        return outings.concat(news.concat(coming).map(told => line(null, -1, "", App.say(told))));
+        const stories = overview.stories.map(({ notice, text }) => line(notice.name, notice.stable, notice.title ? App.tr(`sumo.title.${notice.title}`) : "", App.say(text), notice));
+        const told = stories.map(story => story.about);
+        const rest = recaps.reduce((all, recap) => all.concat(recap.news, recap.coming), Array.from(overview.changes)).map(App.say).filter(words => !told.includes(words));
+        return outings.concat(stories, rest.map(words => line(null, -1, "", words)));
     }
 
     Label {
@@ -63,19 +65,27 @@ Panel {
                 label: `${modelData.title} ${modelData.figure} ${modelData.about}`
                 onClicked: root.career.chosen = modelData.life
 
+                Wrestler {
+                    x: 4
+                    y: 2
+                    size: 68
+                    visible: row.modelData.who !== null
+                    who: row.modelData.who
+                }
+
                 Face {
-                    x: 8
-                    y: 12
-                    size: 48
+                    x: 48
+                    y: 42
+                    size: 28
                     face: row.modelData.face
                 }
 
                 Column {
-                    x: 64
+                    x: 82
                     anchors.verticalCenter: parent.verticalCenter
 
                     Label {
-                        width: 170
+                        width: 154
                         text: row.modelData.title
                         size: 22
                         bold: true

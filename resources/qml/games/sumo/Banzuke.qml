@@ -4,16 +4,49 @@ import Yomiai
 import "../../../web/games/sumo/terms.mjs" as Sumo
 
 // As the real sheet is brushed: east on the right, names written downward, and smaller with each rank.
+// It opens as the last banzuke stood, and each name then climbs or falls to its new place.
 Rectangle {
     id: root
 
     required property var career
-    readonly property var bands: [[0, 3], [4, 4], [5, 5], [6, 6]]
-    readonly property var shares: [0.34, 0.25, 0.22, 0.19]
+    readonly property var lives: career.overview.banzuke
+    readonly property var tops: [0, 0.3, 0.55, 0.78, 1]  // of the bands: the titled, maegashira, juryo, the rest
+    readonly property var now: boxes(lives.map((life, place) => ({ serial: life.serial, rank: life.rank, place: place })))
+    readonly property var before: boxes(lives.map((life, place) => ({ serial: life.serial, rank: life.was, place: place + life.climb })).filter(old => old.rank))
+    readonly property bool redrawn: career.overview.played > 0
+    property real moved: redrawn && Theme.moving ? 0 : 1
+
+    function bandOf(rank: var): int {
+        return Math.max(0, Math.min(3, Sumo.TITLES.indexOf(rank.title) - 3));
+    }
+
+    function bandTop(band: int): real {
+        return 9 + (height - 18) * tops[band];
+    }
+
+    // Where each of these names is written, by serial number.
+    function boxes(ranked: var): var {
+        const found = {}, half = (width - 18) / 2 - 24;
+        ranked.sort((one, other) => one.place - other.place).forEach(own => {
+            const band = bandOf(own.rank);
+            const beside = ranked.filter(other => bandOf(other.rank) === band && other.rank.side === own.rank.side);
+            const across = half / Math.max(4, beside.length);
+            const right = own.rank.side === "east" ? width - 9 : 9 + half;
+            found[own.serial] = Qt.rect(right - across * (beside.indexOf(own) + 1), bandTop(band), across, bandTop(band + 1) - bandTop(band) - 2);
+        });
+        return found;
+    }
 
     objectName: "banzuke"
     radius: 6
     color: Theme.paper
+
+    SequentialAnimation on moved {
+        running: root.redrawn && Theme.moving
+
+        PauseAnimation { duration: 900 }
+        NumberAnimation { to: 1; duration: 2200; easing.type: Easing.InOutCubic }
+    }
 
     Rectangle {
         anchors.fill: parent
@@ -54,107 +87,110 @@ Rectangle {
         }
     }
 
-    Column {
-        x: 9
-        y: 9
+    Repeater {
+        model: 6
 
-        Repeater {
-            model: root.bands.length
+        Rectangle {
+            required property int index
 
-            Item {
-                id: band
+            x: index % 2 ? root.width / 2 + 24 : 9
+            y: root.bandTop(1 + Math.floor(index / 2)) - 2
+            width: root.width / 2 - 33
+            height: 2
+            color: Theme.night
+        }
+    }
 
-                required property int index
-                readonly property var lives: root.career.overview.banzuke.filter(life => Sumo.TITLES.indexOf(life.rank.title) >= root.bands[index][0] && Sumo.TITLES.indexOf(life.rank.title) <= root.bands[index][1])
+    Repeater {
+        model: root.lives
 
-                width: root.width - 18
-                height: (root.height - 18) * root.shares[index]
+        Pressable {
+            id: plate
 
-                Repeater {
-                    model: ["west", "east"]
+            required property var modelData
+            readonly property rect to: root.now[modelData.serial] ?? Qt.rect(0, 0, 0, 0)
+            readonly property rect from: root.before[modelData.serial] ?? to
+            readonly property var rank: root.moved < 0.5 ? modelData.was ?? modelData.rank : modelData.rank
+            readonly property string face: root.career.faceOf(modelData.stable)
+            readonly property bool brushed: App.words.language === "ja" && modelData.name.kanji !== modelData.name.romaji
+            readonly property real letter: Math.floor(Math.min(to.width - 3, (to.height - 38) / Math.max(3, modelData.name.kanji.length)))
+            readonly property bool titled: root.bandOf(rank) === 0
 
-                    Row {
-                        id: half
+            objectName: `wrestler.${modelData.serial}`
+            x: from.x + (to.x - from.x) * root.moved
+            y: from.y + (to.y - from.y) * root.moved
+            z: face ? 1 : 0
+            width: from.width + (to.width - from.width) * root.moved
+            height: from.height + (to.height - from.height) * root.moved
+            radius: 3
+            opacity: modelData.was ? 1 : root.moved
+            fill: face ? Qt.tint(Theme.paper, Qt.alpha(Theme.tint(face), 0.55)) : "transparent"
+            selected: modelData.serial === root.career.shown?.serial
+            border.color: Theme.vermilion
+            label: `${App.say(Sumo.rankText(modelData.rank))} ${modelData.name.romaji}`
+            onClicked: root.career.chosen = modelData
+            onActiveFocusChanged: if (activeFocus) root.career.chosen = modelData
 
-                        required property string modelData
-                        required property int index
-                        readonly property var lives: band.lives.filter(life => life.rank.side === modelData)
+            Label {
+                y: 2
+                width: plate.width
+                text: plate.titled ? App.tr(`sumo.title.${plate.rank.title}`) : plate.rank.number
+                size: plate.titled ? 15 : 12
+                color: "#B23815"
+                bold: true
+                centred: true
+            }
 
-                        x: index ? band.width / 2 + 24 : 0
-                        width: band.width / 2 - 24
-                        height: band.height
-                        layoutDirection: Qt.RightToLeft
+            Label {
+                y: 19
+                width: plate.width
+                visible: plate.brushed
+                text: Array.from(plate.modelData.name.kanji).slice(0, 10).join("\n")
+                size: Math.max(1, plate.letter)
+                fontSizeMode: Text.FixedSize
+                elide: Text.ElideNone
+                lineHeightMode: Text.FixedHeight
+                lineHeight: plate.letter
+                color: Theme.night
+                font.weight: Font.Black
+                centred: true
+            }
 
-                        Repeater {
-                            model: half.lives
+            Label {
+                x: (plate.width - width) / 2
+                y: 19 + (width - height) / 2
+                width: plate.to.height - 35
+                visible: !plate.brushed
+                rotation: 90
+                text: plate.modelData.name.romaji
+                size: root.bandOf(plate.modelData.rank) ? 15 : 20
+                minimumPixelSize: 8
+                color: Theme.night
+                bold: true
+            }
 
-                            Pressable {
-                                id: plate
+            Rectangle {
+                anchors.horizontalCenter: parent.horizontalCenter
+                y: plate.height - 16
+                width: 15
+                height: 15
+                radius: 8
+                visible: plate.modelData.climb !== 0 && !plate.face
+                opacity: root.moved
+                color: plate.modelData.climb > 0 ? "#17794F" : "#B23815"
 
-                                required property var modelData
-                                readonly property string face: root.career.faceOf(modelData.stable)
-                                readonly property real letter: Math.min(width - 3, (height - 38) / Math.max(3, modelData.name.kanji.length))
-
-                                objectName: `wrestler.${modelData.serial}`
-                                width: half.width / Math.max(4, half.lives.length)
-                                height: band.height - 2
-                                radius: 3
-                                fill: face ? Qt.tint(Theme.paper, Qt.alpha(Theme.tint(face), 0.55)) : Theme.paper
-                                selected: modelData.serial === root.career.shown?.serial
-                                border.color: Theme.vermilion
-                                label: `${App.say(Sumo.rankText(modelData.rank))} ${modelData.name.romaji}`
-                                onClicked: root.career.chosen = modelData
-                                onActiveFocusChanged: if (activeFocus) root.career.chosen = modelData
-
-                                Label {
-                                    y: 2
-                                    width: plate.width
-                                    text: band.index ? plate.modelData.rank.number : App.tr(`sumo.title.${plate.modelData.rank.title}`)
-                                    size: band.index ? 12 : 15
-                                    color: "#B23815"
-                                    bold: true
-                                    centred: true
-                                }
-
-                                Label {
-                                    y: 18
-                                    width: plate.width
-                                    text: Array.from(plate.modelData.name.kanji).slice(0, 10).join("\n")
-                                    size: plate.letter
-                                    fontSizeMode: Text.FixedSize
-                                    elide: Text.ElideNone
-                                    lineHeightMode: Text.FixedHeight
-                                    lineHeight: plate.letter
-                                    color: Theme.night
-                                    font.weight: Font.Black
-                                    centred: true
-                                }
-
-                                Face {
-                                    anchors.horizontalCenter: parent.horizontalCenter
-                                    anchors.bottom: parent.bottom
-                                    size: 19
-                                    face: plate.face
-                                }
-                            }
-                        }
-
-                    }
+                Art {
+                    anchors.centerIn: parent
+                    name: plate.modelData.climb > 0 ? "icons/up" : "icons/down"
+                    size: 11
                 }
+            }
 
-                Repeater {
-                    model: 2
-
-                    Rectangle {
-                        required property int index
-
-                        x: index ? band.width / 2 + 24 : 0
-                        y: band.height - 2
-                        width: band.width / 2 - 24
-                        height: 2
-                        color: Theme.night
-                    }
-                }
+            Face {
+                anchors.horizontalCenter: parent.horizontalCenter
+                anchors.bottom: parent.bottom
+                size: 19
+                face: plate.face
             }
         }
     }

@@ -3,15 +3,16 @@ import QtQuick
 import Yomiai
 import "../../../web/games/sumo/terms.mjs" as Sumo
 
-// A career between basho: the recap, the banzuke, the hall of fame and the champions.
+// A career between basho: the banzuke, the news, the hall of fame and the champions.
 Item {
     id: root
 
     readonly property var overview: Table.career.overview
     readonly property var mine: Table.you.people.map(held => Table.room.members[held.person]).filter(member => member !== undefined)
-    property string tab: overview.played && mine.length ? "recap" : "banzuke"
+    readonly property var ours: overview.banzuke.filter(own => mine.includes(memberOf(own.stable)))
+    property string tab: "banzuke"
     property var chosen: null
-    readonly property var shown: chosen ?? (tab === "hall" ? overview.hall[0] : overview.banzuke.find(own => mine.includes(memberOf(own.stable))) ?? overview.banzuke[0]) ?? null
+    readonly property var shown: chosen ?? (tab === "hall" ? overview.hall[0] : ours[0] ?? overview.banzuke[0]) ?? null
 
     function memberOf(stable) {
         return overview.stables.find(house => house.id === stable)?.member;
@@ -30,7 +31,7 @@ Item {
         spacing: 6
 
         Repeater {
-            model: ["recap", "banzuke", "hall", "roll"]
+            model: ["banzuke", "recap", "hall", "roll"]
 
             Button {
                 required property string modelData
@@ -77,8 +78,36 @@ Item {
     Component {
         id: banzuke
 
-        Banzuke {
-            career: root
+        Column {
+            id: sheet
+
+            spacing: 6
+
+            Row {
+                id: team
+
+                visible: root.ours.length > 0
+                spacing: 6
+
+                Repeater {
+                    model: root.ours.slice(0, 3)
+
+                    Teammate {
+                        required property var modelData
+
+                        width: (sheet.width - 12) / 3
+                        life: modelData
+                        selected: life.serial === root.shown?.serial
+                        onClicked: root.chosen = life
+                    }
+                }
+            }
+
+            Banzuke {
+                width: sheet.width
+                height: root.height - 52 - (team.visible ? team.height + 6 : 0)
+                career: root
+            }
         }
     }
 

@@ -79,12 +79,46 @@ Panel {
         size: 17
     }
 
+    Pressable {
+        id: nemesis
+
+        readonly property var record: root.life?.nemesis ?? null
+        readonly property var who: record ? root.career.overview.banzuke[record.place] : null
+
+        objectName: "nemesis"
+        x: 12
+        y: 222
+        width: root.width - 24
+        height: 56
+        visible: who !== null
+        label: who ? App.tr("sumo.nemesis", { name: Sumo.nameText(who.name), wins: record.wins, losses: record.losses }) : ""
+        onClicked: root.career.chosen = who
+
+        Wrestler {
+            x: 4
+            size: 56
+            who: nemesis.who
+            pose: "win"
+        }
+
+        Label {
+            x: 66
+            width: parent.width - 76
+            height: 56
+            text: nemesis.label
+            size: 18
+            color: Theme.loss
+            bold: true
+            wraps: true
+        }
+    }
+
     Rectangle {
         id: chart
 
         objectName: "rankChart"
         x: 12
-        y: 224
+        y: nemesis.visible ? 286 : 224
         width: root.width - 24
         height: root.height - y - 12
         radius: 10

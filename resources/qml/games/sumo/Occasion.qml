@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Yomiai
 
-// One wrestler's moment before the gold screen: the messengers' visit, a special prize, or his last haircut.
+// One wrestler's moment before the gold screen: the messengers' visit, a prize, his last haircut, or a nemesis' threat.
 Item {
     id: root
 
@@ -85,6 +85,15 @@ Item {
         name: "icons/medal"
     }
 
+    Art {
+        x: 790
+        y: 170
+        size: 110
+        visible: root.beat.kind === "nemesis"
+        scale: root.time
+        name: "icons/warning"
+    }
+
     Shikona {
         x: 340
         y: 432
@@ -97,7 +106,7 @@ Item {
     Confetti {
         x: 640
         y: 220
-        on: root.time > 0.8 && root.beat.kind !== "haircut"
+        on: root.time > 0.8 && ["messengers", "prize"].includes(root.beat.kind)
         count: 40
         reach: 340
     }

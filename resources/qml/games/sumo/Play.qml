@@ -9,9 +9,9 @@ FocusScope {
     readonly property var view: Table.match.view
     readonly property var stages: ({
             step_up: "Ring", modifier: "Ring", shove: "Ring", conference: "Ring", result: "Ring", summary: "Day",
-            figures: "Board", news: "Board", banzuke: "Board", entries: "Board",
+            figures: "Board", news: "News", banzuke: "Board", entries: "Board",
             playoff: "Ceremony", champion: "Ceremony",
-            messengers: "Occasion", haircut: "Occasion", prize: "Occasion"
+            messengers: "Occasion", haircut: "Occasion", prize: "Occasion", nemesis: "Occasion"
         })
 
     // A stage is handed only scenes of its own shape.
@@ -62,7 +62,7 @@ FocusScope {
 
         x: (Table.turn.deadline || Table.turn.left ? 928 : 1070) - width
         y: 16
-        visible: !MatchReview.replaying && !Table.show.finale && !Coach.remarking
+        visible: !MatchReview.replaying && !Table.show.finale
         spacing: 6
 
         Repeater {
@@ -167,14 +167,6 @@ FocusScope {
         Stables {
             x: -24
         }
-    }
-
-    CoachNote {
-        // Outside the editor it lies along the top, where it hides no result.
-        x: Table.asked ? 30 : Coach.remarking ? 250 : 24
-        y: Table.asked ? 610 : 3
-        width: Table.asked ? 914 : Coach.remarking ? 886 : Math.min(640, tools.x - 32)
-        height: Table.asked ? 96 : 64
     }
 
     ActionBar {

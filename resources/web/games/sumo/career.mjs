@@ -83,7 +83,7 @@ export function career() {
 }
 
 // A bar for each basho: the higher the rank, the taller.
-function life({ stable, debut, best, totals, history: { places = [], cups = [] } }) {
+function life({ stable, debut, best, totals, nemesis, history: { places = [], cups = [] } }) {
   const lowest = Math.max(overview().banzuke.length, ...places);
   const bar = (place, basho) =>
     h("i", { class: cups.includes(basho) && "gold", style: { height: `${104 - (100 * place) / lowest}%` } });
@@ -91,6 +91,7 @@ function life({ stable, debut, best, totals, history: { places = [], cups = [] }
     fact(houseName(stable), record(totals)),
     hint(word("since", { year: debut, best: titleName(best) })),
     hint(honours(totals)),
+    nemesis && hint(tr("sumo.nemesis", { ...nemesis, name: shikona(overview().banzuke[nemesis.place].name) })),
     places.length > 0 && [h("div.climb", places.map(bar)), hint(word("ranks"))],
   ];
 }

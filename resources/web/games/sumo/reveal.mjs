@@ -93,6 +93,7 @@ const occasion = (pose, prop) => (scene) =>
 const PICTURES = {
   messengers: occasion("win", art("sumo/judge")),
   haircut: occasion("ready", art("sumo/scissors")),
+  nemesis: occasion("win", art("icons/warning")),
   prize: occasion("win", art("icons/medal")),
   summary,
   banzuke: team,

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from yomiai.core.chance import Chance
 from yomiai.core.options import Settings, clock_seconds
-from yomiai.core.text import Refusal
+from yomiai.core.text import Refusal, Text
 from yomiai.games.sumo.career import roster
+from yomiai.games.sumo.career.nemesis import nemeses
 from yomiai.games.sumo.career.overview import Overview, changes_of, overview_of
 from yomiai.games.sumo.career.promotion import MOST_AT_THE_TOP, goal_of
 from yomiai.games.sumo.career.record import STABLES, Life, Record
@@ -19,6 +20,7 @@ from yomiai.games.sumo.rules.figures import Figures, figures_of
 from yomiai.games.sumo.rules.state import Goal, Stable, State
 from yomiai.games.sumo.rules.terms import MAX_PEOPLE
 from yomiai.games.sumo.rules.upgrade import VERSION, upgraded_record
+from yomiai.games.sumo.rules.words import date_text
 
 
 class SumoCareers:
@@ -69,12 +71,16 @@ class SumoCareers:
             records=("",) * len(ready.banzuke),
             opponents=((),) * len(ready.banzuke),
             goals=_goals(ready, figures),
+            nemeses=nemeses(ready.banzuke),
         )
 
     def advance(self, record: Record, state: State, chance: Chance) -> Record:
         if state.phase != "over" or state.date != record.date:
             raise ValueError("this is not the end of the career's next basho")
         return turned_over(_as_fought(record, state), state, chance)
+
+    def occasion(self, state: State) -> Text | None:
+        return date_text(state.date) if state.date else None
 
     def overview(self, record: Record) -> Overview:
         return overview_of(record)

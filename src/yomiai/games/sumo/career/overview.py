@@ -3,7 +3,9 @@
 from msgspec import Struct
 
 from yomiai.core.text import Text, text
+from yomiai.games.sumo.career.nemesis import nemeses
 from yomiai.games.sumo.career.record import (
+    TITLE_CODES,
     Cup,
     History,
     Legend,
@@ -15,11 +17,13 @@ from yomiai.games.sumo.career.record import (
     Totals,
 )
 from yomiai.games.sumo.rules.figures import figures_of
+from yomiai.games.sumo.rules.headlines import by_importance
 from yomiai.games.sumo.rules.names import Name
-from yomiai.games.sumo.rules.state import Change, Date, Notice
-from yomiai.games.sumo.rules.terms import Age, Rank, Title, ranks_of
+from yomiai.games.sumo.rules.state import Change, Date, Nemesis, Notice
+from yomiai.games.sumo.rules.terms import SIDES, Age, Rank, Title, ranks_of
 from yomiai.games.sumo.rules.words import change_text, date_text, name_text, notice_text
 
+MOST_STORIES = 12
 QUOTING_THE_RECORD = ("up", "down", "held", "lifted", "squeezed", "warned", "keeps")
 
 
@@ -37,6 +41,14 @@ class WrestlerRow(Struct, frozen=True):
     totals: Totals  # in JSON, without its zeros
     history: History
     look: int
+    was: Rank | None  # on the last banzuke; None for a newcomer
+    climb: int  # in places, since then
+    nemesis: Nemesis | None
+
+
+class Story(Struct, frozen=True):
+    notice: Notice
+    text: Text
 
 
 class RecapLine(Struct, frozen=True):
@@ -58,6 +70,7 @@ class Overview(Struct, frozen=True):
     banzuke: tuple[WrestlerRow, ...]
     stables: tuple[StableRecord, ...]  # by id
     notices: tuple[Notice, ...]
+    stories: tuple[Story, ...]  # the notices that matter most, greatest first
     hall: tuple[Legend, ...]
     roll: tuple[Cup, ...]
     recaps: tuple[Recap, ...]  # by member
@@ -71,13 +84,18 @@ def changes_of(record: Record) -> tuple[Change, ...]:
 
 def overview_of(record: Record) -> Overview:
     ranks = ranks_of([life.wrestler.title for life in record.banzuke])
+    feared = nemeses(record.banzuke)
+    news = by_importance(record.notices, [house.id for house in record.stables if house.member is not None])
     return Overview(
         played=record.played,
         date=record.date,
         heading=date_text(record.date),
-        banzuke=tuple(map(_row, record.banzuke, ranks)),
+        banzuke=tuple(
+            _row(life, place, ranks[place], feared.get(place)) for place, life in enumerate(record.banzuke)
+        ),
         stables=record.stables,
         notices=record.notices,
+        stories=tuple(Story(notice, notice_text(notice)) for notice in news[:MOST_STORIES]),
         hall=record.hall,
         roll=record.roll,
         recaps=tuple(_recap(record, h.id, h.member) for h in record.stables if h.member is not None),
@@ -90,7 +108,15 @@ def _move(reason: Reason, wins: int, losses: int) -> Text:
     return text(key, wins=wins, losses=losses) if reason in QUOTING_THE_RECORD else text(key)
 
 
-def _row(life: Life, rank: Rank) -> WrestlerRow:
+def _last_rank(history: History) -> Rank | None:
+    if not history.titles:
+        return None
+    number, side = divmod(history.slots[-1], len(SIDES))
+    title = next(title for title, code in TITLE_CODES.items() if code == history.titles[-1])
+    return Rank(title=title, number=number + 1, side=SIDES[side])
+
+
+def _row(life: Life, place: int, rank: Rank, nemesis: Nemesis | None) -> WrestlerRow:
     wrestler, history = life.wrestler, life.history
     return WrestlerRow(
         serial=wrestler.serial,
@@ -106,6 +132,9 @@ def _row(life: Life, rank: Rank) -> WrestlerRow:
         totals=life.totals,
         history=history,
         look=wrestler.look,
+        was=_last_rank(history),
+        climb=history.places[-1] - (place + 1) if history.places else 0,
+        nemesis=nemesis,
     )
 
 

@@ -45,6 +45,14 @@ class Totals(Struct, frozen=True, omit_defaults=True):
         return Totals(*(getattr(self, name) + getattr(other, name) for name in self.__struct_fields__))
 
 
+class Meetings(Struct, frozen=True, array_like=True):
+    """A wrestler's record against one opponent."""
+
+    serial: int
+    wins: int
+    losses: int
+
+
 class Life(Struct, frozen=True):
     wrestler: Wrestler
     debut: int  # the year
@@ -52,6 +60,7 @@ class Life(Struct, frozen=True):
     reason: Reason = "debut"  # for where he now stands
     history: History = History()
     totals: Totals = Totals()
+    met: tuple[Meetings, ...] = ()  # kept only for members' wrestlers
 
 
 class Legend(Struct, frozen=True):

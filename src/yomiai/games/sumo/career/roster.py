@@ -39,7 +39,7 @@ def newcomer(serial: int, name: Name, stable: int, title: Title, year: int) -> L
 
 
 def notice(kind: News, life: Life) -> Notice:
-    return Notice(kind, life.wrestler.name, life.wrestler.stable, life.wrestler.look)
+    return Notice(kind, life.wrestler.name, life.wrestler.stable, life.wrestler.look, life.wrestler.title)
 
 
 def all_titles(upper: Sequence[Title], figures: Figures, count: int = 0) -> list[Title]:

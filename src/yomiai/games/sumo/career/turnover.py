@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from yomiai.core.chance import Chance
 from yomiai.games.sumo.career import roster
+from yomiai.games.sumo.career.nemesis import meetings_after
 from yomiai.games.sumo.career.promotion import has_slumped, next_banzuke
 from yomiai.games.sumo.career.record import (
     HISTORY_BASHO,
@@ -125,7 +126,7 @@ def _credited(life: Life, state: State, place: int, rank: Rank, result: Totals) 
     life = roster.altered(life, points=had - spent + saved, past=past, purse=(), leaks=())
     if state.is_persons(place):
         life = roster.altered(life, purse=(had, spent, saved), leaks=leaks_of(state, place))
-    return replace(life, history=history, totals=life.totals + result)
+    return replace(life, history=history, totals=life.totals + result, met=meetings_after(life, state, place))
 
 
 def _happens(percent: int, luck: Random) -> bool:

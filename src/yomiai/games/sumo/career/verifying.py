@@ -94,6 +94,10 @@ def _verify_life(life: Life, record: Record) -> None:
             len(past.digits) == COLUMNS and all(1 <= digit <= 9 for digit in past.digits), "past entries"
         )
         _require(len(past.strategies) <= 9 and set(past.strategies) <= set(LETTERS + RETIRE), "past entries")
+    _require(len(life.met) <= MOST_WRESTLERS, "meetings")
+    _require(
+        all(_counts(met.wins, met.losses, most=record.played * MOST_BOUTS) for met in life.met), "meetings"
+    )
     _verify_history(life.history, life.totals, record)
 
 

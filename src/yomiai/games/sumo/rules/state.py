@@ -76,6 +76,15 @@ class Notice(Struct, frozen=True):
     name: Name
     stable: int
     look: int = 0
+    title: Title | None = None  # at the time; the first release didn't store it
+
+
+class Nemesis(Struct, frozen=True):
+    """The wrestler who keeps beating someone, and that someone's record against him."""
+
+    place: int
+    wins: int
+    losses: int
 
 
 class Goal(Struct, frozen=True):
@@ -119,6 +128,7 @@ class State(Struct, frozen=True, omit_defaults=True, dict=True):
     championships: tuple[Championship, ...] = ()
     prizes: tuple[Prize, ...] = ()
     goals: dict[int, Goal] = {}  # those that a career's history sets
+    nemeses: dict[int, Nemesis] = {}  # of the members' wrestlers, in a career
     family: bool = False
     practice: bool = False  # a single day, with no ceremony
 

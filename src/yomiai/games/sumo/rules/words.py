@@ -37,7 +37,10 @@ def heading_of(state: State) -> Text:
 
 
 def notice_text(notice: Notice) -> Text:
-    return text(f"sumo.news.{notice.kind}", name=name_text(notice.name))
+    name = name_text(notice.name)
+    if notice.title in TITLES[:2] and notice.kind in ("retired", "resigned", "injured"):
+        name = text("sumo.titled", title=text(f"sumo.title.{notice.title}"), name=name)
+    return text(f"sumo.news.{notice.kind}", name=name)
 
 
 def goal_text(goal: Goal, title: Title) -> Text:

@@ -13,6 +13,7 @@ from yomiai.games.sumo.rules.state import Championship, Crowned, Entered, Event,
 from yomiai.games.sumo.rules.words import change_text, heading_of, name_text
 from yomiai.games.sumo.show.bout import playoff_beats
 from yomiai.games.sumo.show.day import day_beats
+from yomiai.games.sumo.show.nemesis import day_warnings, opening_warnings
 from yomiai.games.sumo.show.news import news_beats
 from yomiai.games.sumo.show.scenes import Board, Card, Contender, Contenders, Occasion, cards_of
 
@@ -25,10 +26,11 @@ def show(before: State, events: Sequence[Event], after: State) -> tuple[Beat, ..
         match event:
             case Opened():
                 beats += [*_changed_figures(after), *news_beats(after), _banzuke(after)]
+                beats += opening_warnings(after)
             case Entered():
                 beats.append(_entries(after, event))
             case Fought():
-                beats += day_beats(before, event, after)
+                beats += [*day_warnings(before, event), *day_beats(before, event, after)]
             case Crowned():
                 *lower, top = (list(_ceremony(after, won)) for won in reversed(event.championships))
                 *closing, last = (*chain(*lower), *top, *_prizes(after))
