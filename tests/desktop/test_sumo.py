@@ -192,6 +192,7 @@ async def test_a_career_goes_on_across_restarts_with_a_recap(tmp_path):
         await robot.click("resume")
         await to_the_podium(robot)
         await robot.click("rematch")
+        await robot.click("tab.recap")
         await robot.see("annal")
         assert robot.section("career")["played"] == 1
         await robot.click("home")

@@ -37,8 +37,9 @@ Item {
 
         width: root.line ? bubble.x - 8 : root.width
         height: root.height
-        border.width: root.speech ? 2 : 1
-        border.color: root.speech ? Theme.gain : Theme.raised
+        color: root.speech || Coach.hints ? Theme.panel : "transparent"
+        border.width: root.speech ? 2 : 0
+        border.color: Theme.gain
 
         Face {
             x: 8

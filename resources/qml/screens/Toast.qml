@@ -49,6 +49,7 @@ Pop {
         anchors.fill: parent
         anchors.margins: 8
         text: App.say(root.message)
+        size: Table.solo ? 20 : 24
         color: Theme.night
         bold: true
         centred: true

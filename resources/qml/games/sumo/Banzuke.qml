@@ -123,7 +123,8 @@ Rectangle {
             width: from.width + (to.width - from.width) * root.moved
             height: from.height + (to.height - from.height) * root.moved
             radius: 3
-            opacity: modelData.was ? 1 : root.moved
+            // Strangers pale on the way, so that the eye can follow the people's wrestlers.
+            opacity: (modelData.was ? 1 : root.moved) * (face ? 1 : 1 - 0.75 * Math.sin(Math.PI * root.moved))
             fill: face ? Qt.tint(Theme.paper, Qt.alpha(Theme.tint(face), 0.55)) : "transparent"
             selected: modelData.serial === root.career.shown?.serial
             border.color: Theme.vermilion
@@ -158,8 +159,8 @@ Rectangle {
 
             Label {
                 x: (plate.width - width) / 2
-                y: 19 + (width - height) / 2
-                width: plate.to.height - 35
+                y: (plate.titled ? 24 : 19) + (width - height) / 2
+                width: plate.to.height - (plate.titled ? 41 : 35)
                 visible: !plate.brushed
                 rotation: 90
                 text: plate.modelData.name.romaji
