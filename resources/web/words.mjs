@@ -5,6 +5,16 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\ud802\ud803\ud83
 // A right-to-left name would otherwise turn round the sentence that it stands in.
 const isolated = (name) => (RIGHT_TO_LEFT.test(name) && name[0] !== "\u2068" ? `\u2068${name}\u2069` : name);
 
+const isOne = (value) => String(value) === "1" || (typeof value === "object" && value?.length === 1);
+
+// `KEY#wins` is the wording of KEY when `wins` is 1, and `KEY#bouts#wins` when both are. See core/text.py.
+function wording(words, key, args) {
+  const ones = Object.keys(args)
+    .filter((name) => isOne(args[name]) && `${key}#${name}` in words)
+    .sort();
+  return words[[key].concat(ones).join("#")] ?? words[`${key}#${ones[0]}`] ?? key;
+}
+
 // An argument is a literal, another text, or a list of seats, which is shown as their names.
 export function render(words, text, names) {
   const seatName = (seat) => isolated(names[seat] ?? "?");
@@ -14,7 +24,7 @@ export function render(words, text, names) {
     return typeof value === "object" && value !== null ? render(words, value, names) : isolated(String(value));
   };
   const args = text.args ?? {};
-  return (words[text.key] ?? text.key).replace(/\{(\w+)\}/g, (_, name) => spell(args[name] ?? ""));
+  return wording(words, text.key, args).replace(/\{(\w+)\}/g, (_, name) => spell(args[name] ?? ""));
 }
 
 export function listed(words, items) {
@@ -39,6 +49,7 @@ export function minutes(seconds) {
 // For someone who has a little help: each text that has a `.simple` version is replaced by it.
 export function simplified(words) {
   const simple = Object.assign({}, words);
-  for (const key in words) if (key.endsWith(".simple")) simple[key.slice(0, -7)] = words[key];
+  for (const key in words) if (`${key.split("#")[0]}.simple` in words) delete simple[key];
+  for (const key in words) if (/\.simple(#|$)/.test(key)) simple[key.replace(/\.simple(?=#|$)/, "")] = words[key];
   return simple;
 }

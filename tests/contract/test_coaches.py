@@ -73,6 +73,7 @@ def test_both_languages_have_the_same_words_and_the_tips_are_short(lesson):
     def blanks(language):
         prefixes = (f"{lesson.game.id}.coach.", f"{lesson.game.id}.lesson.")
         ours = {key: words for key, words in catalogue(language).items() if key.startswith(prefixes)}
+        ours = {key: words for key, words in ours.items() if "#" not in key}  # only English has singulars
         tips = {key: words for key, words in ours.items() if ".lesson." in key}
         assert any(".lesson.choose" in key for key in tips)
         assert max(map(len, tips.values())) <= 120

@@ -121,7 +121,11 @@ def test_japanese_lines_break_only_between_phrases():
 
 def test_both_languages_have_the_same_keys_and_placeholders():
     en, ja = (
-        {key: set(re.findall(r"\{\w+\}", text)) for key, text in catalogue(language).items()}
+        {
+            key: set(re.findall(r"\{\w+\}", text))
+            for key, text in catalogue(language).items()
+            if "#" not in key
+        }
         for language in ("en", "ja")
     )
     assert en.keys() == ja.keys()

@@ -2,7 +2,7 @@
 
 import json
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from msgspec import Struct
@@ -39,6 +39,22 @@ def isolated(words: str) -> str:
     return f"\u2068{words}\u2069" if leftward else words
 
 
+def _wording(words: Mapping[str, str], message: Text) -> str:
+    """Picks the singular of a text where the language has one.
+
+    Beside `"record": "{wins} wins"`, English has `"record#wins": "{wins} win"`, used when `wins` is 1 or a
+    list of one seat. `record#losses#wins`, with the names in alphabetical order, is used when both are.
+    """
+    key = message.key
+    ones = sorted(
+        name
+        for name, value in message.args.items()
+        if (len(value) == 1 if isinstance(value, tuple) else value in (1, "1")) and f"{key}#{name}" in words
+    )
+    both = "#".join([key, *ones])
+    return words[both if both in words or not ones else f"{key}#{ones[0]}"]
+
+
 def render(message: Text, language: str = "en", names: Sequence[str] = ()) -> str:
     words = catalogue(language)
 
@@ -50,7 +66,7 @@ def render(message: Text, language: str = "en", names: Sequence[str] = ()) -> st
             return words["list.comma"].join(others) + words["list.and"] + last if others else last
         return isolated(str(value))
 
-    return words[message.key].format_map({name: spell(value) for name, value in message.args.items()})
+    return _wording(words, message).format_map({name: spell(value) for name, value in message.args.items()})
 
 
 class Refusal(Exception):
