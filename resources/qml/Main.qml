@@ -88,7 +88,7 @@ Window {
         Loader {
             anchors.fill: parent
             active: window.placed
-            source: Table.screen ? `screens/${Table.screen}.qml` : ""
+            source: Table.screen ? `screens/${Table.screenFile}.qml` : ""
             enabled: !window.covered
             focus: enabled
         }

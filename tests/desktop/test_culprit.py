@@ -108,7 +108,7 @@ async def test_a_shared_screen_shows_no_card_until_its_owner_asks(tmp_path):
         await robot.click("peek")
         assert faces_up(robot)[0] == me(robot)["private"]["seen"][0]
         await robot.snap("culprit-three", after=1)
-        for name in ("menu", "end", "yes", "setup", "addHere", "new", "done", "start"):
+        for name in ("menu", "end", "yes", "more", "toLobby", "addHere", "new", "done", "start"):
             await robot.click(name)
         for held in (0, 1):
             await robot.see("uncover")

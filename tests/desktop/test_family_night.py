@@ -23,9 +23,12 @@ def brisk(monkeypatch):
     monkeypatch.setattr(remote, "RETRY_SECONDS", 0.1)
 
 
-async def host_table(robot):
-    await robot.click("host")
-    await robot.see("lobby")
+async def host_table(robot, opening=True):
+    """With Beauty Contest picked, in place of an evening of three."""
+    if opening:
+        await robot.click("host")
+    await robot.click("game.beauty")
+    await robot.until(lambda: not robot.section("room")["playlist"])
     return read_address(robot.desktop.address.url)
 
 
@@ -83,7 +86,7 @@ async def test_a_guest_sees_the_settings_but_cannot_change_them(tmp_path):
 async def test_the_address_field_takes_japanese_digits_and_says_what_is_wrong(tmp_path):
     async with (
         opened(tmp_path / "host", name="Mum") as host,
-        opened(tmp_path / "guest", language="en") as guest,
+        opened(tmp_path / "guest", name="Ren", language="en") as guest,
     ):
         address, code = await host_table(host)
         assert (text_of(host, "address"), text_of(host, "code")) == (address, code)
@@ -100,7 +103,10 @@ async def test_the_address_field_takes_japanese_digits_and_says_what_is_wrong(tm
 async def test_another_version_is_named_and_the_browser_offered(tmp_path, monkeypatch):
     monkeypatch.setattr(remote, "PROTOCOL", 0)
     monkeypatch.setattr(remote, "__version__", "0.0.7")
-    async with opened(tmp_path / "host") as host, opened(tmp_path / "guest", language="en") as guest:
+    async with (
+        opened(tmp_path / "host", name="Mum") as host,
+        opened(tmp_path / "guest", language="en") as guest,
+    ):
         await knock(guest, *await host_table(host))
         await guest.see("browser")
         assert f"{host.section('room')['version']} and you have 0.0.7" in text_of(guest, "problem")
@@ -110,7 +116,7 @@ async def test_another_version_is_named_and_the_browser_offered(tmp_path, monkey
 async def test_one_click_picks_another_address(tmp_path, monkeypatch):
     addresses = [Address("172.20.10.2", "Wi-Fi"), Address("10.8.0.5", "tun0")]
     monkeypatch.setattr(current_table, "local_addresses", lambda _: addresses)
-    async with opened(tmp_path) as host:
+    async with opened(tmp_path, name="Mum") as host:
         address, _ = await host_table(host)
         code = host.find("qr").property("source")
         assert address.startswith("172.20.10.2:")
@@ -169,6 +175,7 @@ async def test_the_enter_of_a_conversion_does_not_submit(tmp_path):
 async def test_the_stage_holds_no_seat_and_a_guest_runs_the_table(tmp_path):
     async with two_desktops(tmp_path) as (host, guest):
         await add_bot(host)
+        await host.click("options")
         await host.click("stage")
         await host.snap("lan-stage")
         await guest.click("start")
@@ -279,7 +286,7 @@ async def test_guests_wait_for_a_host_that_has_gone_and_resume_with_it(tmp_path)
             await host.click("resume")
             await guest.until(lambda: beat(guest))
             await asked(host)
-            for name in ("menu", "end", "yes", "evening"):
+            for name in ("menu", "end", "yes", "more", "evening"):
                 await host.click(name)
             assert "Ren" in host.texts()
             await host.snap("lan-evening")

@@ -117,6 +117,6 @@ async def test_a_podium_with_nobody_ahead_has_no_crown_and_esc_leaves_it(tmp_pat
         for name in ("menu", "end", "yes"):
             await robot.click(name)
         await robot.see("podium")
-        assert "Nobody is ahead" in robot.texts() and not robot.find("crown")
+        assert "Nobody is ahead" in robot.texts() and not robot.find("cup")
         await robot.press(Key.Key_Escape)
         await robot.see("homeScreen")

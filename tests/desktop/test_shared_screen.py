@@ -76,7 +76,7 @@ async def test_a_known_name_asks_first_and_a_joke_name_needs_the_leaders_yes_and
         await host.until(lambda: beat(host))
         while not host.find("uncover"):
             await host.click("skip", wait=False)
-        for name in ("menu", "end", "yes", "home", "yes"):
+        for name in ("menu", "end", "yes", "more", "home", "yes"):
             await host.click(name)
         await knock(guest, *await host_table(host))
         await add_here(guest, "ren")

@@ -15,7 +15,7 @@ async def test_one_click_starts_a_match_that_the_mouse_alone_finishes(tmp_path):
         await robot.click("play.beauty")
         await play_to_the_podium(robot, "mouse")
         places = [standing["place"] for standing in robot.section("match")["standings"]]
-        assert bool(robot.find("crown")) == (max(places) > 1)
+        assert bool(robot.find("cup")) == (max(places) > 1)
         match = robot.section("match")
         assert [len(played["sheet"]["numbers"]["0"]) > 0 for played in match["view"]["history"]] == [
             True

@@ -60,6 +60,7 @@ async def play_and_crown(night, mum, ren):
     assert (best["name"], best["left"], bool(bot["level"])) == ("Ren", True, True)
     assert bot["points"] > best["points"] > second["points"]
 
+    await tv.click("more")
     await tv.click("finish")
     while not tv.find("finale.champion"):
         await tv.click("next" if tv.find("next") else "skip", wait=False)
@@ -94,11 +95,14 @@ async def test_the_finale_the_keepsake_the_album_and_the_next_lobby_agree(tmp_pa
             await play_and_crown(Evening(tv, there, "en"), mum, ren)
 
         async with opened(tmp_path, seed=1) as tv:
-            await tv.click("album")
-            assert crowned(tv) == ["Ren"]
-            await tv.click("back")
             next_week = Evening(tv, there, "en")
             await next_week.open()
+            await tv.click("album")
+            assert crowned(tv) == ["Ren"]
+            await tv.click("evening.0")
+            assert (crowned(tv), text_of(tv, "heading")) == (["Ren"], "Ren was the champion")
+            for _ in range(2):
+                await tv.click("back")
             assert text_of(tv, "defending") == "Defending champion: Ren"
             await next_week.scan(mum)
             await there(mum.page.get_by_role("button", name="Mum").tap())

@@ -26,7 +26,9 @@ class Evening:
         await self.tv.snap(f"night-{name}-{self.language}")
 
     async def open(self):
-        await self.tv.click("tv")
+        await self.tv.click("together")
+        await self.tv.until(lambda: self.tv.find("tv") or self.tv.find("lobby"))
+        await self.tv.click("tv", wait=False)  # it is asked only the first time
         await self.tv.see("lobby")
         self.address, self.code = read_address(self.tv.desktop.address.url)
 
@@ -63,7 +65,7 @@ async def test_a_family_is_taught_crowned_and_known_again_next_week(tmp_path, mo
         mum, shared = [await there(Phone.new(browser, locale=locale)) for locale in ("en-GB", "ja-JP")]
         mum.host_may_be_down = shared.host_may_be_down = True
 
-        async with opened(tmp_path / "tv", language=language, both_languages=language == "ja") as tv:
+        async with opened(tmp_path / "tv", language=language) as tv:
             first = Evening(tv, there, language)
             await first.snap("home")
             await first_evening(first, mum, shared, tmp_path / "late")
@@ -72,13 +74,13 @@ async def test_a_family_is_taught_crowned_and_known_again_next_week(tmp_path, mo
 
         async with opened(tmp_path / "tv", seed=1) as tv:
             second = Evening(tv, there, language)
+            await second.open()
             await tv.click("album")
             for tab in ("evenings", "standings", "rivals"):
                 await tv.click(f"tab.{tab}")
                 assert any("Mum" in text for text in tv.texts())
                 await second.snap(f"album-{tab}")
             await tv.click("back")
-            await second.open()
             assert second.address != first.address
             await second.scan(mum)
             await there(mum.page.get_by_role("button", name="Mum").tap())
@@ -92,19 +94,19 @@ async def test_a_family_is_taught_crowned_and_known_again_next_week(tmp_path, mo
 
 async def first_evening(night, mum, shared, folder):
     tv, there = night.tv, night.there
-    await night.open()  # the host's first action
-    await night.scan(mum)  # second
-    await there(mum.join("Mum"))  # a name, and Join: fourth
+    await night.open()
+    await night.scan(mum)
+    await there(mum.join("Mum"))
     await night.scan(shared)
     await there(shared.join("おじいちゃん"))
     await there(shared.add_seat("れん"))
     await tv.see("person.3")
     await night.snap("lobby")
-    await there(mum.tap("start"))  # fifth
+    await there(mum.tap("start"))
     await tv.click("slide.4")
     await night.snap("teach")
     await there(shared.tap("ready"))
-    await there(mum.tap("ready"))  # sixth
+    await there(mum.tap("ready"))
     await tv.until(lambda: tv.section("match"), "the practice round")
     await night.skip_to_a_choice()
     await night.snap("practice")
@@ -130,7 +132,7 @@ async def first_evening(night, mum, shared, folder):
             await tv.click(name)
         await tv.see("podium")
         await night.snap("podium")
-        await there(mum.tap("finish"))
+        await there(mum.tap("finish", "sure"))
         kinds = []
         await tv.until(lambda: night.room.table.finale)
         while (part := night.room.table.finale.frame).kind != "goodbye":
@@ -139,7 +141,7 @@ async def first_evening(night, mum, shared, folder):
             await night.snap(part.kind)
             await tv.click("skip" if part.kind == "moment" else "next", wait=False)
             await tv.until(lambda seen=part: night.room.table.finale.frame.part != seen.part)
-        assert kinds[-3:] == ["award", "moment", "champion"]
+        assert list(dict.fromkeys(kinds)) == ["award", "moment", "place", "champion"]
         await late.see("finale.goodbye")
         await night.snap("goodbye")
     await tv.click("home")

@@ -10,17 +10,19 @@ FocusScope {
 
     readonly property var takeBack: Table.you.people.map(held => Table.actionFor(held.person, "take_back")).find(action => action) ?? null
 
-    function status() {
+    function status(): string {
         const me = Table.me;
         if (takeBack)
             return App.tr("seat.lent");
         if (me?.may_predict && Table.turn.question)
             return me.prediction === null ? Table.addressed(App.sentences([{ key: Table.turn.question.key }, { key: "predict.how" }])) : App.tr("ui.predicted", { who: [me.prediction] });
         if (Table.onlyPredicting)
-            return App.tr(Table.turn.question.key);
+            return App.caption([{ key: Table.turn.question.key }]);
         if (unready.length === 0 || Table.turn.closes !== null)
-            return App.tr(Table.turn.closes === null ? "ui.thinking" : "ui.closing");
-        return App.tr("ui.waiting_for", { who: unready.length > 4 ? App.tr("list.players", { count: unready.length }) : unready });
+            return App.caption([{ key: Table.turn.closes === null ? "ui.thinking" : "ui.closing" }]);
+        const holding = unready.filter(seat => Table.turn.holders?.includes(Table.players[seat]?.id));
+        const passing = holding.length === 1 && unready.length > 1 && { key: "cover.has_phone", args: { who: holding } };
+        return App.caption([{ key: "ui.waiting_for", args: { who: passing ? { key: "list.players", args: { count: unready.length } } : App.few(unready) } }, passing]);
     }
 
     function takeFocus() {
@@ -55,20 +57,36 @@ FocusScope {
 
     Rectangle {
         anchors.fill: parent
-        anchors.topMargin: 6
-        anchors.bottomMargin: 6
+        anchors.topMargin: App.otherWords ? -Math.max(0, needed.height + 4 - root.height) : 6
+        anchors.bottomMargin: App.otherWords ? 0 : 6
         visible: root.mode === "reveal" || root.mode === "wait"
-        radius: height / 2
+        radius: 42
         color: Table.beat ? Theme.paper : Theme.panel
 
+        // Two languages may need more lines than the bar has. It then grows upwards.
         Label {
+            id: needed
+
+            visible: false
+            width: caption.width
+            text: App.otherWords ? caption.text : ""
+            size: 24
+            spacing: caption.spacing
+            bold: true
+            grows: true
+        }
+
+        Label {
+            id: caption
+
             objectName: "caption"
-            x: 40
-            y: 4
-            width: (hurry.visible ? hurry.x : skip.visible ? skip.x : parent.width - 20) - x - 20
-            height: parent.height - 8
+            x: reclaim.visible ? reclaim.width + 28 : 28
+            y: 2
+            width: (hurry.visible ? hurry.x : skip.visible ? skip.x : parent.width - 20) - x - 8
+            height: parent.height - 4
             text: Table.beat ? App.caption(Table.beat.caption) : root.status()
-            size: Table.beat && App.otherWords ? 22 : 27
+            size: App.otherWords ? 24 : 27
+            spacing: App.otherWords ? 0.84 : 1
             color: Table.beat ? Theme.night : Theme.paper
             bold: true
             centred: true
@@ -76,6 +94,8 @@ FocusScope {
         }
 
         Button {
+            id: reclaim
+
             objectName: "takeBack"
             x: 14
             anchors.verticalCenter: parent.verticalCenter
@@ -103,11 +123,12 @@ FocusScope {
             x: parent.width - width - 14
             anchors.verticalCenter: parent.verticalCenter
             visible: "skip" in Table.may.table
-            width: 170
+            width: text ? 170 : 56
             eager: true
             height: 56
             main: Table.beat?.waits ?? false
-            text: App.tr(main ? "ui.next" : "ui.skip")
+            label: App.tr(main ? "ui.next" : "ui.skip")
+            text: Table.solo || main ? label : ""
             icon: main ? "next" : "skip"
             onClicked: Table.skip()
         }

@@ -8,8 +8,14 @@ QtObject {
     id: app
 
     property bool helped: false  // whoever is at this screen has a little help
-    readonly property var words: helped ? Words.simplified(JSON.parse(Shell.words)) : JSON.parse(Shell.words)
-    readonly property var otherWords: Preferences.bothLanguages ? JSON.parse(Shell.otherWords) : null
+    readonly property var ownWords: JSON.parse(Shell.words)
+    // Someone who looks at this screen reads the other language.
+    readonly property bool bilingual: Preferences.bothLanguages || Table.languages.some(language => language !== ownWords.language)
+    readonly property var foreignWords: bilingual ? JSON.parse(Shell.otherWords) : null
+    // On a shared screen, each takes their turn in their own language.
+    readonly property bool swapped: foreignWords !== null && Table.holderLanguage === foreignWords.language
+    readonly property var words: worded(swapped ? foreignWords : ownWords)
+    readonly property var otherWords: foreignWords && worded(swapped ? ownWords : foreignWords)
     readonly property var notice: JSON.parse(Shell.notice)
     // The sheets that a review or a replay was opened from, which come back with Home.
     property var leftBehind: []
@@ -42,6 +48,10 @@ QtObject {
     signal opening
     signal wentBack
 
+    function worded(catalogue: var): var {
+        return helped ? Words.simplified(catalogue) : catalogue;
+    }
+
     function tr(key, args) {
         return say({ key: key, args: args });
     }
@@ -56,6 +66,10 @@ QtObject {
 
     function when(seconds) {
         return Qt.formatDateTime(new Date(seconds * 1000), "yyyy-MM-dd hh:mm");
+    }
+
+    function day(seconds: real): string {
+        return new Date(seconds * 1000).toLocaleDateString(Qt.locale(words.language === "ja" ? "ja_JP" : "en_GB"), tr("date.format"));
     }
 
     // −1 for any other key. A Japanese keyboard's wide digits count too.
@@ -73,10 +87,28 @@ QtObject {
         return texts.map(say).join(words["list.space"]);
     }
 
-    // With a second line in the other language, if both are wanted.
-    function caption(texts): string {
-        const other = otherWords && texts.map(text => Words.render(otherWords, text, Table.names)).join(otherWords["list.space"]);
-        return other ? `${sentences(texts)}\n${other}` : sentences(texts);
+    // With a second line in the other language, if the room reads both. A list in a text is of `people`, or else of seats.
+    function caption(texts, people): string {
+        const said = [words, otherWords].filter(own => own).map(own => {
+            const names = (people ?? Table.players).map(person => Words.nameOf(own, person));
+            return texts.filter(text => text).map(text => Words.render(own, text, names)).join(own["list.space"]);
+        });
+        return said[0] === said[1] ? said[0] : said.join("\n");
+    }
+
+    // The same on one line: "Day 3 / 3日目".
+    function both(key, args): string {
+        return caption([{ key: key, args: args }]).replace("\n", " / ");
+    }
+
+    // The `who` of a text for `caption`: these indexes, or how many they are.
+    function few(indexes): var {
+        return indexes.length > 3 ? { key: "list.players", args: { count: indexes.length } } : indexes;
+    }
+
+    // A caption whose `who` is these people.
+    function captionFor(key: string, people: var): string {
+        return caption([{ key: key, args: { who: few(people.map((_, index) => index)) } }], people);
     }
 
     function named(people): string {
@@ -89,6 +121,15 @@ QtObject {
 
     function nameOf(person) {
         return person ? Words.nameOf(words, person) : "";
+    }
+
+    // "3rd". English has a suffix for each of the first few.
+    function placeText(number: int): var {
+        return `place.${number}` in words ? { key: `place.${number}` } : { key: "place.other", args: { place: number } };
+    }
+
+    function place(number: int): string {
+        return say(placeText(number));
     }
 
     function signed(number, plus) {

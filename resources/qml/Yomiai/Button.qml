@@ -7,6 +7,7 @@ Pressable {
     property string icon
     property bool main: false
     property real size: main ? 24 : 18
+    readonly property real shownSize: Theme.legible(size)
 
     label: text
     fill: main ? Theme.vermilion : Theme.raised
@@ -19,7 +20,7 @@ Pressable {
 
         visible: false
         text: root.text
-        size: root.size
+        size: root.shownSize
         bold: true
     }
 
@@ -33,15 +34,15 @@ Pressable {
             anchors.verticalCenter: parent.verticalCenter
             visible: root.icon !== ""
             name: root.icon ? `icons/${root.icon}` : ""
-            size: root.size + 4
+            size: root.shownSize + 4
         }
 
         Label {
             anchors.verticalCenter: parent.verticalCenter
             visible: root.text !== ""
-            width: Math.min(measure.implicitWidth * Theme.enlarged(root.size) / root.size + 1, root.width - (root.width > 60 ? 24 : 8) - (root.icon ? picture.width + 10 : 0))
+            width: Math.min(measure.implicitWidth * Theme.enlarged(root.shownSize) / root.shownSize + 1, root.width - (root.width > 60 ? 24 : 8) - (root.icon ? picture.width + 10 : 0))
             text: root.text
-            size: root.size
+            size: root.shownSize
             color: root.main ? "white" : Theme.paper
             bold: true
             centred: true

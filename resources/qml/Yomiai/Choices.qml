@@ -22,7 +22,7 @@ Item {
         width: root.titleWidth - 12
         height: root.height
         text: root.title
-        size: root.size + 1
+        size: Theme.legible(root.size + 1)
         color: Theme.mist
     }
 

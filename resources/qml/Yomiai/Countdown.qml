@@ -12,7 +12,7 @@ Panel {
     readonly property bool urgent: due !== null && seconds <= 10
 
     visible: (due !== null || held !== null) && Table.status === "connected"
-    width: 132
+    width: 108
     height: 48
     radius: 24
     border.width: urgent ? 3 : 1
@@ -29,15 +29,15 @@ Panel {
     }
 
     Art {
-        x: 14
+        x: 9
         anchors.verticalCenter: parent.verticalCenter
         name: "icons/clock"
     }
 
     Label {
         objectName: "clock"
-        x: 44
-        width: 76
+        x: 34
+        width: 68
         height: parent.height
         text: App.minutes(root.seconds)
         size: 26

@@ -50,6 +50,7 @@ FocusScope {
             objectName: "someoneElse"
             height: 64
             size: 24
+            fill: Theme.panel
             text: App.tr("cover.someone_else")
             onClicked: Table.passOn()
         }

@@ -20,13 +20,14 @@ Pressable {
         mood: root.selected ? "happy" : "calm"
     }
 
-    Label {
+    Name {
         x: 6
-        y: root.note ? 84 : 100
+        y: root.note ? 82 : 100
         width: parent.width - 12
-        height: 28
+        height: 32
         text: root.name
-        size: 19
+        size: Theme.legible(19)
+        minimumPixelSize: Theme.legible(12)
         bold: true
         centred: true
     }

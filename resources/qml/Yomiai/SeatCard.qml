@@ -19,11 +19,14 @@ Panel {
     readonly property bool thinking: Table.turn.awaited.includes(seat) && !ready
     readonly property bool leading: standing.place === 1 && 2 * Table.match.standings.filter(other => other.place === 1).length < Table.players.length
     readonly property bool small: height < 80
-    readonly property real faceSize: Math.min(height - 12, width * 0.38, 84)
+    // A narrow card has the name across its top, and the face beside the score.
+    readonly property bool narrow: width < 230
+    readonly property real line: small ? 28 : narrow ? 34 : 42  // the height of the name's row
+    readonly property real faceSize: narrow ? Math.min(height - line - 2, width * 0.3) : Math.min(height - 12, 84)
     property real score: standing.score
 
     objectName: `seat.${seat}`
-    // The crown and the badges, in words.
+    // The cup and the badges, in words.
     Accessible.role: Accessible.Grouping
     Accessible.name: [title].concat([leading && "seat.leading", standIn ? "seat.lent" : player.presence !== "here" ? "seat.away" : ready ? "seat.ready" : thinking && "seat.thinking"].filter(key => key).map(key => App.tr(key))).join(App.words["list.comma"])
     border.width: lit || Table.isMine(seat) ? 3 : 1
@@ -39,8 +42,8 @@ Panel {
     Face {
         id: face
 
-        x: 6
-        anchors.verticalCenter: parent.verticalCenter
+        x: 4
+        y: root.narrow ? (root.line + root.height - height) / 2 - 2 : (root.height - height) / 2
         size: root.faceSize
         face: root.player.face
         mood: root.mood
@@ -48,51 +51,52 @@ Panel {
     }
 
     Art {
-        x: 2
-        y: -10
+        x: root.narrow ? root.width - 20 : -4
+        y: -14
         visible: root.leading
-        name: "icons/crown"
-        size: root.small ? 22 : 30
-        rotation: -16
+        name: "icons/trophy"
+        size: root.small ? 22 : 28
     }
 
-    Label {
-        id: name
-
-        x: face.x + face.width + 6
-        y: root.small ? 3 : 12
-        width: root.width - x - 8
+    Name {
+        x: root.narrow ? 8 : face.x + face.width + 6
+        y: root.small ? 0 : 2
+        width: root.width - x - 6
+        height: root.line
         text: root.title
-        size: root.small ? 15 : 19
-        bold: true
+        minimumPixelSize: Theme.legible(15)
     }
 
     Row {
-        x: name.x
-        y: root.height - height - (root.small ? 1 : 10)
-        spacing: 3
+        id: figures
+
+        x: face.x + face.width + 4
+        y: root.line - 2
+        height: root.height - root.line
+        spacing: 2
 
         Art {
             anchors.verticalCenter: parent.verticalCenter
-            visible: root.scoreIcon !== "" && !root.standing.out
+            visible: root.scoreIcon !== "" && !root.standing.out && !(root.width < 180 && root.change !== undefined)
             name: root.scoreIcon ? `icons/${root.scoreIcon}` : ""
-            size: root.small || root.width < 200 ? 16 : 24
+            size: root.narrow ? 20 : 26
         }
 
         Label {
             objectName: `score.${root.seat}`
+            height: parent.height
             text: root.standing.out ? App.tr("ui.out") : App.signed(Math.round(root.score))
-            size: (root.small ? 22 : root.width < 200 ? 28 : 38) * (root.standing.out ? 0.7 : 1)
+            size: root.small || root.standing.out || root.width < 180 ? 24 : root.narrow ? 30 : 38
             color: root.standing.out ? Theme.mist : Theme.paper
             bold: true
         }
     }
 
     Pop {
-        x: root.width - width - 6
-        y: root.height - height - (root.small ? 4 : 16)
-        width: difference.implicitWidth + 4
-        height: root.small ? 24 : 32
+        x: root.width - width - 3
+        y: figures.y
+        width: difference.implicitWidth + 2
+        height: figures.height
         shown: root.change !== undefined
         from: 2
 
@@ -101,15 +105,15 @@ Panel {
 
             anchors.centerIn: parent
             text: root.change === undefined ? "" : App.signed(root.change, true)
-            size: root.small ? 16 : root.width < 200 ? 19 : 26
+            size: root.narrow ? 24 : 28
             color: root.change > 0 ? Theme.gain : Theme.loss
             bold: true
         }
     }
 
     Pop {
-        x: root.width - width - 8
-        y: root.height - height - (root.small ? 6 : 20)
+        x: root.width - width - 6
+        y: figures.y + (figures.height - height) / 2
         width: badge.width
         height: badge.height
         shown: badge.name !== "" && root.change === undefined
@@ -131,7 +135,7 @@ Panel {
 
     Stamp {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: -12
+        y: 4 - height
         shown: root.stamp !== ""
         text: root.stamp
     }

@@ -16,6 +16,7 @@ Item {
     // Its faces may be those of people at the table.
     Label {
         text: App.tr("teach.example")
+        size: 24
         color: Theme.mist
     }
 
@@ -74,7 +75,7 @@ Item {
 
                     anchors.centerIn: parent
                     text: place.piece.key ? App.tr(place.piece.key) : place.piece.text ?? ""
-                    size: place.piece.look === "line" ? 10 : 0.66 * place.size
+                    size: place.piece.look === "line" ? 10 : Math.max(24, 0.66 * place.size)
                     color: Theme.night
                     bold: true
                     Accessible.ignored: true

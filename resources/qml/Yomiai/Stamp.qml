@@ -23,7 +23,7 @@ Pop {
 
         anchors.centerIn: parent
         text: root.text
-        size: root.size
+        size: Theme.legible(root.size)
         color: root.ink === Theme.gold ? Theme.night : "white"
         bold: true
     }

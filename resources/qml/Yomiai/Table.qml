@@ -14,6 +14,9 @@ QtObject {
 
     property string status: "closed"
     property string screen: "Home"
+    readonly property string screenFile: screen === "Podium" && !solo ? "GameOver" : screen
+    // "Play together" went straight to this table, so leaving it unplayed goes back to the choice of how to play.
+    property bool skippedChoice: false
     property var room: null
     property var career: null
     property var household: []
@@ -23,6 +26,10 @@ QtObject {
     property var show: noShow
     property var may: noMay
 
+    // What the people who look at this screen read. The host's screen and a stage are everyone's.
+    readonly property var languages: solo ? [] : TableLauncher.hosting || !you.people.length ? room?.languages ?? [] : shared ? you.people.map(held => person(held.person)?.language).filter(own => own) : []
+    readonly property string holderLanguage: person(holder?.person)?.language ?? ""
+    readonly property var arc: room?.arc ?? null
     readonly property var players: match?.players ?? []
     readonly property var names: players.map(player => App.nameOf(player))
     readonly property var beat: turn.beat
@@ -88,7 +95,7 @@ QtObject {
             if (hosts && Preferences.stage)
                 table.send({ type: "configure", stage: true });
             else
-                table.sitDown();
+                table.send({ type: "ping" }, () => Qt.callLater(table.sitDown));  // the table's state comes with the answer
         }
     }
 
@@ -114,10 +121,16 @@ QtObject {
         return next.room.solo ? (next.career ? "CareerHome" : "") : next.room.briefing ? "Briefing" : "Lobby";
     }
 
+    // Seats whoever is playing on this computer, with those who shared it last time. It asks if nobody is known.
     function sitDown() {
+        if (!room)
+            return;
+        if (!Profiles.key)
+            return App.open(Profiles.household.length ? "AddPlayer" : "Profile", Profiles.household.length ? {} : { joining: true });
         const request = JSON.parse(TableLauncher.joinRequest(""));
+        const together = household.some(member => member.profile === Profiles.key && member.at_host);
         if (request)
-            send(request);
+            send(Object.assign(request, { together: together, language: App.ownWords.language }));
     }
 
     function update(news) {
@@ -128,8 +141,11 @@ QtObject {
             App.sheets = [];
             screen = "";
         }
+        const returning = nextScreen === "Lobby" && room?.solo ? App.leftBehind : !next.room && room && skippedChoice ? [{ screen: "Together", properties: { asking: true } }] : [];
         if (next.room && !MatchReview.replaying && next.match?.exercise !== "retry")
             App.leftBehind = [];
+        if (!next.room && room || next.match && !MatchReview.replaying)
+            skippedChoice = false;
         const newBeat = next.turn?.beat && (next.turn.id !== turn.id || next.turn.beat.index !== beat?.index);
         // The cover comes down first, so that no editor is carried from one person to the next.
         if (next.turn?.id !== turn.id || next.you?.holder?.person !== you.holder?.person || next.you?.holder?.visit !== you.holder?.visit)
@@ -159,6 +175,8 @@ QtObject {
         if ("turn" in news)
             turn = news.turn ?? noTurn;
         screen = nextScreen;
+        if (returning.length)
+            App.sheets = returning;
         if (seated && room?.stage && TableLauncher.hosting) {
             setStage(false);
             App.toasted({ key: "lobby.stage_ended" });
@@ -266,7 +284,8 @@ QtObject {
         const tables = TableLauncher;
         if (match?.exercise === "retry")
             return MatchReview.backToReview();
-        if (solo || screen === "Finale" && (show.closed || show.finale.kind === "goodbye"))
+        const untouched = screen === "Lobby" && tables.hosting && !room.evening.matches && room.people.every(person => holds(person.id));
+        if (solo || untouched || screen === "Finale" && (show.closed || show.finale.kind === "goodbye"))
             return tables.leave();
         App.confirm(App.tr(TableLauncher.hosting ? "lobby.close_sure" : "lobby.leave_sure"), App.tr("lobby.leave"), () => {
             if (!tables.hosting && !turn.id)

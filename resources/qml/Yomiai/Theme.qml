@@ -47,6 +47,11 @@ QtObject {
         return faceTints[face] ?? botTints[Number(face.split("-")[1])] ?? mist;
     }
 
+    // A family's table is read from a sofa, where nothing under 24 px of 720 will do.
+    function legible(size: real): real {
+        return Table.solo ? size : Math.max(size, 24);
+    }
+
     // Small text gains a quarter. Headings are large already.
     function enlarged(size: real): real {
         return largeText ? Math.max(size, Math.min(size * 1.25, 26)) : size;

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Yomiai
 
-// Seats someone at this screen: one of this computer's people, or of the host's household, or someone new.
+// Adds someone who has no phone: one of this computer's people, or of the host's household, or someone new.
 Sheet {
     id: root
 
@@ -10,9 +10,11 @@ Sheet {
     readonly property var own: TableLauncher.hosting ? [] : Profiles.household.filter(profile => !atTable.some(person => Table.holds(person.id) && person.name === profile.name))
     readonly property var household: Table.household.filter(member => !atTable.some(person => person.profile === member.profile))
 
-    function join(request) {
+    function join(request, name: string) {
         const app = App;
-        if (request)
+        if (request && TableLauncher.hosting && Table.room.stage)
+            app.open("WhosePhone", { name: name, request: request });
+        else if (request)
             Table.send(request, reason => {
                 if (!reason)
                     app.sheets = [];
@@ -23,22 +25,10 @@ Sheet {
     panelWidth: 1060
 
     Label {
-        objectName: "endsStage"
-        x: 520
-        y: parent.height - 60
-        width: parent.width - x
-        height: 60
-        visible: TableLauncher.hosting && (Table.room?.stage ?? false)
-        text: App.tr("lobby.ends_stage")
-        size: 17
-        color: Theme.gold
-        wraps: true
-    }
-
-    Label {
         anchors.centerIn: parent
         visible: root.own.length + root.household.length === 0
         text: App.tr("lobby.all_here")
+        size: 24
         color: Theme.mist
     }
 
@@ -60,7 +50,7 @@ Sheet {
                     face: modelData.face
                     name: modelData.name
                     note: App.tr("profile.ours")
-                    onClicked: root.join(JSON.parse(TableLauncher.joinRequest(modelData.key)))
+                    onClicked: root.join(JSON.parse(TableLauncher.joinRequest(modelData.key)), name)
                 }
             }
 
@@ -74,7 +64,7 @@ Sheet {
                     face: modelData.face
                     name: modelData.name
                     note: TableLauncher.hosting ? "" : App.tr("profile.theirs")
-                    onClicked: root.join({ type: "join", profile: modelData.profile })
+                    onClicked: root.join({ type: "join", profile: modelData.profile }, name)
                 }
             }
         }
@@ -89,10 +79,9 @@ Sheet {
             height: 60
             focus: true
             main: true
-            size: 20
             icon: "plus"
             text: App.tr("door.new")
-            onClicked: App.open("Profile", { person: 0, name: "" })
+            onClicked: App.open("NewPlayer")
         }
 
         Button {

@@ -7,9 +7,10 @@ Sheet {
 
     property string tab: "evenings"
     property int shown: 20
-    readonly property var rivals: Array.from(FamilyAlbum.standings).slice(0, 10)
+    readonly property var rivals: Array.from(FamilyAlbum.standings).slice(0, 8)
 
     title: App.tr("album.title")
+    titleWidth: 320
     panelWidth: 1200
     panelHeight: 672
     Component.onCompleted: FamilyAlbum.read()
@@ -25,15 +26,16 @@ Sheet {
     }
 
     Choices {
-        x: 448
+        x: 388
         y: -72
-        width: 680
+        width: 740
         visible: FamilyAlbum.evenings.length > 0
         name: "tab"
         titleWidth: 0
         values: ["evenings", "standings", "rivals"]
         labels: values.map(tab => App.tr(`album.${tab}`))
         current: root.tab
+        size: 24
         onChosen: tab => root.tab = tab
     }
 
@@ -45,32 +47,35 @@ Sheet {
         Repeater {
             model: Array.from(FamilyAlbum.evenings).slice(0, root.shown)
 
-            Panel {
+            Pressable {
                 id: evening
 
                 required property EveningRow modelData
+                required property int index
                 readonly property var result: JSON.parse(modelData.result)
+                readonly property string day: App.day(modelData.when)
 
+                objectName: `evening.${index}`
                 width: 1106
-                height: 124
-                color: Theme.raised
+                height: 132
+                label: `${day}. ${App.captionFor(result.champions.length > 1 ? "album.champions" : "album.champion", result.rows.filter(row => result.champions.includes(row.person)))}`
+                onClicked: App.open("PastEvening", { key: modelData.key, when: modelData.when, result: result, hasMoment: modelData.hasMoment })
 
                 Label {
                     x: 18
-                    y: 10
-                    width: 290
-                    height: 104
-                    text: [App.when(evening.modelData.when).slice(0, 10), App.tr("album.matches", { count: evening.modelData.matches })].join("\n")
-                    size: 22
+                    width: 250
+                    height: 132
+                    text: `${evening.day}\n${App.tr("album.matches", { count: evening.modelData.matches })}`
+                    size: 24
                     wraps: true
                 }
 
                 Row {
-                    x: 200
-                    y: 16
+                    x: 276
+                    y: 20
 
                     Repeater {
-                        model: Math.min(9, evening.result.rows.length)
+                        model: Math.min(6, evening.result.rows.length)
 
                         Item {
                             id: guest
@@ -80,35 +85,40 @@ Sheet {
                             readonly property bool champion: evening.result.champions.includes(row.person)
 
                             objectName: champion ? `champion.${row.name}` : ""
-                            width: 100
-                            height: 100
+                            width: 128
+                            height: 110
 
                             Face {
-                                x: 19
-                                size: 62
+                                x: 28
+                                size: 72
                                 face: guest.row.face
                                 mood: "happy"
                             }
 
                             Art {
-                                x: 10
-                                y: -12
+                                x: 18
+                                y: -16
                                 name: guest.champion ? "icons/crown" : ""
-                                size: 34
+                                size: 40
                                 rotation: -16
                             }
 
-                            Label {
-                                y: 60
-                                width: 96
-                                height: 44
-                                text: `${App.nameOf(guest.row)}\n${guest.row.points}`
-                                size: 15
-                                bold: true
+                            Name {
+                                y: 72
+                                width: 124
+                                text: App.nameOf(guest.row)
+                                color: guest.champion ? Theme.gold : Theme.paper
                                 centred: true
                             }
                         }
                     }
+                }
+
+                Art {
+                    x: 1060
+                    y: 50
+                    name: "icons/next"
+                    size: 32
                 }
             }
         }
@@ -116,6 +126,7 @@ Sheet {
         Button {
             objectName: "older"
             visible: FamilyAlbum.evenings.length > root.shown
+            size: 24
             text: App.tr("album.older")
             onClicked: root.shown += 20
         }
@@ -133,7 +144,6 @@ Sheet {
 
                 height: 36
                 text: modelData
-                size: 17
                 color: Theme.mist
             }
         }
@@ -142,7 +152,7 @@ Sheet {
     Scroller {
         y: 36
         width: parent.width
-        height: 472
+        height: 466
         visible: root.tab !== "evenings"
         spacing: 6
 
@@ -166,13 +176,11 @@ Sheet {
                     face: line.modelData.face
                 }
 
-                Label {
+                Name {
                     x: 72
                     width: 220
                     height: 58
                     text: line.modelData.name
-                    size: 23
-                    bold: true
                 }
 
                 Row {
@@ -200,15 +208,13 @@ Sheet {
         width: parent.width
         visible: root.tab === "rivals"
         text: App.tr("album.rivals.how")
-        size: 17
+        size: 24
         color: Theme.mist
     }
 
-    component Cell: Label {
+    component Cell: Name {
         width: 800 / (root.tab === "rivals" ? root.rivals.length : 3)
         height: 58
-        size: 24
-        bold: true
         centred: true
     }
 }

@@ -63,7 +63,7 @@ Pop {
     x: Table.screen === "Lobby" ? 84 : 16
     y: 6
     width: 986 - x
-    height: 60
+    height: Math.max(60, message.height + 6)
     from: 0.95
     visible: shown
     shown: topic !== ""
@@ -96,14 +96,17 @@ Pop {
     }
 
     Label {
+        id: message
+
         x: 28
+        anchors.verticalCenter: parent.verticalCenter
         width: buttons.x - x - 12
-        height: parent.height
         text: root.topic ? root.wording() : ""
-        size: 21
+        size: 24
+        spacing: 0.85
         color: Theme.night
         bold: true
-        wraps: true
+        grows: true
         Accessible.role: Accessible.AlertMessage
     }
 
@@ -111,7 +114,7 @@ Pop {
         id: buttons
 
         x: parent.width - width - 8
-        y: 8
+        anchors.verticalCenter: parent.verticalCenter
         spacing: 6
 
         Repeater {
@@ -122,7 +125,6 @@ Pop {
 
                 objectName: `alert.${root.actions[index]?.name}`
                 height: 44
-                size: 17
                 fill: Theme.panel
                 text: App.say(root.actions[index]?.label)
                 onClicked: root.act(root.actions[index])

@@ -11,20 +11,24 @@ Item {
     property int floated: 0
     property var news: []
 
+    function tell(words: string) {
+        news = news.filter(told => told !== words).slice(-1).concat([words]);
+        reading.restart();
+    }
+
     function take() {
         const feed = Table.show.feed;
         for (const item of feed.filter(item => item.id > seen && TableLink.hostTime() - item.at < Night.NEWS_SECONDS)) {
             if (item.kind === "reaction") {
                 (bubbles.itemAt(floated++ % bubbles.count) as Bubble).release(item);
             } else {
-                const words = App.tr(`feed.${item.kind}`, { who: App.named(item.people.map(Table.person).filter(person => person)) });
-                news = news.filter(told => told !== words).slice(-1).concat([words]);
-                reading.restart();
+                tell(App.captionFor(`feed.${item.kind}`, item.people.map(Table.person).filter(person => person)));
             }
         }
         seen = feed[feed.length - 1]?.id ?? 0;
     }
 
+    objectName: "audience"
     width: 1280
     height: 720
 
@@ -33,6 +37,12 @@ Item {
 
         function onShowChanged() {
             root.take();
+        }
+
+        function onScreenChanged() {
+            root.news = [];
+            if (Table.screen === "Match" && Table.arc && !Table.show.finale && !Table.match.exercise)
+                root.tell(App.both("arc.game", Table.arc));
         }
     }
 
@@ -51,12 +61,13 @@ Item {
         Bubble {}
     }
 
+    // Over the screen's title, so that it never hides a face.
     Rectangle {
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: ({ Match: 68, Podium: 80 })[Table.screen] ?? 4
-        width: Math.min(960, ribbon.implicitWidth + 48)
-        height: 44
-        visible: root.news.length > 0 && !Table.show.finale
+        x: Table.screen === "Match" ? 8 : 80
+        y: 2
+        width: (Table.screen === "Lobby" ? 880 : 976) - x
+        height: Math.max(62, ribbon.height + 2)
+        visible: root.news.length > 0 && !Table.show.finale && Table.screen !== "Podium"
         radius: 22
         color: Theme.gain
 
@@ -64,10 +75,13 @@ Item {
             id: ribbon
 
             objectName: "news"
-            anchors.fill: parent
-            anchors.margins: 4
-            text: root.news.join(App.words["list.space"])
-            size: 21
+            anchors.centerIn: parent
+            width: parent.width - 24
+            // Each language has a line.
+            text: [0, 1].map(line => root.news.map(told => told.split("\n")[line]).filter(part => part).join(" ")).filter(line => line).join("\n")
+            size: 24
+            spacing: 0.84
+            grows: true
             color: Theme.night
             bold: true
             centred: true

@@ -43,10 +43,23 @@ FocusScope {
     Label {
         x: 88
         y: 14
-        width: 1060
+        width: arc.x - x - 16
         height: 48
-        text: App.tr(root.briefing.practised ? "teach.practised" : "teach.title", { game: App.tr(`${root.game}.name`) })
+        text: App.both(root.briefing.practised ? "teach.practised" : "teach.title", { game: { key: `${root.game}.name` } })
         size: 32
+        bold: true
+    }
+
+    Label {
+        id: arc
+
+        objectName: "arc"
+        x: 1130 - width
+        y: 14
+        height: 48
+        text: Table.arc ? App.tr("arc.game", Table.arc) : ""
+        size: 24
+        color: Theme.gold
         bold: true
     }
 
@@ -59,12 +72,12 @@ FocusScope {
         x: 24
         y: 76
         width: 900
-        height: 436
+        height: 420
         radius: 24
 
         Slide {
             anchors.centerIn: parent
-            width: 760
+            width: 750
             slides: root.slides
             page: root.page
         }
@@ -107,24 +120,23 @@ FocusScope {
                 readonly property bool ready: root.briefing.ready.includes(person.id)
 
                 width: root.players.length > 8 ? 156 : 316
-                height: 51
+                height: 49
                 Accessible.role: Accessible.Grouping
                 Accessible.name: `${App.nameOf(person)}: ${App.tr(ready ? "teach.ready" : "teach.reading")}`
 
                 Face {
                     x: 4
-                    y: 3
+                    y: 2
                     size: 45
                     face: tile.person.face
                     mood: tile.ready ? "happy" : "think"
                 }
 
-                Label {
+                Name {
                     x: 54
                     width: tile.width - 86
                     height: tile.height
                     text: App.nameOf(tile.person)
-                    bold: true
                 }
 
                 Art {
@@ -138,20 +150,21 @@ FocusScope {
 
     Rectangle {
         x: 24
-        y: 524
+        y: 504
         width: 1232
-        height: 110
+        height: 134
         radius: 28
         color: Theme.paper
 
         Label {
             objectName: "caption"
             anchors.fill: parent
-            anchors.margins: 8
+            anchors.margins: 4
             anchors.leftMargin: 32
             anchors.rightMargin: 32
             text: App.caption([root.line])
-            size: App.otherWords ? 23 : 30
+            size: App.otherWords ? 26 : 30
+            spacing: App.otherWords ? 0.88 : 1
             color: Theme.night
             bold: true
             centred: true
@@ -161,10 +174,11 @@ FocusScope {
 
     Label {
         x: 32
-        y: 646
+        y: 640
         width: buttons.x - 44
-        height: 60
+        height: 74
         text: App.tr(root.briefing.practised ? "teach.then_match" : "teach.then_practice")
+        size: 24
         color: Theme.mist
         wraps: true
     }
@@ -186,7 +200,7 @@ FocusScope {
 
         Button {
             objectName: "ready"
-            width: 280
+            width: 240
             visible: root.ownUnready.length > 0
             focus: visible
             main: true

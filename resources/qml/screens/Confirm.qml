@@ -9,14 +9,14 @@ Sheet {
     required property var then
 
     title: action
-    panelWidth: 760
-    panelHeight: 340
+    panelWidth: 860
+    panelHeight: 380
 
     Label {
         width: parent.width
-        height: 136
+        height: 176
         text: root.question
-        size: 22
+        size: 24
         wraps: true
     }
 

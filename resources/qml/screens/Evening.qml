@@ -1,9 +1,10 @@
 import QtQuick
 import Yomiai
 
+// Tonight's points so far, and how they are won.
 Sheet {
     title: App.tr("evening.title")
-    panelWidth: 1200
+    panelWidth: 1260
     panelHeight: 680
 
     Scoreboard {
@@ -16,9 +17,10 @@ Sheet {
     Label {
         anchors.bottom: parent.bottom
         width: parent.width
-        text: App.tr("evening.how", { count: Table.room?.evening.matches })
+        text: App.tr(Table.room?.evening.secret ? "arc.secret" : "evening.how", { count: Table.room?.evening.matches })
         size: 24
         color: Theme.mist
+        centred: true
         grows: true
     }
 }

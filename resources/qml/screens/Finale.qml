@@ -1,25 +1,41 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Yomiai
-import "../../web/night.mjs" as Night
 
-// The end of a night: an award, the champion, or goodbye with the scores.
+// The end of a night, a part at a time: an award for each, the places from last to first, and goodbye.
 FocusScope {
     id: root
 
     readonly property bool closed: Table.show.closed
-    readonly property var part: (closed ? null : Table.show.finale) ?? { index: -1, kind: "goodbye", people: [] }
-    readonly property bool goodbye: part.kind === "goodbye"
+    readonly property bool interrupted: closed && (Table.show.resumable ?? false)
     readonly property var result: Table.room.evening.result
-    readonly property var people: result.rows.filter(row => part.people.includes(row.person))
-    readonly property var texts: closed && Table.show.resumable ? [{ key: "finale.interrupted" }, { key: "finale.resumable" }] : Night.finaleTexts(part, App.named(people), closed)
+    readonly property var part: (closed ? null : Table.show.finale) ?? { index: -1, kind: "goodbye", people: interrupted ? [] : result.champions, rows: [] }
     readonly property int index: part.index
+    readonly property bool goodbye: part.kind === "goodbye"
+    readonly property bool placing: ["place", "champion"].includes(part.kind)
+    readonly property var people: part.people.map(id => part.rows.concat(result.rows).find(row => row.person === id) ?? Table.person(id)).filter(person => person)
+    readonly property var texts: headingAndLine()
+
+    function headingAndLine(): var {
+        const who = App.few(people.map((_, index) => index)), first = people[0] ?? { place: 0, points: 0 };
+        const crowned = people.length ? { key: people.length > 1 ? "finale.champions" : "finale.champion", args: { who: who } } : { key: "finale.again" };
+        const level = people.every(row => row.place === first.place);
+        if (interrupted)
+            return [{ key: "finale.interrupted" }, { key: "finale.resumable" }];
+        if (goodbye)
+            return [{ key: "finale.goodbye" }, closed ? { key: "finale.closed" } : crowned];
+        if (part.kind === "award")
+            return [{ key: `award.${part.award}` }, { key: `award.${part.award}.why` }];
+        if (part.kind === "place" && level)
+            return [{ key: "countdown.place", args: { place: App.placeText(first.place) } }, { key: first.place === 2 ? "countdown.last" : "countdown.points", args: { count: first.points } }];
+        return part.kind === "place" ? [{ key: "countdown.others" }, null] : [crowned, { key: "finale.defend" }];
+    }
 
     function present() {
-        App.sound(goodbye ? "gong" : part.kind === "champion" ? "fanfare" : "win");
-        App.narrated([App.say(texts[0]), part.kind === "award" ? App.named(people) : "", App.say(texts[1])].join(" "));
-        winners.active = false;
-        winners.active = !goodbye;
+        App.sound(({ goodbye: "gong", champion: "fanfare", place: "taiko" })[part.kind] ?? "win");
+        App.narrated([App.sayOf(texts[0], people.map(App.nameOf)), ["award", "place"].includes(part.kind) ? App.named(people) : "", App.sayOf(texts[1], people.map(App.nameOf))].join(" "));
+        spotlight.active = false;
+        spotlight.active = !goodbye;
     }
 
     objectName: `finale.${part.kind}`
@@ -29,12 +45,14 @@ FocusScope {
 
     Label {
         objectName: "heading"
-        x: 60
-        y: 30
-        width: 1160
-        height: 110
-        text: App.caption([root.texts[0]])
-        size: App.otherWords ? 38 : 60
+        x: 40
+        y: 8
+        width: 1200
+        height: 96
+        text: App.caption([root.texts[0]], root.people)
+        size: App.otherWords ? 36 : 58
+        minimumPixelSize: 24
+        spacing: 0.88
         color: Theme.gold
         bold: true
         centred: true
@@ -42,86 +60,60 @@ FocusScope {
     }
 
     Label {
-        x: 60
-        y: 140
-        width: 1160
-        height: 70
-        text: App.caption([root.texts[1]])
-        size: App.otherWords ? 22 : 28
+        objectName: "line"
+        x: 40
+        y: 104
+        width: 1200
+        height: 68
+        text: App.caption([root.texts[1]], root.people)
+        size: App.otherWords ? 24 : 30
+        spacing: 0.88
         centred: true
         wraps: true
     }
 
     Loader {
-        id: winners
+        id: spotlight
 
-        x: 640
-        y: 420
+        x: root.placing ? 350 : 640
+        y: 404
         active: false
-        sourceComponent: Pop {
-            Confetti {
-                on: true
-                count: root.part.kind === "champion" ? 90 : 30
-                reach: 520
-                duration: 3000
-            }
-
-            Row {
-                anchors.centerIn: parent
-
-                Repeater {
-                    model: root.people.length
-
-                    Column {
-                        id: winner
-
-                        required property int index
-                        readonly property real size: Math.min(250, 1160 / root.people.length)
-
-                        Art {
-                            anchors.horizontalCenter: parent.horizontalCenter
-                            name: root.part.kind === "champion" ? "icons/crown" : "icons/medal"
-                            size: winner.size * 0.36
-                        }
-
-                        Face {
-                            size: winner.size
-                            face: root.people[winner.index]?.face ?? ""
-                            mood: "happy"
-                        }
-
-                        Label {
-                            width: winner.size
-                            text: App.nameOf(root.people[winner.index])
-                            size: Math.max(16, winner.size / 7)
-                            bold: true
-                            centred: true
-                        }
-                    }
-                }
-            }
+        sourceComponent: Spotlight {
+            people: root.people
+            prize: ({ award: "medal", champion: "crown" })[root.part.kind] ?? ""
+            room: root.placing ? 640 : 1160
+            largest: root.part.kind === "place" ? 220 : 270
         }
     }
 
+    Placings {
+        x: 700
+        y: 408 - height / 2
+        width: 540
+        visible: root.placing
+        rows: root.placing ? root.part.rows : []
+        latest: root.part.people
+    }
+
     Scoreboard {
-        x: 90
-        y: 214
-        width: 1100
-        height: 424
+        x: 24
+        y: 176
+        width: 1242
+        height: 466
         visible: root.goodbye
-        result: root.result
-        crowned: !(root.closed && Table.show.resumable)
+        result: root.goodbye ? root.result : { rows: [], champions: [] }
+        crowned: !root.interrupted
     }
 
     Row {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: 646
+        y: 648
         spacing: 16
 
         Button {
             objectName: "next"
             height: 60
-            visible: "skip" in Table.may.table
+            visible: "skip" in Table.may.table && !root.goodbye
             focus: visible
             icon: "next"
             text: App.tr("ui.next")

@@ -4,11 +4,11 @@ import Yomiai
 
 Sheet {
     title: App.tr("lobby.help")
-    panelWidth: 1040
-    panelHeight: 640
+    panelWidth: 1240
+    panelHeight: 690
 
     Column {
-        spacing: 14
+        spacing: 10
 
         Repeater {
             model: [["wifi", "wifi"], ["mobile", "phone"], ["firewall", "lock"], ["vpn", "swap"]]
@@ -18,8 +18,8 @@ Sheet {
 
                 required property var modelData
 
-                width: 968
-                height: 94
+                width: 1168
+                height: 112
 
                 Art {
                     y: 14
@@ -30,18 +30,18 @@ Sheet {
                 Label {
                     x: 72
                     text: App.tr(`help.${tip.modelData[0]}`)
-                    size: 22
+                    size: 26
                     color: Theme.gold
                     bold: true
                 }
 
                 Label {
                     x: 72
-                    y: 34
-                    width: 896
-                    height: 60
+                    y: 38
+                    width: 1096
+                    height: 76
                     text: App.tr(`help.${tip.modelData[0]}.how`)
-                    size: 19
+                    size: 24
                     verticalAlignment: Text.AlignTop
                     wraps: true
                 }
@@ -58,6 +58,9 @@ Sheet {
         main: true
         icon: "people"
         text: App.tr("lobby.one_device")
-        onClicked: App.sheets = [{ screen: "AddPlayer", properties: {} }]
+        onClicked: {
+            Table.setStage(false);
+            App.sheets = [{ screen: "AddPlayer", properties: {} }];
+        }
     }
 }

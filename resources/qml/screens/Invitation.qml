@@ -15,12 +15,13 @@ Rectangle {
     }
 
     Label {
-        x: 12
-        y: 10
-        width: 306
-        height: 44
-        text: App.tr(HostAddress.offline ? "lobby.offline" : "lobby.scan")
-        size: HostAddress.offline ? 17 : 26
+        x: 8
+        y: 4
+        width: 314
+        height: 70
+        text: HostAddress.offline ? App.tr("lobby.offline") : App.caption([{ key: "lobby.scan" }])
+        size: HostAddress.offline || App.otherWords ? 24 : 30
+        spacing: 0.88
         color: HostAddress.offline ? Theme.vermilion : Theme.night
         bold: true
         centred: true
@@ -29,10 +30,10 @@ Rectangle {
 
     Image {
         objectName: "qr"
-        x: 17
-        y: 52
-        width: 296
-        height: 296
+        x: 20
+        y: 72
+        width: 290
+        height: 290
         source: HostAddress.qr
         Accessible.role: Accessible.Graphic
         Accessible.name: App.tr("lobby.scan")
@@ -40,9 +41,9 @@ Rectangle {
 
     Label {
         objectName: "address"
-        x: 12
-        y: 346
-        width: 306
+        x: 8
+        y: 358
+        width: 314
         text: HostAddress.address
         size: 26
         color: Theme.night
@@ -51,20 +52,20 @@ Rectangle {
     }
 
     Label {
-        y: 386
+        y: 392
         width: parent.width
         text: App.tr("lobby.code")
-        size: 17
+        size: 24
         color: Theme.night
         centred: true
     }
 
     Label {
         objectName: "code"
-        y: 402
+        y: 414
         width: parent.width
         text: Table.room?.code ?? ""
-        size: 56
+        size: 52
         font.letterSpacing: 6
         color: "#B23815"
         bold: true
@@ -73,13 +74,14 @@ Rectangle {
 
     Button {
         objectName: "another"
-        y: parent.height + 10
+        y: parent.height + 8
         width: parent.width
-        height: 40
         visible: HostAddress.hasOthers
-        size: 16
         icon: "swap"
-        text: `${App.tr("lobby.another")} (${HostAddress.adapter})`
-        onClicked: HostAddress.another()
+        text: App.tr("lobby.another")
+        onClicked: {
+            HostAddress.another();
+            App.toasted({ key: "lobby.adapter", args: { adapter: HostAddress.adapter } });
+        }
     }
 }

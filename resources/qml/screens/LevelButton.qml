@@ -30,18 +30,19 @@ Pressable {
     }
 
     Label {
-        y: 82
+        y: Table.solo ? 82 : 76
         width: parent.width
         text: App.tr(`level.${root.level}`)
+        size: Theme.legible(20)
         bold: true
         centred: true
     }
 
     Label {
-        y: 110
+        y: Table.solo ? 110 : 105
         width: parent.width
         text: App.tr(`level.${root.level}.about`)
-        size: 15
+        size: Theme.legible(15)
         centred: true
     }
 }

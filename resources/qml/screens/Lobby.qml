@@ -2,28 +2,15 @@ import QtQuick
 import Yomiai
 import "../../web/night.mjs" as Night
 
+// Where a family gathers: how to join, who is here, what to play, and one button to start.
 FocusScope {
     id: root
 
     readonly property var game: Night.gameOf(Table.room, Night.comingGame(Table.room))
-    readonly property bool stage: Table.you.people.length === 0
+    readonly property bool played: Table.room.evening.matches > 0
     readonly property bool alone: Table.room.people.every(person => person.level || person.left || Table.holds(person.id)) && !Table.shared
-
-    function toggleStage() {
-        const table = Table;
-        const clear = () => {
-            table.setStage(true);
-            table.you.people.forEach(held => table.send({ type: "leave", person: held.person }));
-        };
-        if (stage) {
-            Table.setStage(false);
-            Table.sitDown();
-        } else if (Table.shared) {
-            App.confirm(App.tr("lobby.stage_sure"), App.tr("lobby.stage"), clear);
-        } else {
-            clear();
-        }
-    }
+    // What may be keeping phones out.
+    readonly property var advice: Table.room.advice ?? (alone && patience.spent ? { key: "lobby.nobody" } : null)
 
     objectName: "lobby"
     focus: true
@@ -50,26 +37,19 @@ FocusScope {
     }
 
     Label {
-        id: heading
+        readonly property bool defended: Table.room.defending.length > 0 && !root.played
 
+        objectName: defended ? "defending" : "title"
         x: 88
-        y: 14
-        height: 48
-        text: App.tr("lobby.title")
-        size: 32
-        bold: true
-    }
-
-    Label {
-        objectName: "defending"
-        x: heading.x + heading.width + 24
-        y: 14
+        y: 2
         width: tools.x - x - 12
-        height: 48
-        visible: Table.room.defending.length > 0 && Table.room.evening.matches === 0
-        text: App.tr("lobby.defending", { who: App.named(Table.room.defending) })
-        color: Theme.gold
+        height: 72
+        text: defended ? App.captionFor("lobby.defending", Table.room.defending) : App.both("lobby.title")
+        size: 32
+        spacing: 0.85
+        color: defended ? Theme.gold : Theme.paper
         bold: true
+        wraps: true
     }
 
     Row {
@@ -90,17 +70,9 @@ FocusScope {
 
         Button {
             objectName: "careers"
-            visible: root.game.careers && TableLauncher.hosting
+            visible: root.game.careers && TableLauncher.hosting && !Table.arc
             text: App.tr("career.button")
             onClicked: App.open("Careers", { game: root.game.id })
-        }
-
-        Button {
-            objectName: "evening"
-            visible: Table.room.evening.matches > 0
-            icon: "trophy"
-            label: App.tr("evening.title")
-            onClicked: App.open("Evening")
         }
 
         Button {
@@ -109,6 +81,22 @@ FocusScope {
             icon: "replay"
             label: App.tr("changes.title")
             onClicked: App.open("Changes")
+        }
+
+        Button {
+            objectName: "album"
+            visible: TableLauncher.hosting && Table.room.defending.length > 0 && !root.played
+            icon: "crown"
+            text: App.tr("album.button")
+            onClicked: App.open("Album")
+        }
+
+        Button {
+            objectName: "evening"
+            visible: root.played
+            icon: "chart"
+            label: App.tr("evening.title")
+            onClicked: App.open("Evening")
         }
 
         ActionButton {
@@ -121,7 +109,7 @@ FocusScope {
         Button {
             objectName: "rules"
             icon: "book"
-            text: App.tr("ui.rules")
+            label: App.tr("ui.rules")
             onClicked: App.open("Rules", { game: root.game.id })
         }
 
@@ -141,11 +129,11 @@ FocusScope {
     Button {
         objectName: "help"
         x: 24
-        y: 644
+        y: 652
         width: 330
         icon: "wifi"
         text: App.tr("lobby.help")
-        selected: root.alone && patience.spent
+        selected: root.advice !== null
         onClicked: App.open("Help")
     }
 
@@ -153,78 +141,84 @@ FocusScope {
         x: 372
         y: 80
         width: 884
-        height: 310
+        height: 366
         color: Theme.night
 
         People {
-            id: people
-
             x: 6
             y: 4
             width: 874
-            height: 248
+            height: offer.visible ? offer.y - 6 : 302
         }
 
         Label {
-            x: 16
-            y: 180
-            width: 852
-            height: 64
-            visible: root.stage && Table.you.leads && people.roomy && !offer.visible
-            text: App.tr("lobby.stage_hint")
-            size: 18
+            x: 40
+            width: 804
+            height: offer.visible ? offer.y : 306
+            visible: Table.room.people.length === 0
+            text: App.caption([{ key: "lobby.empty" }])
+            size: 28
             color: Theme.mist
             centred: true
             wraps: true
         }
 
-        Button {
+        Pressable {
             id: offer
 
             objectName: "offer"
             x: 12
-            y: 184
+            y: 302 - height
             width: 860
-            height: 56
-            visible: root.alone && patience.spent && people.roomy && !Table.room.advice
-            selected: true
-            icon: "warning"
-            text: App.tr("lobby.nobody")
+            height: advice.height + 16
+            visible: root.advice !== null
+            fill: Theme.paper
+            label: advice.text
             onClicked: App.open("Help")
-        }
-
-        Rectangle {
-            x: 12
-            y: 184
-            width: 860
-            height: 64
-            visible: (Table.room.advice ?? null) !== null
-            radius: 14
-            color: Theme.paper
 
             Label {
+                id: advice
+
                 objectName: "advice"
-                anchors.fill: parent
-                anchors.margins: 6
-                text: App.say(Table.room.advice)
-                size: 18
+                anchors.centerIn: parent
+                width: 836
+                text: App.say(root.advice)
+                size: 24
+                spacing: 0.9
                 color: Theme.night
                 bold: true
                 centred: true
-                wraps: true
+                grows: true
                 onTextChanged: words => App.announced(words)
             }
         }
 
         Row {
             x: 12
-            y: 256
+            y: 308
             spacing: 10
+
+            Button {
+                objectName: "addChild"
+                width: 280
+                visible: "join" in Table.may.table
+                icon: "leaf"
+                text: App.tr("lobby.add_child")
+                onClicked: App.open("NewPlayer", { help: true })
+            }
+
+            Button {
+                objectName: "addHere"
+                width: 280
+                visible: "join" in Table.may.table
+                icon: "plus"
+                text: App.tr("lobby.add_here")
+                onClicked: App.open("AddPlayer")
+            }
 
             Button {
                 objectName: "addBot"
                 width: 280
-                height: 44
                 visible: "add_bot" in Table.may.table
                 icon: "bot"
                 text: App.tr("lobby.add_bot")
@@ -233,31 +227,12 @@ FocusScope {
                     App.open("AddBot");
                 }
             }
-
-            Button {
-                objectName: "addHere"
-                width: 280
-                height: 44
-                icon: "plus"
-                text: App.tr("lobby.add_here")
-                onClicked: App.open("AddPlayer")
-            }
-
-            Button {
-                objectName: "stage"
-                width: 280
-                height: 44
-                icon: root.stage ? "tick" : "screen"
-                text: App.tr("lobby.stage")
-                selected: root.stage
-                onClicked: root.toggleStage()
-            }
         }
     }
 
     Programme {
         x: 372
-        y: 400
+        y: 456
     }
 
     ActionButton {
@@ -270,7 +245,8 @@ FocusScope {
         width: untaught.visible ? 560 : 884
         focus: visible
         main: true
-        icon: untaught.visible ? "cap" : ""
+        size: 28
+        icon: untaught.visible ? "cap" : "play"
     }
 
     ActionButton {
@@ -290,8 +266,9 @@ FocusScope {
         width: 884
         height: 60
         visible: !start.visible
-        text: App.tr(Table.you.leads ? "lobby.needs" : "lobby.waiting", { least: root.game.min_seats })
+        text: App.tr(!Table.you.leads ? "lobby.waiting" : Table.room.lineup.length ? "lobby.needs" : "lobby.gathering", { least: root.game.min_seats })
         size: 24
+        color: Theme.mist
         centred: true
     }
 }

@@ -42,12 +42,32 @@ FocusScope {
     }
 
     Row {
-        x: 1256 - width
+        x: 1268 - width
         y: 12
         visible: !MatchReview.replaying && !Table.show.finale
-        spacing: 10
+        spacing: Table.solo ? 10 : 6
 
         Countdown {}
+
+        Rectangle {
+            id: practice
+
+            objectName: "practice"
+            width: 116
+            height: 48
+            visible: !Table.solo && Table.match.exercise === "practice" && !hide.visible
+            radius: 12
+            color: Theme.gold
+
+            Label {
+                anchors.fill: parent
+                text: App.tr("teach.practice_short")
+                size: 24
+                color: Theme.night
+                bold: true
+                centred: true
+            }
+        }
 
         Button {
             id: hide
@@ -60,7 +80,7 @@ FocusScope {
         }
 
         RoomCode {
-            visible: !Table.solo && !hide.visible
+            visible: !Table.solo && !hide.visible && !practice.visible
         }
 
         Button {
@@ -73,13 +93,13 @@ FocusScope {
 
     Stamp {
         objectName: "banner"
-        x: Table.show.finale ? 1256 - width : 640 - width / 2
-        y: Table.show.finale ? 16 : 696
-        shown: Table.show.finale !== null || Table.match.exercise === "practice"
+        x: 1268 - width
+        y: 16
+        shown: Table.show.finale !== null
         rotation: 0
-        text: App.tr(Table.show.finale ? "finale.moment" : "teach.practice")
+        text: App.tr("finale.moment")
         ink: Theme.gold
-        size: Table.show.finale ? 22 : 15
+        size: 24
     }
 
     Loader {

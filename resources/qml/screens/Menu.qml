@@ -2,8 +2,8 @@ import QtQuick
 import Yomiai
 
 Sheet {
-    title: App.tr("menu.title")
-    panelWidth: 520
+    title: Table.arc ? App.tr("arc.game", Table.arc) : App.tr("menu.title")
+    panelWidth: 560
     panelHeight: buttons.height + 132
 
     Column {

@@ -17,7 +17,8 @@ Rectangle {
         x: 28
         anchors.verticalCenter: parent.verticalCenter
         width: buttons.x - x - 12
-        text: App.say(Table.turn.pause_note)
+        text: App.caption([Table.turn.pause_note])
+        spacing: 0.85
         size: 24
         color: Theme.night
         bold: true

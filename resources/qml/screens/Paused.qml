@@ -29,14 +29,16 @@ Sheet {
 
     Loader {
         active: !Table.solo
+        y: -14
         sourceComponent: Invitation {}
     }
 
     Label {
         x: Table.solo ? 0 : 356
         width: parent.width - x
-        height: 110
-        text: App.say(Table.room.trouble ?? Table.turn.pause_note)
+        y: Table.solo ? 0 : -20
+        height: Table.solo ? 110 : 146
+        text: App.caption([Table.room.trouble ?? Table.turn.pause_note])
         size: 24
         verticalAlignment: Text.AlignTop
         wraps: true
@@ -44,9 +46,9 @@ Sheet {
 
     People {
         x: 350
-        y: 116
+        y: 130
         width: parent.width - x
-        height: 310
+        height: 280
         visible: !Table.solo
     }
 

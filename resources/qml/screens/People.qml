@@ -6,21 +6,24 @@ import Yomiai
 Scroller {
     id: root
 
-    property int columns: 4
+    readonly property int columns: 4
     readonly property var people: Table.room?.people.filter(person => !person.left) ?? []
     readonly property var seated: Table.turn.id ? Table.players.map(player => player.id) : Table.room?.lineup ?? []
-    readonly property bool roomy: people.length <= 2 * columns
+    readonly property real pitch: Math.max(56, Math.min(190, (height - 6) / Math.ceil(Math.max(1, people.length) / columns)))
+    readonly property bool roomy: pitch >= 128  // for a line that says how each stands
 
     function status(person) {
         if (person.presence !== "here")
-            return App.tr(seated.includes(person.id) ? "seat.kept" : "seat.away");
+            return App.tr("seat.away");
         if (!seated.includes(person.id))
             return App.tr(person.watching ? "seat.watching" : "seat.next");
-        if (Table.career && !person.level)
-            return App.tr(Table.room.members[person.id] === undefined ? "career.newcomer" : "career.returning");
         if (person.level)
             return App.tr("seat.bot", { level: App.tr(`level.${person.level}.about`) });
-        return App.tr(Table.holds(person.id) ? "seat.here" : "seat.playing");
+        if (person.id === Table.room?.leader)
+            return App.tr("seat.leads");
+        if (Table.career)
+            return App.tr(Table.room.members[person.id] === undefined ? "career.newcomer" : "career.returning");
+        return Table.holds(person.id) ? App.tr("seat.here") : "";
     }
 
     Grid {
@@ -35,60 +38,67 @@ Scroller {
 
                 required property int index
                 readonly property var person: root.people[index] ?? { id: 0, name: "", face: "", presence: "here" }
+                readonly property bool champion: Table.room?.defending.some(member => member.profile === person.profile) ?? false
 
                 objectName: `person.${person.id}`
                 width: (root.width - 16) / root.columns - 6
-                height: root.roomy ? 80 : 54
+                height: root.pitch - 6
                 fill: root.seated.includes(person.id) ? Theme.raised : Theme.panel
-                label: `${App.nameOf(person)}: ${root.status(person)}${person.help ? App.words["list.comma"] + App.tr("help.has") : ""}`
+                label: [App.nameOf(person), root.status(person), person.help && App.tr("help.has")].filter(part => part).join(App.words["list.comma"])
                 onClicked: App.open("Person", { who: person.id })
 
                 Pop {
-                    x: 5
-                    y: 3
+                    x: root.roomy ? (tile.width - width) / 2 : 4
+                    y: root.roomy ? (status.text ? 6 : 18) : (tile.height - height) / 2
                     width: face.size
                     height: face.size
 
                     Face {
                         id: face
 
-                        size: tile.height - 6
+                        size: root.roomy ? tile.height - 70 : Math.min(56, tile.height - 4)
                         face: tile.person.face
                         mood: tile.person.presence === "here" ? "happy" : "out"
                     }
+
+                    Art {
+                        objectName: tile.champion ? `champion.${tile.person.name}` : ""
+                        x: -size / 3
+                        y: -size / 4
+                        name: tile.champion ? "icons/crown" : ""
+                        size: face.size / 2
+                        rotation: -22
+                    }
+
+                    Art {
+                        x: face.size - 16
+                        y: face.size - 26
+                        name: tile.person.help ? "icons/leaf" : ""
+                        size: 26
+                    }
                 }
 
-                Art {
-                    y: -6
-                    visible: tile.person.id === Table.room?.leader
-                    name: "icons/crown"
-                    rotation: -16
-                }
-
-                Art {
-                    x: tile.height - 20
-                    y: tile.height - 26
-                    name: tile.person.help ? "icons/leaf" : ""
-                }
-
-                Column {
-                    x: tile.height + 4
-                    anchors.verticalCenter: parent.verticalCenter
+                Name {
+                    x: root.roomy ? 6 : 72
+                    y: root.roomy ? tile.height - (status.text ? 66 : 50) : (tile.height - height) / 2
                     width: tile.width - x - 6
+                    text: App.nameOf(tile.person)
+                    size: 26
+                    color: tile.person.presence === "here" ? Theme.paper : Theme.loss
+                    centred: root.roomy
+                }
 
-                    Label {
-                        width: parent.width
-                        text: App.nameOf(tile.person)
-                        size: root.roomy ? 21 : 18
-                        bold: true
-                    }
+                Label {
+                    id: status
 
-                    Label {
-                        width: parent.width
-                        text: root.status(tile.person)
-                        size: 14
-                        color: tile.person.presence === "here" ? Theme.mist : Theme.loss
-                    }
+                    x: 2
+                    y: tile.height - 36
+                    width: tile.width - 4
+                    visible: root.roomy
+                    text: root.status(tile.person)
+                    size: 24
+                    color: tile.person.presence === "here" ? Theme.mist : Theme.loss
+                    centred: true
                 }
             }
         }

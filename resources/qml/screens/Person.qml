@@ -20,7 +20,7 @@ Sheet {
     }
 
     title: App.nameOf(person)
-    panelWidth: 760
+    panelWidth: 1000
     panelHeight: 132 + Math.max(150, buttons.height)
 
     Face {
@@ -32,7 +32,18 @@ Sheet {
         id: buttons
 
         x: 180
-        spacing: 10
+        spacing: 8
+
+        Choices {
+            width: 748
+            visible: root.actions.some(action => action.request.type === "help")  // the same people may set both
+            name: "reads"
+            title: App.tr("person.reads")
+            values: ["en", "ja"]
+            labels: values.map(value => App.tr(`settings.language.${value}`))
+            current: root.person.language
+            onChosen: language => Table.send({ type: "set_language", person: root.who, language: language })
+        }
 
         Repeater {
             model: root.actions.length
@@ -41,7 +52,7 @@ Sheet {
                 required property int index
 
                 objectName: root.actions[index]?.name ?? ""
-                width: 508
+                width: 748
                 text: App.say(root.actions[index]?.label)
                 onClicked: root.act(root.actions[index])
             }

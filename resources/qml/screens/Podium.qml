@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Yomiai
 
+// The end of a match played alone. A family's table has GameOver.
 FocusScope {
     id: root
 
@@ -9,7 +10,6 @@ FocusScope {
     // Below the steps. The rival's card leaves room only for the two who were challenging each other.
     readonly property var rest: result.rows.slice(3).filter(row => !rung || Table.players[row.seat].id > 0)
     readonly property real floor: rung && rest.length ? 350 : 400
-    readonly property var onward: Table.may.table[Table.may.next] ?? null
     readonly property var honours: Object.keys(Table.match.honours).filter(award => Table.match.honours[award].length < result.rows.length)
     readonly property string game: Table.match.game
     readonly property string exercise: Table.match.exercise ?? ""
@@ -34,11 +34,11 @@ FocusScope {
 
     objectName: "podium"
     focus: true
-    Keys.onEscapePressed: if (Table.solo) Table.leave()
+    Keys.onEscapePressed: Table.leave()
     Component.onCompleted: {
         App.sound("fanfare");
         App.narrated(verdict.text);
-        if (Table.solo && !MatchReview.replaying && result.winners.length && Table.match.resigned === null && !Profiles.lessons.includes(game))
+        if (!MatchReview.replaying && result.winners.length && Table.match.resigned === null && !Profiles.lessons.includes(game))
             Coach.decline();  // whoever has played a match is no longer new to the game
     }
 
@@ -215,23 +215,10 @@ FocusScope {
         y: 617
         width: 1192
         height: 26
-        visible: Table.solo
         text: App.sentences([JSON.parse(Debrief.rating), JSON.parse(Debrief.grade)].filter(part => part))
         size: 19
         color: Debrief.goalMet || Debrief.ratingChange > 0 ? Theme.gain : Debrief.ratingChange < 0 ? Theme.loss : Theme.paper
         bold: true
-        centred: true
-    }
-
-    Label {
-        objectName: "away"
-        x: 44
-        y: 614
-        width: 1192
-        height: 26
-        text: Table.awayNote
-        size: 17
-        color: Theme.loss
         centred: true
     }
 
@@ -243,20 +230,8 @@ FocusScope {
         SoloOnward {
             objectName: "rematch"
             width: 340
-            visible: Table.solo
-            focus: visible
+            focus: true
             rung: root.rung
-        }
-
-        Button {
-            objectName: "rematch"
-            width: 340
-            visible: !Table.solo && root.onward !== null
-            focus: !Table.solo
-            main: true
-            icon: "replay"
-            text: App.say(root.onward?.label)
-            onClicked: Table.perform(root.onward)
         }
 
         Button {
@@ -273,43 +248,18 @@ FocusScope {
         Button {
             objectName: "setup"
             height: 60
-            visible: Table.solo ? !Table.career && root.exercise !== "retry" : "lobby" in Table.may.table
-            icon: Table.solo ? "bot" : "people"
-            text: App.tr(root.rung ? "rivals.button" : root.exercise === "drill" ? "drill.title" : Table.solo ? "setup.title" : "lobby.back")
-            onClicked: Table.solo ? App.open(root.rung ? "Ladder" : root.exercise === "drill" ? "Drills" : "Setup", root.rung ? { game: root.game, chosen: root.step } : { game: root.game }) : Table.perform(Table.may.table.lobby)
-        }
-
-        Button {
-            objectName: "careerSheet"
-            height: 60
-            visible: !Table.solo && Table.career !== null
-            text: App.tr("career.onward")
-            onClicked: App.open("CareerSheet")
-        }
-
-        Button {
-            objectName: "evening"
-            height: 60
-            visible: !Table.solo
-            icon: "trophy"
-            label: App.tr("evening.title")
-            onClicked: App.open("Evening")
-        }
-
-        ActionButton {
-            name: "finish"
-            height: 60
-            visible: action !== null && Table.may.next !== name
-            icon: "crown"
+            visible: !Table.career && root.exercise !== "retry"
+            icon: "bot"
+            text: App.tr(root.rung ? "rivals.button" : root.exercise === "drill" ? "drill.title" : "setup.title")
+            onClicked: App.open(root.rung ? "Ladder" : root.exercise === "drill" ? "Drills" : "Setup", root.rung ? { game: root.game, chosen: root.step } : { game: root.game })
         }
 
         Button {
             objectName: "home"
             height: 60
             icon: "home"
-            text: Table.solo || !Table.you.leads ? label : ""
-            label: App.tr(Table.solo ? "podium.home" : "lobby.leave")
-            onClicked: Table.solo ? TableLauncher.leave() : Table.leave()
+            text: App.tr("podium.home")
+            onClicked: TableLauncher.leave()
         }
     }
 }

@@ -23,18 +23,17 @@ Item {
 
         anchors.bottom: parent.bottom
         width: parent.width
-        height: 70 + (84 - 34 * (root.step - 1)) * root.rise
+        height: 86 + (68 - 34 * (root.step - 1)) * root.rise
         radius: 12
         color: [Theme.gold, "#CBD2E6", "#DDA06E"][root.standing.place - 1]
 
-        Label {
+        Name {
             x: 8
-            y: 6
+            y: 4
             width: parent.width - 16
             text: Table.names[root.seat]
-            size: 22
+            minimumPixelSize: Theme.legible(14)
             color: Theme.night
-            bold: true
             centred: true
         }
 
@@ -67,13 +66,13 @@ Item {
         mood: "happy"
 
         Art {
-            objectName: "crown"
-            x: 2
-            y: -16
+            objectName: "cup"
+            x: parent.width - 30
+            y: parent.height - 62
             visible: Table.match.result.winners.includes(root.seat)
-            name: "icons/crown"
-            size: 48
-            rotation: -20
+            name: "icons/trophy"
+            size: 60
+            rotation: 12
         }
     }
 }

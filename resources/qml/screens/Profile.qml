@@ -6,45 +6,34 @@ import Yomiai
 Sheet {
     id: root
 
-    // −1 for a profile, 0 for a new player at this table, or the id of one who is there.
+    // −1 for a profile, or the id of someone at the table.
     property int person: -1
     property string key: Profiles.key
     property bool adding: false
     readonly property var others: person >= 0 ? Table.room?.people.filter(other => other.id !== person && !other.left) ?? [] : Profiles.household.filter(other => adding || other.key !== key)
-    property string face: person === 0 || adding ? Shell.faces.find(free => !others.some(other => other.face === free)) ?? Shell.faces[0] : Profiles.face
+    property string face: adding ? Shell.faces.find(free => !others.some(other => other.face === free)) ?? Shell.faces[0] : Profiles.face
     property string name: adding || !key ? "" : Profiles.name
-    property bool guest: false
+    property bool joining: false  // they sit down at the table afterwards
     property var problem: null
 
     function submit() {
         if (person < 0)
             return answered(JSON.parse(adding ? Profiles.add(field.text, face) : Profiles.rename(key, field.text, face)));
-        const request = person ? { type: "edit", person: person, watching: Table.person(person)?.watching ?? false } : { type: "join", guest: guest, new: true };
-        Table.send(Object.assign(request, { name: field.text || field.placeholder, face: face }), reason => root?.answered(reason));
+        Table.send({ type: "edit", person: person, watching: Table.person(person)?.watching ?? false, name: field.text || field.placeholder, face: face }, reason => root?.answered(reason));
     }
 
     function answered(reason) {
-        const known = person === 0 && reason?.key === "refuse.name_known" ? reason.args : null;
-        if (known && Table.you.people.some(held => held.profile === known.profile)) {
-            reason = { key: "refuse.name_taken", args: known };
-        } else if (known) {
-            const app = App, table = Table;
-            App.keep({ name: field.text, face: face });
-            App.confirm(App.tr("profile.known", { name: known.name }), App.tr("profile.done"), () => table.send({ type: "join", profile: known.profile }, refusal => {
-                if (!refusal)
-                    app.sheets = [];
-            }));
-            return true;
-        }
         problem = reason;
-        if (!reason && (adding || person === 0))
+        if (!reason && joining)
+            Table.sitDown();
+        if (!reason && adding)
             App.sheets = [];
         else if (!reason)
             App.back();
         return true;
     }
 
-    title: App.tr(adding ? "profile.add" : person ? "profile.title" : "lobby.add_here")
+    title: App.tr(adding ? "profile.add" : joining ? "profile.who" : "profile.title")
 
     Face {
         size: 130
@@ -73,10 +62,13 @@ Sheet {
     Label {
         objectName: "problem"
         x: 166
-        y: 96
+        y: 88
         width: parent.width - x
+        height: 68
+        wraps: true
+        spacing: 0.9
         text: root.problem ? App.say(root.problem) : App.tr("profile.hint")
-        size: 17
+        size: Theme.legible(17)
         color: root.problem ? Theme.loss : Theme.mist
     }
 
@@ -119,17 +111,5 @@ Sheet {
         main: true
         text: App.tr("profile.done")
         onClicked: root.submit()
-    }
-
-    Button {
-        objectName: "guest"
-        y: parent.height - 54
-        width: 230
-        visible: root.person === 0
-        size: 16
-        icon: root.guest ? "tick" : ""
-        text: App.tr("door.guest")
-        selected: root.guest
-        onClicked: root.guest = !root.guest
     }
 }

@@ -3,26 +3,36 @@ import QtQuick
 import Yomiai
 import "../../web/night.mjs" as Night
 
-// What a table can play next, as pictures.
+// What a table can play next, as pictures, and how long that will take these people.
 Item {
     id: root
 
     readonly property var room: Table.room
     readonly property var roomier: Night.roomierText(room)
+    readonly property bool evening: room.playlist?.length > 0
+    readonly property bool configurable: "configure" in Table.may.table
+
+    function about(): string {
+        const game = Night.gameOf(room, Night.comingGame(room));
+        if (!evening)
+            return App.tr("programme.game", { count: game.minutes, pitch: { key: `${game.id}.pitch` } });
+        if (room.arc?.game > 1)
+            return App.tr("programme.next", { arc: { key: "arc.game", args: room.arc }, game: { key: `${game.id}.name` } });
+        return App.tr("programme.evening", { count: room.playlist_minutes, games: room.games.map(each => each.evening_minutes).join(" + "), extra: room.extra_minutes });
+    }
 
     width: 884
-    height: 236
+    height: 184
 
     Row {
-        spacing: 8
+        spacing: 6
 
         Offer {
             objectName: "playlist"
+            width: 260
             pictures: root.room.games.map(game => game.id)
-            title: App.tr("playlist.name")
-            line: App.tr(root.room.playlist?.length ? "playlist.next" : "playlist.pitch", { game: App.tr(`${Night.comingGame(root.room)}.name`) })
-            minutes: root.room.playlist_minutes
-            selected: root.room.playlist?.length > 0
+            label: App.tr("playlist.name")
+            selected: root.evening
             onClicked: Table.send({ type: "configure", playlist: true })
         }
 
@@ -31,39 +41,61 @@ Item {
 
             Offer {
                 required property int index
-                readonly property var game: root.room.games[index]
+                readonly property string game: root.room.games[index].id
 
-                objectName: `game.${game.id}`
-                pictures: [game.id]
-                title: App.tr(`${game.id}.name`)
-                line: App.tr(`${game.id}.pitch`)
-                minutes: game.minutes
-                selected: !root.room.playlist?.length && root.room.setup.game === game.id
-                onClicked: Table.send({ type: "configure", game: game.id })
+                objectName: `game.${game}`
+                width: 624 / root.room.games.length - 6
+                pictures: [game]
+                label: App.tr(`${game}.name`)
+                selected: !root.evening && root.room.setup.game === game
+                onClicked: Table.send({ type: "configure", game: game })
             }
         }
     }
 
-    Button {
+    Label {
+        objectName: "about"
+        x: 4
+        y: 114
+        width: options.x - 16
+        height: 72
+        visible: root.roomier === null
+        text: root.about()
+        size: 24
+        spacing: 0.88
+        color: Theme.gold
+        wraps: true
+    }
+
+    Pressable {
         objectName: "roomier"
-        y: 192
-        width: 650
-        height: 44
+        y: 116
+        width: options.x - 8
+        height: 68
         visible: root.roomier !== null
-        enabled: "configure" in Table.may.table
+        enabled: root.configurable
         selected: true
-        icon: "people"
-        text: App.say(root.roomier)
+        label: App.say(root.roomier)
         onClicked: Table.send({ type: "configure", settings: root.room.roomier })
+
+        Label {
+            x: 12
+            width: parent.width - 24
+            height: parent.height
+            text: App.say(root.roomier)
+            size: 24
+            spacing: 0.85
+            centred: true
+            wraps: true
+        }
     }
 
     Button {
+        id: options
+
         objectName: "options"
-        x: 662
-        y: 192
-        width: 222
-        height: 44
-        icon: "gear"
+        x: 884 - width
+        y: 126
         text: App.tr("lobby.options")
         onClicked: App.open("TableOptions")
     }
@@ -72,20 +104,14 @@ Item {
         id: offer
 
         property var pictures
-        property string title
-        property string line
-        property int minutes
 
-        width: 892 / (root.room.games.length + 1) - 8
-        height: 184
-        enabled: "configure" in Table.may.table
+        height: 110
+        enabled: root.configurable
         fill: selected ? Theme.raised : Theme.panel
-        label: `${title}. ${App.tr("lobby.minutes", { count: minutes })}. ${line}`
 
         Row {
-            x: 10
-            y: 10
-            spacing: -32
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: 6
 
             Repeater {
                 model: offer.pictures.length
@@ -94,43 +120,19 @@ Item {
                     required property int index
 
                     name: `${offer.pictures[index]}/emblem`
-                    size: offer.pictures.length > 1 ? 58 : 72
+                    size: 62
                 }
             }
         }
 
         Label {
-            x: 124
-            y: 14
-            width: offer.width - x - 8
-            height: 52
-            text: App.tr("lobby.minutes", { count: offer.minutes })
-            size: 16
-            color: Theme.gold
+            x: 3
+            y: 68
+            width: offer.width - 6
+            text: offer.label
+            size: 24
             bold: true
             centred: true
-            wraps: true
-        }
-
-        Label {
-            x: 12
-            y: 84
-            width: offer.width - 24
-            height: 30
-            text: offer.title
-            bold: true
-        }
-
-        Label {
-            x: 12
-            y: 114
-            width: offer.width - 24
-            height: 64
-            text: offer.line
-            size: 15
-            color: Theme.mist
-            verticalAlignment: Text.AlignTop
-            wraps: true
         }
     }
 }

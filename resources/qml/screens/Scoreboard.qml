@@ -2,90 +2,122 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Yomiai
 
-// The host's result for an evening, a row for each person: place, name, awards, the reason for a tie, and points.
+// The host's result for an evening, as the keepsake has it: a card for each person, and the reasons for places.
 Scroller {
     id: root
 
     required property var result
-    property bool crowned: true  // the evening is over
+    property bool crowned: true  // the evening is over, and each person has one award
+    readonly property var rows: Array.from(result.rows)
+    readonly property int columns: rows.length > 6 ? 4 : rows.length > 4 ? 3 : Math.max(1, rows.length)
+    readonly property var reasons: rows.map(row => row.why?.key).filter((key, index, all) => key && all.indexOf(key) === index)
+    // With one row of cards there is room for large faces.
+    readonly property bool tall: rows.length <= 4
 
-    spacing: 6
+    spacing: 8
+
+    Grid {
+        anchors.horizontalCenter: parent.horizontalCenter
+        columns: root.columns
+        spacing: 8
+
+        Repeater {
+            model: root.rows.length
+
+            Panel {
+                id: card
+
+                required property int index
+                readonly property var row: root.rows[index] ?? { name: "", face: "", place: 0, points: 0, awards: [] }
+                readonly property bool champion: root.crowned && root.result.champions.includes(row.person)
+                readonly property var awards: root.crowned ? Array.from(row.awards) : []
+
+                objectName: champion ? `champion.${row.name}` : `row.${row.name}`
+                width: Math.min(384, (root.width - 14) / root.columns - 8)
+                height: (root.tall ? 280 : 124) + (root.crowned ? (App.otherWords ? 68 : 38) : 0)
+                color: Theme.raised
+                border.color: champion ? Theme.gold : Theme.raised
+                border.width: 4
+
+                Face {
+                    id: face
+
+                    x: root.tall ? (card.width - size) / 2 : 12
+                    y: root.tall ? 22 : 10
+                    size: root.tall ? 160 : 76
+                    face: card.row.face
+                    mood: "happy"
+
+                    Art {
+                        x: -size / 5
+                        y: -size / 3
+                        name: card.champion ? "icons/crown" : ""
+                        size: face.size * 0.45
+                        rotation: -20
+                    }
+                }
+
+                Label {
+                    x: root.tall ? 16 : 96
+                    y: root.tall ? 186 : 24
+                    width: card.width / 2 - (root.tall ? 16 : 62)
+                    height: 48
+                    text: card.row.place ? App.place(card.row.place) : ""
+                    size: 26
+                    color: Theme.mist
+                    bold: true
+                }
+
+                Label {
+                    x: card.width - width - 16
+                    y: root.tall ? 186 : 24
+                    height: 48
+                    text: App.tr("evening.points", { count: card.row.points })
+                    size: root.tall ? 34 : 28
+                    color: Theme.gold
+                    bold: true
+                }
+
+                Name {
+                    id: name
+
+                    x: 16
+                    y: root.tall ? 232 : 82
+                    width: card.width - 32
+                    height: 38
+                    text: App.nameOf(card.row)
+                    size: 28
+                }
+
+                Label {
+                    x: 16
+                    y: name.y + 36
+                    width: card.width - 24
+                    height: card.height - y - 4
+                    text: App.caption(card.awards.slice(0, 1).map(award => ({ key: `award.${award}` })))
+                    size: 24
+                    spacing: 0.85
+                    color: Theme.gain
+                    wraps: true
+                }
+            }
+        }
+    }
 
     Repeater {
-        model: root.result.rows.length
+        model: root.reasons.length
 
-        Panel {
-            id: line
-
+        Label {
             required property int index
-            readonly property var row: root.result.rows[index] ?? { name: "", face: "", place: 0, points: 0, awards: [] }
-            readonly property bool champion: root.crowned && root.result.champions.includes(row.person)
+            readonly property var why: root.rows.find(row => row.why?.key === root.reasons[index])?.why
 
-            objectName: champion ? `champion.${row.name}` : `row.${row.name}`
             width: root.width - 22
-            height: Math.max(60, notes.height + 8)
-            color: Theme.raised
-            border.color: champion ? Theme.gold : Theme.raised
-            border.width: 3
-
-            Label {
-                x: 8
-                width: 48
-                height: line.height
-                visible: !line.champion
-                text: line.row.place || ""
-                size: 26
-                color: Theme.mist
-                bold: true
-                centred: true
-            }
-
-            Art {
-                x: 12
-                anchors.verticalCenter: parent.verticalCenter
-                name: line.champion ? "icons/crown" : ""
-                size: 40
-            }
-
-            Face {
-                x: 60
-                anchors.verticalCenter: parent.verticalCenter
-                size: 54
-                face: line.row.face
-                mood: "happy"
-            }
-
-            Label {
-                x: 124
-                width: 330
-                height: line.height
-                text: App.nameOf(line.row)
-                size: 26
-                bold: true
-            }
-
-            Label {
-                id: notes
-
-                x: 466
-                anchors.verticalCenter: parent.verticalCenter
-                width: line.width - x - 100
-                text: [Array.from(line.row.awards, award => App.tr(`award.${award}`)).join(App.words["list.comma"]), App.say(line.row.why)].filter(part => part).join("\n")
-                size: 24
-                color: Theme.mist
-                grows: true
-            }
-
-            Label {
-                x: line.width - 92
-                width: 80
-                height: line.height
-                text: line.row.points
-                size: 32
-                color: Theme.gold
-                bold: true
-                centred: true
-            }
+            text: App.caption([why]).replace("\n", " / ")
+            size: 24
+            spacing: 0.85
+            color: Theme.mist
+            centred: true
+            grows: true
         }
     }
 }

@@ -8,9 +8,37 @@ Sheet {
 
     readonly property var setup: Table.room?.setup ?? { settings: {} }
 
+    readonly property bool stage: Table.you.people.length === 0
+
+    function setStage(on: bool) {
+        const table = Table;
+        const clear = () => {
+            table.setStage(true);
+            table.you.people.forEach(held => table.send({ type: "leave", person: held.person }));
+        };
+        const app = App, shared = Table.shared;
+        app.back();
+        if (!on) {
+            table.setStage(false);
+            table.sitDown();
+        } else if (shared) {
+            app.confirm(app.tr("lobby.stage_sure"), app.tr("lobby.stage"), clear);
+        } else {
+            clear();
+        }
+    }
+
     title: App.tr("lobby.options")
-    panelWidth: 1000
-    panelHeight: rows.height + 132
+    panelWidth: 1240
+    panelHeight: rows.height + 192
+
+    Button {
+        objectName: "stage"
+        anchors.bottom: parent.bottom
+        icon: root.stage ? "people" : "screen"
+        text: App.tr(root.stage ? "lobby.play_here" : "lobby.stage")
+        onClicked: root.setStage(!root.stage)
+    }
 
     Column {
         id: rows
@@ -21,6 +49,7 @@ Sheet {
 
         Options {
             width: parent.width
+            titleWidth: 260
             visible: !Table.room?.playlist?.length
             options: Table.room ? Night.gameOf(Table.room, root.setup.game).options.filter(option => !(option.one_off && Table.career)) : []
             settings: root.setup.settings
@@ -29,6 +58,7 @@ Sheet {
 
         Choices {
             width: parent.width
+            titleWidth: 260
             name: "pace"
             title: App.tr("settings.pace")
             values: ["slow", "normal", "fast", "brief"]
@@ -39,6 +69,7 @@ Sheet {
 
         Choices {
             width: parent.width
+            titleWidth: 260
             name: "relaxed"
             title: App.tr("lobby.relaxed")
             values: [false, true]
@@ -49,6 +80,7 @@ Sheet {
 
         Choices {
             width: parent.width
+            titleWidth: 260
             name: "reactions"
             title: App.tr("lobby.reactions")
             values: [true, false]

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -50,6 +51,9 @@ class Robot:
     def find(self, name: str) -> QQuickItem | None:
         return next((item for item in self.items() if item.objectName() == name and item.isEnabled()), None)
 
+    def _find_any(self, *names: str) -> bool:
+        return any(map(self.find, names))
+
     def texts(self) -> list[str]:
         labels = (item for item in self.items() if item.inherits("QQuickText"))
         return [label.property("text").replace(JOINER, "") for label in labels]
@@ -74,6 +78,9 @@ class Robot:
             await self.until(lambda: self.find(name) or self.find("homeScreen"), name)
             if not self.find(name):
                 for step in way:
+                    await self.until(partial(self._find_any, step, "lobby"), step)
+                    if not self.find(step):  # "Play together" has opened a table as it did last time
+                        await self.click("leave")
                     await self.see(step)
                     await self.click(step, wait=False)
                 return

@@ -194,7 +194,7 @@ class CurrentTable:
                 self._workspace.notify(refusal.reason)
             finally:
                 self._moves = [other for other in self._moves if other is not move]
-            if self.connection is None and not self._replay:
+            if self.connection is None and not self._replay and not self._moves:
                 self._listener.came_home()
 
         move = _Move(phase, asyncio.create_task(run()))

@@ -53,6 +53,11 @@ class Replay(Connection):
         wanted = (frame for frame, shown in own.items() if shown and shown.beats[shown.index].kind == kind)
         self.seek(max(wanted, default=min(own, default=0)))
 
+    def frame_of(self, wanted: LiveMatch) -> int:
+        """The frame that shows the same beat of the same step."""
+        beats = [(live.record.number, live.reveal and live.reveal.index) for live in self.frames]
+        return beats.index((wanted.record.number, wanted.reveal and wanted.reveal.index))
+
     def _publish(self, **sections: object) -> None:
         plain = msgspec.json.decode(msgspec.json.encode(sections))
         self.sections = self.sections | {

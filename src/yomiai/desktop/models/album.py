@@ -5,9 +5,11 @@ from typing import Any
 from PySide6.QtCore import Property, Signal, Slot
 from PySide6.QtQml import QmlElement, QmlSingleton, QQmlEngine
 
-from yomiai.core.text import Refusal
+from yomiai.core.text import Refusal, text
 from yomiai.desktop.models.base import Row, ViewModel, replace_rows, to_json
+from yomiai.host.best_moment import frames_of
 from yomiai.services.album import AllTime, album_of
+from yomiai.services.replay import Replay
 from yomiai.services.workspace import Workspace
 from yomiai.store.evenings import PastEvening
 
@@ -52,6 +54,14 @@ class AllTimeRow(Row):
 class EveningRow(Row):
     value: PastEvening
 
+    @Property(str, constant=True)
+    def key(self) -> str:
+        return self.value.id
+
+    @Property(bool, constant=True)
+    def hasMoment(self) -> bool:
+        return self.value.saved.night.highlight is not None
+
     @Property(float, constant=True)
     def when(self) -> float:
         return self.value.when
@@ -84,6 +94,17 @@ class FamilyAlbum(ViewModel):
     @Property(list, notify=changed)
     def evenings(self) -> list[Any]:
         return self._evenings
+
+    @Slot(str, result=list)
+    def moment(self, evening: str) -> list[Any]:
+        """The match that has an evening's best moment, and the frame of its replay at which that starts."""
+        best = next(row.value for row in self._evenings if row.value.id == evening).saved.night.highlight
+        history = self._workspace.store.history
+        if not (frames := frames_of(best, history)):
+            self._workspace.notify(text("album.no_moment"))
+            return []
+        match = frames[0].record.id
+        return [match, Replay(history.load(match), None).frame_of(frames[0])]
 
     @Slot()
     def read(self) -> None:

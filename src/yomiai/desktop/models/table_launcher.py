@@ -91,6 +91,7 @@ class TableLauncher(ViewModel):
         self.tables = CurrentTable(workspace, bind, self)
         self.solo = SoloPlay(workspace, self.tables)
         self._notify = workspace.notify
+        self._evenings = workspace.store.evenings
         self._link = link
         self._address = address
         self._hosting = False
@@ -113,6 +114,14 @@ class TableLauncher(ViewModel):
     @Slot()
     def host(self) -> None:
         self.tables.host()
+
+    @Slot(result=bool)
+    def hostedLastTime(self) -> bool:
+        """Whether a family night has been played on this computer, so that it can open the next unasked."""
+        try:
+            return bool(self._evenings.played(1))
+        except Refusal:
+            return False
 
     @Slot(list, str)
     def join(self, addresses: list[str], code: str) -> None:
