@@ -67,7 +67,7 @@ def scripted_entries(state, seat, prompt, chance):
 SCRIPTS = {
     "beauty": (scripted_numbers, [{}, {"mode": "survival", "lives": "7"}]),
     "culprit": (scripted_target, [{}]),
-    "sumo": (scripted_entries, [{"format": "classic"}]),
+    "sumo": (scripted_entries, [{"format": "classic"}, {}, {"points": "2"}]),
 }
 
 

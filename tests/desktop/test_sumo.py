@@ -1,5 +1,4 @@
 import gzip
-import re
 
 import pytest
 from PySide6.QtCore import Q_ARG, QMetaObject, QObject, QUrl
@@ -65,6 +64,9 @@ async def test_the_editor_keeps_the_sum_and_sends_what_it_shows(tmp_path):
         await robot.click("play.sumo")
         await asked(robot)
         await robot.until(lambda: me(robot)["aid"])
+        assert digits(robot) == [5, 5, 5, 5, 4] and not robot.find("pick.build.bold")
+        assert "lose" not in text_of(robot, "sparring")
+        await robot.click("pick.ideas")
         await robot.click("pick.build.bold")
         bold = await forecast(robot)
         await robot.type("9９411")
@@ -89,50 +91,10 @@ async def test_the_editor_keeps_the_sum_and_sends_what_it_shows(tmp_path):
         assert (row["entry"], len(row["record"])) == ({"digits": [8, 9, 4, 1, 2], "strategies": "q"}, 15)
         await robot.click("starChart")
         await robot.snap("sumo-star-chart")
-
-
-@pytest.mark.parametrize("language", ["en", "ja"])
-@in_qt
-async def test_a_family_basho_with_a_named_wrestler_three_acts_and_the_coachs_idea(tmp_path, language):
-    async with opened(tmp_path, language=language, name="Hana", taught=["sumo"]) as robot:
-        await robot.click("play.sumo")
-        await asked(robot)
-        await robot.click("recruit.next")
-        await robot.snap(f"family-{language}-first")
-        await robot.click("rename")
-        await robot.click("naming.name")
-        await robot.type("花錦")
-        await robot.click("naming.reading")
-        await robot.type("ハナニシキ")
-        await robot.snap(f"family-{language}-naming")
-        await robot.click("done")
-        await robot.type("99411")
-        await robot.click("hint")
-        await robot.see("apply")
-        idea = text_of(robot, "coachSays")
-        await robot.snap(f"family-{language}-hint")
-        await robot.click("apply")
-        wins = re.search(r"\d\.\d", await forecast(robot))[0]
-        assert wins in idea and "-".join(map(str, digits(robot))) in idea
-        look = me(robot)["prompt"]["wrestlers"][0]["candidates"][1]["look"]
-        await robot.click("confirm")
-        for act in (1, 2):
-            while not robot.find("featured"):
-                await robot.click("skip", wait=False)
-            await robot.snap(f"family-{language}-predict")
-            await robot.click("predict.0")
-            await robot.until(lambda: beat(robot))
-            await robot.click("pace.end")
-            await robot.see("confirm")
-            assert robot.section("match")["view"]["day"] == 5 * act
-            await robot.click("side.scouting")
-            await robot.snap(f"family-{language}-scouting", after=1)
-            await robot.click("confirm")
-        await to_the_podium(robot)
-        await robot.snap(f"family-{language}-podium", after=2)
-        own = next(row for row in robot.section("match")["view"]["banzuke"] if row["stable"] == 0)
-        assert own["name"] == {"kanji": "花錦", "romaji": "Hananishiki", "kana": "はなにしき"}
-        assert own["look"] == look
+        await robot.click(f"line.{wrestler}", 0.1)
+        await robot.click("bout.3")
+        assert any(text.startswith("Day 4: ") for text in robot.texts())
+        await robot.snap("sumo-past-bout")
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])

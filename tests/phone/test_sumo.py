@@ -33,6 +33,8 @@ async def at_the_editor(night, form="classic", **options):
 
 async def test_the_editor_keeps_the_sum_and_the_draft_and_shows_a_refusal(night):
     hana = await at_the_editor(night)
+    await shows_digits(hana, [5, 5, 5, 5, 4])
+    await hana.tap("ideas", "build.steady")
     await shows_digits(hana, [5, 4, 5, 5, 5])
     await hana.tap(*["raise.0"] * 4)
     await shows_digits(hana, [9, 4, 5, 5, 1])
@@ -62,7 +64,7 @@ async def test_the_editor_keeps_the_sum_and_the_draft_and_shows_a_refusal(night)
 
 async def test_a_party_basho_by_taps(night):
     hana = await at_the_editor(night)
-    await hana.tap("build.steady", "next", "build.power", "next", "build.closer")
+    await hana.tap("ideas", "build.steady", "next", "build.power", "next", "build.closer")
     await fits(hana, "editor")
     await hana.tap("send")
     await until(lambda: 0 in night.match.record.choices)
@@ -161,29 +163,16 @@ async def test_a_master_comes_back_to_a_career_and_plays_a_basho(night):
     await fits(hana, "haircut")
 
 
-async def test_a_family_basho_by_taps_with_the_advisors_forecast(night):
-    hana = await at_the_editor(night, "family")
+async def test_the_editor_shows_the_advisors_forecast_of_a_build_that_was_asked_for(night):
+    hana = await at_the_editor(night)
     await hana.sees("Forecast: …")
     basho.aid(night)
-    await hana.tap("build.bold", "rename", "recruit.2")
-    await fits(hana, "recruits")
-    await hana.tap("back")
-    await until(lambda: night.match.drafts[0][0].recruit == 2)
-    (aid,) = basho.aid(night)[0]
-    await hana.sees(f"Forecast: {aid.wins:.1f} wins in 5 bouts")
-    await fits(hana, "family-editor")
-    await hana.tap("send")
-    await until(lambda: 0 in night.match.record.choices)
-    assert night.match.record.choices[0][0].plain == aid.builds[2].entry
-    basho.others_enter(night)
-    basho.to_beat(night, "entries")
-    night.to_next_step()
-    seat = night.match.step.question.seats[0]
-    await hana.tap(f"predict.{seat}")
-    await until(lambda: night.match.predictions)
-    await fits(hana, "predict")
-    night.next_moment()
-    basho.to_entries(night)
-    await hana.tap("scout")
-    await expect(hana.page.locator(".recruit .bars")).to_have_count(3)
-    await fits(hana, "scouting")
+    await hana.tap("ideas", "build.bold")
+    await until(lambda: night.match.drafts[0][0].strategies)
+    aid, *_ = basho.aid(night)[0]
+    await hana.sees(f"Forecast: {aid.wins:.1f} wins in 15 bouts")
+    assert aid.entry == aid.builds[2].entry
+    for page in ("strategies", "rename"):
+        await hana.tap(page)
+        await hana.sees("If time runs out, this counts.")
+        await hana.tap("back")

@@ -12,7 +12,7 @@ from tests.table.party import Party, scripted
 from yomiai.table import turns
 
 THINKING_SECONDS = (3, 20)
-ENTERING_SECONDS = (15, 45)  # a sumo entry is more than one tap
+ENTERING_SECONDS = (8, 30)  # a sumo entry is a few bars to drag
 PREDICTING_SECONDS = (2, 8)
 
 

@@ -5,20 +5,31 @@ from functools import cache
 from yomiai.core.chance import Chance
 from yomiai.core.options import complete
 from yomiai.games.sumo.game import Sumo
+from yomiai.games.sumo.rules.figures import figures_of
 from yomiai.games.sumo.rules.lineups import every_lineup
-from yomiai.games.sumo.rules.state import Entry
+from yomiai.games.sumo.rules.party import party_stables
+from yomiai.games.sumo.rules.state import Entry, State
 
 GAME = Sumo()
 CAREERS = GAME.careers
 SETTINGS = complete(GAME.options, {"format": "classic"})
 
 
+def in_acts(people):
+    """A family basho as the earlier releases began it, and may have stored it."""
+    stables = party_stables(people)[: max(4, people + people % 2)]
+    return State(people, None, stables, rulebook=figures_of().rulebook, acts=True)
+
+
 def scripted(prompt, random):
     """A wrestler in three is well handled all his life. The others get any line-up and any strategies."""
     entries = []
     for sheet in prompt.wrestlers:
-        if sum(map(ord, sheet.name.kanji)) % 3 == 0:
+        if sheet.name.kanji and sum(map(ord, sheet.name.kanji)) % 3 == 0:
             entries.append(random.choice(sheet.builds[::2]).entry)
+            continue
+        if not prompt.strategies:
+            entries.append(Entry(random.choice(every_lineup(sheet.sum, prompt.lowest, prompt.highest))))
             continue
         offer = random.choice([offer for offer in prompt.strategies if offer.counts])
         copies = min(prompt.most_strategies, sheet.points // max(1, offer.cost), random.randrange(4))

@@ -17,7 +17,6 @@ from yomiai.games.sumo.bots.effects import out_of_reach
 from yomiai.games.sumo.coach import make_coach
 from yomiai.games.sumo.coach.entry_advisor import SumoEntryAdvisor
 from yomiai.games.sumo.coach.forecast import forecasts
-from yomiai.games.sumo.coach.lesson import lesson_state
 from yomiai.games.sumo.coach.reasons import reason_for
 from yomiai.games.sumo.rules.state import Entry, Past
 
@@ -185,7 +184,7 @@ def test_the_editor_the_hint_and_the_review_give_one_forecast_and_builds_differ(
         grade = COACH.grade(Decided(observation, (aid.entry,)), rivals, 0)
         assert aid.wins == hint.chances[0] == round(5 * grade.chance, 1) and hint.differs == bool(grade.gap)
         assert advisor.aid(observation, rivals, seat, hint.best)[0].wins >= aid.wins
-        openings.add(aid.opening)
+        openings.add(aid.builds)
     assert len(openings) == 4
 
 
@@ -227,16 +226,17 @@ def test_the_reason_names_a_rival_with_a_habit_and_goes_when_he_has_none():
     assert COACH.hint(plain, rivals, 0, draft).best != hint.best
 
 
-def test_a_three_bout_drill_is_offered_no_strategy_that_needs_more_bouts():
-    observation = observations_of(lesson_state())[0]
-    (forecast,) = forecasts(BOTS.model, observation, {})
-    letters = {
-        letter for _, idea in forecast.ideas(200, np.random.default_rng(0)) for letter in idea.strategies
-    }
-    assert letters and not letters & set("pq")
-
-
 def test_a_clean_sheet_is_out_of_reach_after_a_loss():
     assert out_of_reach(PARTY.figures, "makuuchi", "") == ""
     assert "u" not in out_of_reach(PARTY.figures, "makuuchi", "WWWWW")
     assert "u" in out_of_reach(PARTY.figures, "makuuchi", "WWLWW")
+
+
+def test_advice_for_a_stable_names_one_wrestler_and_credits_him_with_his_own_bouts():
+    observation = observations_of(career())[0]
+    sheets = observation.prompt.wrestlers
+    choice = tuple(Entry(sheet.start) for sheet in sheets)
+    grade = COACH.grade(Decided(observation, choice), dict.fromkeys(range(1, 16), "easy"), 0)
+    (named,) = [sheet for sheet in sheets if sheet.name.romaji in render(grade.skill)]
+    assert named.name.romaji in render(grade.hint.summary)
+    assert float(grade.skill.args["best_wins"]) <= grade.skill.args["bouts"] == named.bouts

@@ -1,14 +1,22 @@
-"""The family basho, and what a master makes their own: names, recruits, goals and prizes."""
+"""Stored family basho in three acts, and what a master makes their own: names, recruits, goals and prizes."""
 
 from collections import Counter
-from itertools import pairwise
 from math import prod
 
 import pytest
 from msgspec.structs import replace
 
-from tests.games.sumo.support import CAREERS, GAME, SETTINGS, at_entries, finished, founded, next_basho, steps
-from tests.table.party import make_party
+from tests.games.sumo.support import (
+    CAREERS,
+    GAME,
+    SETTINGS,
+    at_entries,
+    finished,
+    founded,
+    in_acts,
+    next_basho,
+    steps,
+)
 from yomiai.core.chance import Chance
 from yomiai.core.text import Refusal
 from yomiai.games.sumo.rules.bout import fight, technique_of
@@ -20,13 +28,10 @@ from yomiai.games.sumo.rules.strategies import Fighter
 from yomiai.games.sumo.rules.terms import TITLES
 from yomiai.games.sumo.rules.upgrade import upgraded_record
 
-__all__ = ["make_party"]
-FAMILY = SETTINGS | {"format": "family"}
 
-
-@pytest.mark.parametrize(("people", "field"), [(1, 4), (4, 4), (5, 6), (15, 16), (16, 16)])
+@pytest.mark.parametrize(("people", "field"), [(1, 4), (4, 4), (5, 6), (13, 14)])
 def test_a_round_robin_in_three_acts_ranked_by_wins_then_product(people, field):
-    played = list(steps(GAME.start(FAMILY, people), people))
+    played = list(steps(in_acts(people), people))
     end = played[-1][2].state
     assert [before.day for before, choices, _ in played if choices] == [0, 5, 10]
     assert {(w.title, w.age, w.points) for w in end.wrestlers} == {("maegashira", "prime", 4)}
@@ -42,15 +47,24 @@ def test_a_round_robin_in_three_acts_ranked_by_wins_then_product(people, field):
     assert end.championships[0].champion == order[0]
 
 
-def test_the_protocols_default_is_classic_and_useless_strategies_are_not_offered():
-    assert len(at_entries(GAME.start(SETTINGS, 2)).wrestlers) == 42
-    offers = GAME.step(at_entries(GAME.start(FAMILY, 2))).prompts[0].strategies
+def test_the_bout_to_be_predicted_is_shown_with_its_bonuses():
+    shown = [
+        (GAME.view(before), result.events[0]) for before, _, result in steps(in_acts(4)) if before.day % 5
+    ]
+    for view, fought in shown:
+        (bout,) = [bout for bout in fought.bouts if (bout.east, bout.west) == view.featured]
+        assert view.featured_columns == (bout.outcome.east.columns, bout.outcome.west.columns)
+    assert any(value % 100 for view, _ in shown for value in view.featured_columns[0])
+
+
+def test_useless_strategies_are_not_offered():
+    offers = GAME.step(at_entries(in_acts(2))).prompts[0].strategies
     assert set("klmrwz1").isdisjoint(offer.letter for offer in offers) and len(offers) == 20
 
 
 def test_an_entry_is_secret_until_it_has_fought_and_stands_if_nobody_enters_again():
     state = None
-    for before, choices, result in steps(GAME.start(FAMILY, 4)):
+    for before, choices, result in steps(in_acts(4)):
         if choices:
             assert all(row.entry is None for row in GAME.view(result.state).banzuke)
             state = before
@@ -62,33 +76,13 @@ def test_an_entry_is_secret_until_it_has_fought_and_stands_if_nobody_enters_agai
 
 def test_everyone_is_featured_and_the_answer_is_that_bouts_winner():
     featured = Counter()
-    for before, _, result in steps(GAME.start(FAMILY, 6), 3):
+    for before, _, result in steps(in_acts(6), 3):
         if before.phase == "days":
             seats = GAME.step(before).question.seats
             featured.update(seats)
             (bout,) = [b for b in result.events[0].bouts if before.seat_of(b.east) in seats]
             assert result.answer == (before.seat_of(bout.winner),)
     assert len(featured) == 6 and min(featured.values()) >= 3
-
-
-def test_six_people_never_wait_a_minute_and_are_done_in_eight(make_party):
-    """At worst: nobody predicts, so each day's clock runs out."""
-    party = make_party()
-    phones = [party.guest(f"P{number}") for number in range(6)]
-    party.tv.do("configure", game="sumo").do("start")
-    started, asked, turn = party.now, [party.now], None
-    while party.room.table.playing:
-        match = party.match
-        if match.step and match.turn != turn and (match.step.prompts or match.step.question):
-            turn = match.turn
-            asked.append(party.now)
-            for seat, prompt in match.step.prompts.items():
-                opening = prompt.wrestlers[0].builds[seat % 3].entry
-                phones[seat].move("choose", choice=[opening])
-        party.wait(0.1)
-    assert max(later - earlier for earlier, later in pairwise([*asked, party.now])) < 60
-    assert party.now - started < 480
-    print(party.now - started, max(later - earlier for earlier, later in pairwise([*asked, party.now])))
 
 
 @pytest.mark.parametrize(

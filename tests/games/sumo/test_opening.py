@@ -12,8 +12,8 @@ def sheet(**changes):
     return GAME.step(replace(state, wrestlers=wrestlers)).prompts[0].wrestlers[0]
 
 
-def test_a_newcomer_begins_with_the_first_build():
-    assert sheet().opening == sheet().builds[0].entry != Entry(sheet().start)
+def test_a_newcomer_begins_with_the_most_even_digits_and_no_ready_made_build():
+    assert sheet().opening == Entry((5, 5, 5, 5, 4))
 
 
 @pytest.mark.parametrize(("points", "kept"), [(0, ""), (2, "bq"), (9, "bqq")])

@@ -4,20 +4,22 @@ import json
 import shutil
 import subprocess
 from collections import Counter
+from itertools import product
 from string import Formatter
 from typing import get_args
 
 import msgspec
 import pytest
 
-from tests.games.sumo.support import CAREERS, GAME, SETTINGS, at_entries, party, seasoned, steps
+from tests.games.sumo.support import CAREERS, GAME, SETTINGS, at_entries, in_acts, party, seasoned, steps
 from yomiai.core.paths import RESOURCES
 from yomiai.core.text import LANGUAGES, Text, catalogue, render
 from yomiai.games.sumo.career.record import Reason
 from yomiai.games.sumo.rules.bout import fight
-from yomiai.games.sumo.rules.figures import figures_of, shipped
+from yomiai.games.sumo.rules.days import fighter_of
+from yomiai.games.sumo.rules.entries import on_offer
+from yomiai.games.sumo.rules.figures import shipped
 from yomiai.games.sumo.rules.state import Change, Entry, News
-from yomiai.games.sumo.rules.strategies import Fighter
 from yomiai.games.sumo.rules.words import change_text
 
 NAMES = [f"P{seat}" for seat in range(16)]
@@ -51,12 +53,12 @@ def test_everything_shown_has_its_words():
         assert set(keys) <= catalogue(language).keys()
 
 
-@pytest.mark.parametrize("file", ["sumo.json", "sumo-career.json"])
+@pytest.mark.parametrize("file", sorted(path.name for path in (RESOURCES / "i18n" / "en").glob("sumo*.json")))
 def test_the_languages_agree_and_fit_a_phone(file):
     contents = [(RESOURCES / "i18n" / language / file).read_bytes() for language in LANGUAGES]
     english, japanese = map(json.loads, contents)
-    assert max(map(len, contents)) < 20_000 and english.keys() == japanese.keys()
-    for key in english.keys() - {"sumo.shikona", "sumo.shikona.both"}:
+    assert max(map(len, contents)) < 20_000 and {key for key in english if "#" not in key} == japanese.keys()
+    for key in japanese.keys() - {"sumo.shikona", "sumo.shikona.both"}:
         slots = [
             {slot for _, slot, _, _ in Formatter().parse(words[key]) if slot} for words in (english, japanese)
         ]
@@ -114,18 +116,25 @@ def test_the_sparring_agrees_with_the_bout(engine, request):
         request.getfixturevalue("qapp")
     elif not shutil.which("node"):
         pytest.skip("needs node")
-    state = at_entries(CAREERS.begin(seasoned(), SETTINGS, (0,)))
+    career = at_entries(CAREERS.begin(seasoned(), SETTINGS, (0,)))
+    late = [before for before, choices, _ in steps(in_acts(4), 2) if choices][-1]
     requests, expected = [], []
-    prompt = GAME.step(state).prompts[0]
-    for index, sheet in enumerate(prompt.wrestlers):
-        own = Fighter(sheet.start, sheet.rank.title, 1, "prime", 0, sheet.injured, "abbe")
-        for opponent in (opponent for opponent in sheet.opponents if opponent.known):
-            last = state.wrestlers[opponent.wrestler].past[-1]
-            sure = "".join(letter for letter in last.strategies if letter in "abcdef")
-            bout = fight(own, Fighter(last.digits, last.title, 2, "prime", 1, strategies=sure), figures_of())
-            requests.append((Entry(sheet.start, "abber"), prompt, index, opponent))
-            result = 0 if bout.by == "rank" else 1 if bout.winner == "east" else -1
-            expected.append((result, *bout.columns))
+    for state, kit in product((career, late), ("abbe", "pppp", "ouuq", "klrw")):
+        prompt = GAME.step(state).prompts[0]
+        kit = "".join(letter for letter in kit if letter in on_offer(state))
+        for index, sheet in enumerate(prompt.wrestlers):
+            for opponent in (opponent for opponent in sheet.opponents if opponent.known):
+                entries = [
+                    Entry(w.past[-1].digits, w.past[-1].strategies) if w.past else None
+                    for w in state.wrestlers
+                ]
+                entries[sheet.wrestler] = Entry(sheet.start, kit)
+                today = msgspec.structs.replace(state, entries=tuple(entries))
+                bout = fight(
+                    fighter_of(today, sheet.wrestler), fighter_of(today, opponent.wrestler), state.figures
+                )
+                requests.append((entries[sheet.wrestler], prompt, index, opponent))
+                expected.append((1 if bout.winner == "east" else -1, *bout.columns))
     answers = json.loads(engine(msgspec.json.encode(requests).decode()))
-    assert len(expected) > 9
+    assert len(expected) > 36
     assert [(a["result"], a["text"]["args"]["won"], a["text"]["args"]["lost"]) for a in answers] == expected

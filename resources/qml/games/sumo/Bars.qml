@@ -25,7 +25,7 @@ Row {
             required property int index
             readonly property real value: root.values[index] ?? 0
 
-            width: (root.width + 4) / root.values.length - 4
+            width: (root.width + root.spacing) / root.values.length - root.spacing
             height: root.height
             radius: 5
             color: Theme.night
@@ -42,7 +42,7 @@ Row {
                 anchors.fill: parent
                 visible: root.numbered
                 text: Math.round(slot.value * 10) / 10
-                size: Math.min(root.height * 0.5, slot.width * 0.55)
+                size: Math.min(root.height * 0.76, Math.max(24, root.height * 0.55), slot.width * 0.6)
                 bold: true
                 centred: true
                 Accessible.ignored: true

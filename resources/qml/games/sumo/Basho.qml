@@ -3,6 +3,7 @@ import QtQuick
 import Yomiai
 import "../../../web/games/sumo/terms.mjs" as Sumo
 
+// A party basho or a career's: the entries once, and then the days.
 FocusScope {
     id: root
 
@@ -183,7 +184,7 @@ FocusScope {
             y: 10
             width: 880
             height: 40
-            text: App.tr("sumo.basics")
+            text: App.tr("sumo.how")
             size: 22
             bold: true
         }
@@ -193,8 +194,8 @@ FocusScope {
             x: 28
             y: 52
             width: 880
-            text: (editor.item as Editor)?.received ? App.tr("ui.received") : [App.tr("sumo.how"), Table.draftNote((editor.item as Editor)?.entries ?? null)].join(App.words["list.space"])
-            size: 18
+            text: (editor.item as Editor)?.received ? App.tr("ui.received") : Table.draftNote((editor.item as Editor)?.entries ?? null)
+            size: 22
             color: (editor.item as Editor)?.received ? Theme.gain : Theme.mist
         }
 

@@ -77,10 +77,10 @@ Rectangle {
                 }
 
                 Wrestler {
-                    x: root.few ? 70 : 4
+                    x: root.few ? 80 : 4
                     y: 6
                     visible: card.width > 200
-                    size: root.few ? 240 : Math.min(170, card.height - 12)
+                    size: root.few ? 220 : Math.min(170, card.height - 12)
                     who: card.modelData
                     pose: card.entry ? "ready" : "win"
                 }
@@ -94,7 +94,7 @@ Rectangle {
 
                 Column {
                     x: root.few || card.width < 200 ? 12 : 180
-                    y: root.few ? 256 : (card.height - height) / 2
+                    y: root.few ? 226 : (card.height - height) / 2
                     width: card.width - x - 12
 
                     Label {
@@ -115,11 +115,21 @@ Rectangle {
 
                     Label {
                         width: parent.width
-                        text: card.entry ? `${card.entry.digits.join(" ")}  ${card.entry.strategies}` : card.width > 200 ? App.say(Table.match.view.banzuke[card.modelData.wrestler]?.goal) : ""
+                        text: card.entry ? card.entry.digits.join(" ") : card.width > 200 ? App.say(Table.match.view.banzuke[card.modelData.wrestler]?.goal) : ""
                         size: card.entry ? (root.few ? 32 : 19) : root.few ? 22 : 15
                         color: Theme.gold
                         bold: true
                         centred: root.few
+                    }
+
+                    Label {
+                        width: parent.width
+                        visible: card.height > 200
+                        text: Sumo.kitOf(card.entry?.strategies ?? "").map(App.say).join(App.words["list.comma"])
+                        size: 17
+                        color: Theme.mist
+                        centred: root.few
+                        grows: true
                     }
                 }
             }

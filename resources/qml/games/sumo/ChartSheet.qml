@@ -1,13 +1,33 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Yomiai
 
 Sheet {
-    title: App.tr(Table.match.view.day ? "sumo.star_chart" : "sumo.scout_title")
+    id: root
+
+    readonly property var view: Table.match.view
+
+    title: App.tr(view.day ? "sumo.star_chart.open" : "sumo.scout_title")
     panelWidth: 1264
     panelHeight: 690
 
-    StarChart {
+    Loader {
         anchors.fill: parent
         anchors.margins: -20
+        sourceComponent: root.view.duel ? duels : stables
+    }
+
+    Component {
+        id: stables
+
+        StarChart {}
+    }
+
+    Component {
+        id: duels
+
+        DuelChart {
+            scene: Object.assign({ days: root.view.days }, root.view.duel)
+        }
     }
 }

@@ -10,7 +10,9 @@ Panel {
 
     required property var editor
     readonly property var bout: editor.bout
-    readonly property var builds: Editing.buildsOf(editor.me, editor.current, editor.entry)
+    property bool asked: false
+    readonly property bool known: editor.rival.known
+    readonly property var builds: Editing.buildsOf(editor.me, editor.current, editor.entry, asked)
     readonly property var build: builds.find(build => build.chosen) ?? null
     readonly property var rivalRow: Table.match?.view.banzuke[editor.rival.wrestler] ?? null
 
@@ -22,6 +24,18 @@ Panel {
         y: 12
         spacing: 6
 
+        Button {
+            objectName: "pick.ideas"
+            width: 434 / (root.builds.length + 1) - 6
+            height: 42
+            visible: !root.asked
+            radius: 12
+            size: 17
+            icon: "bulb"
+            text: App.tr("sumo.edit.ideas")
+            onClicked: root.asked = true
+        }
+
         Repeater {
             model: root.builds.length
 
@@ -30,7 +44,7 @@ Panel {
                 readonly property var build: root.builds[index] ?? { key: "last", chosen: false }
 
                 objectName: `pick.build.${build.key}`
-                width: 434 / root.builds.length - 6
+                width: 434 / (root.builds.length + !root.asked) - 6
                 height: 42
                 radius: 12
                 size: 17
@@ -86,7 +100,7 @@ Panel {
         x: 4
         y: 386
         width: 94
-        text: root.editor.rival.known && root.rivalRow ? App.say(Sumo.nameText(root.rivalRow.name)) : App.tr("sumo.edit.example")
+        text: root.rivalRow ? App.say(Sumo.nameText(root.rivalRow.name)) : ""
         size: 14
         color: Theme.mist
         centred: true
@@ -106,7 +120,7 @@ Panel {
                 required property int index
                 readonly property int digit: root.editor.entry.digits[index] ?? 0
                 readonly property real boosted: root.bout.columns[index] ?? 0
-                readonly property int lead: root.bout.leads[index] ?? 0
+                readonly property int lead: root.known ? root.bout.leads[index] ?? 0 : 0
 
                 spacing: 4
 
@@ -188,7 +202,7 @@ Panel {
                 Label {
                     width: 70
                     height: 26
-                    text: App.tr(`sumo.edit.lead.${column.lead + 1}`)
+                    text: root.known ? App.tr(`sumo.edit.lead.${column.lead + 1}`) : ""
                     size: 16
                     color: [Theme.loss, Theme.mist, Theme.gold][column.lead + 1]
                     bold: true
@@ -205,7 +219,7 @@ Panel {
 
                     Label {
                         anchors.fill: parent
-                        text: Sumo.strength(root.editor.rival.columns[column.index] ?? 0)
+                        text: root.known ? Sumo.strength(root.editor.rival.columns[column.index] ?? 0) : "?"
                         size: 28
                         color: Theme.mist
                         bold: true

@@ -84,7 +84,7 @@ Item {
                 y: 420
                 width: 360
                 height: 70
-                values: side.row.entry?.digits ?? []
+                values: Array.from(root.view.featured_columns[side.index] ?? [], value => value / 100)
             }
 
             Label {

@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Yomiai
-import "../../../web/games/sumo/terms.mjs" as Sumo
+import "../../../web/games/sumo/duel.mjs" as Duel
 
 // In a review: what was entered, beside the coach's idea and what the others really entered.
 Panel {
@@ -12,12 +12,14 @@ Panel {
     readonly property var own: rowsOf(MatchReview.seat)
     readonly property var ideas: own.map((row, index) => ({ name: App.tr("sumo.coach.idea"), face: "master-6", entry: Coach.drawn.best[index], idea: true }))
     // A whole stable has too many opponents to show.
-    readonly property var others: own.length > 1 ? [] : Object.keys(choices).map(Number).filter(seat => seat !== MatchReview.seat).map(seat => rowsOf(seat)[0])
+    readonly property var others: own.length > 1 ? [] : Object.keys(choices).map(Number).filter(seat => seat !== MatchReview.seat && (!view.duel || met.includes(seat))).map(seat => rowsOf(seat)[0])
+    // In a family basho, the seats that were met in this step.
+    readonly property var met: (Table.beat?.scene.rings ?? []).map(ring => ring.pair.map(own => Table.beat.scene.wrestlers[own].seat)).filter(seats => seats.includes(MatchReview.seat)).reduce((all, seats) => all.concat(seats), [])
     readonly property var rows: own.reduce((found, row, index) => found.concat([row], String(row.entry.digits) + row.entry.strategies === String(ideas[index].entry.digits) + ideas[index].entry.strategies ? [] : [ideas[index]]), []).concat(others).slice(0, 9)
 
     function rowsOf(seat: int): var {
         const team = view.stables.find(stable => stable.seat === seat)?.wrestlers ?? [];
-        return (choices[seat] ?? []).map((entry, index) => ({ name: App.say(Sumo.nameText(view.banzuke[team[index]].name)), face: Table.players[seat].face, entry: entry, mine: seat === MatchReview.seat }));
+        return (choices[seat] ?? []).map((entry, index) => ({ name: App.say(Duel.wrestlersOf(view)[team[index]].name), face: Table.players[seat].face, entry: entry, mine: seat === MatchReview.seat }));
     }
 
     objectName: "lineups"

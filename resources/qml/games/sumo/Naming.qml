@@ -20,7 +20,7 @@ Sheet {
 
     title: App.tr("sumo.edit.name")
     panelWidth: 820
-    panelHeight: 220 + 50 * keys.length
+    panelHeight: 230 + 56 * keys.length
 
     Grid {
         columns: 2
@@ -38,7 +38,7 @@ Sheet {
                 Label {
                     width: 366
                     text: App.tr(`sumo.edit.field.${line.modelData}`)
-                    size: 17
+                    size: 24
                     color: Theme.mist
                 }
 
@@ -55,6 +55,17 @@ Sheet {
                 }
             }
         }
+    }
+
+    Label {
+        objectName: "counts"
+        anchors.bottom: parent.bottom
+        width: 530
+        height: 64
+        text: Table.turn.seconds ? App.tr("sumo.edit.name_counts") : ""
+        size: 24
+        color: Theme.gold
+        wraps: true
     }
 
     Button {

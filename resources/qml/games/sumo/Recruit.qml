@@ -133,6 +133,6 @@ Panel {
         height: 44
         icon: "pencil"
         text: App.tr("sumo.edit.name")
-        onClicked: App.open("../games/sumo/Naming", { entry: root.editor.entry, current: root.shown.name.kanji, then: root.editor.change })
+        onClicked: App.open("../games/sumo/Naming", { entry: Object.assign(Sumo.stableNamesOf(Table.match.view, root.sheet.wrestler), root.editor.entry), current: root.shown.name.kanji, then: root.editor.change })
     }
 }

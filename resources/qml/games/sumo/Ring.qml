@@ -17,6 +17,8 @@ Item {
         return [own[0], String(own[0]) === String(own[1]) ? Theme.paper : own[1]];
     }
     readonly property string hidden: Sumo.hiddenSide(bout, Table.isMine, view.people)
+    // In a playoff the digits are multiplied, so no column is won or lost.
+    readonly property bool multiplying: scene.products?.length > 0
     readonly property bool apart: scene.shoves === 0 || beat.kind === "conference"
     readonly property int eastward: bout.winner === "east" ? 1 : -1
     property real push: apart ? 0 : scene.decided ? 110 * eastward : 38 * (scene.score[0] - scene.score[1])
@@ -106,7 +108,7 @@ Item {
 
                         required property int index
                         readonly property bool fought: index < root.scene.shoves
-                        readonly property bool won: fought && root.bout.takers[index] === side.key
+                        readonly property bool won: fought && !root.multiplying && root.bout.takers[index] === side.key
 
                         width: 85
                         height: 62
@@ -120,12 +122,22 @@ Item {
                             NumberAnimation { duration: Theme.ms(160) }
                         }
 
+                        Label {
+                            x: -4 - width / 2
+                            height: parent.height
+                            visible: root.multiplying && cell.index > 0
+                            text: "×"
+                            size: 30
+                            color: Theme.gold
+                            bold: true
+                        }
+
                         // A rival's numbers stay hidden until they are fought, for the suspense.
                         Label {
                             anchors.fill: parent
                             text: cell.fought || side.key !== root.hidden ? Sumo.strength(root.scene.columns[side.index][cell.index]) : "?"
                             size: 32
-                            color: cell.won ? Theme.night : cell.fought ? Theme.mist : Theme.paper
+                            color: cell.won ? Theme.night : cell.fought && !root.multiplying ? Theme.mist : Theme.paper
                             font.underline: cell.won
                             bold: true
                             centred: true
@@ -135,7 +147,19 @@ Item {
             }
 
             Label {
-                x: side.index ? 876 : 296
+                x: 876
+                y: 52 + 70 * side.index
+                width: 114
+                height: 62
+                visible: root.multiplying && root.scene.shoves > 0
+                text: `= ${root.scene.products?.[side.index]}`
+                size: 32
+                color: root.scene.decided && side.key === root.bout.winner ? Theme.gold : Theme.paper
+                bold: true
+            }
+
+            Label {
+                x: 296
                 y: 52 + 70 * side.index
                 width: 108
                 height: 62
@@ -150,7 +174,8 @@ Item {
     Label {
         x: 490
         width: 300
-        text: (root.scene.products?.length ? root.scene.products : root.scene.score).join(" – ")
+        visible: !root.multiplying
+        text: root.scene.score.join(" – ")
         size: 36
         color: Theme.gold
         bold: true
@@ -161,7 +186,7 @@ Item {
         objectName: "technique"
         x: 640 - width / 2
         y: 452
-        shown: root.scene.decided
+        shown: root.scene.decided && !root.multiplying
         text: App.tr(`sumo.technique.${root.bout.technique}.name`)
         size: 32
     }

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Yomiai
+import "../../../web/games/sumo/duel.mjs" as Duel
 import "../../../web/games/sumo/terms.mjs" as Sumo
 
 // Everyone's record so far, or before the bouts, their past entries to scout.
@@ -16,7 +17,7 @@ Panel {
     readonly property int first: own.first + page * perPage
 
     function entryText(digits, strategies) {
-        return digits.join("") + (strategies ? ` ${strategies}` : "");
+        return [digits.join("")].concat(strategies ? [App.tr("sumo.strategies_count", { count: strategies.length })] : []).join(" ");
     }
 
     objectName: "starChartPanel"
@@ -67,7 +68,7 @@ Panel {
         Repeater {
             model: Math.max(0, Math.min(root.perPage, root.own.first + root.own.size - root.first))
 
-            Rectangle {
+            Pressable {
                 id: line
 
                 required property int index
@@ -78,7 +79,11 @@ Panel {
                 width: (root.width - 36) / 2
                 height: (root.height - 64) / 11 - 2
                 radius: 8
-                color: peoples ? Theme.raised : Theme.night
+                objectName: `line.${root.first + index}`
+                enabled: Duel.boutsOf(root.view, root.first + index).length > 0
+                fill: peoples ? Theme.raised : Theme.night
+                label: App.say(Sumo.nameText(row.name))
+                onClicked: App.open("../games/sumo/PastBouts", { wrestler: root.first + index })
                 border.width: root.own.leaders.includes(root.first + index) ? 2 : 0
                 border.color: Theme.gold
 
@@ -108,11 +113,24 @@ Panel {
                 }
 
                 Record {
+                    id: record
+
                     x: 180
                     anchors.verticalCenter: parent.verticalCenter
                     size: 13
                     record: line.row.record
                     stars: line.row.gold_stars
+                }
+
+                MouseArea {
+                    anchors.fill: record
+                    anchors.topMargin: -10
+                    anchors.bottomMargin: -10
+                    onClicked: mouse => {
+                        const day = Math.floor(mouse.x / (record.size + record.spacing)) + 1;
+                        const found = Duel.boutsOf(root.view, root.first + line.index).findIndex(own => own.day === day);
+                        App.open("../games/sumo/PastBouts", { wrestler: root.first + line.index, current: Math.max(0, found) });
+                    }
                 }
 
                 Bars {

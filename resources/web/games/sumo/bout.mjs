@@ -26,8 +26,11 @@ export function ring({ bout, lit, columns, shoves, score, decided, products = []
   const wrestler = (side) =>
     h(`div.rikishi.${side}`, { class: decided && bout.winner !== side && "beaten" }, picture(bout[side].card, "push"));
   const cells = (side, index) => {
+    // In a playoff the digits are multiplied, so no column is won or lost.
     const look = (column) =>
-      column < shoves && (bout.takers[column] === side ? "taken" : bout.takers[column] ? "fallen" : "level");
+      products.length
+        ? "factor"
+        : column < shoves && (bout.takers[column] === side ? "taken" : bout.takers[column] ? "fallen" : "level");
     const cell = (value, column) =>
       h(
         "b",

@@ -1,8 +1,10 @@
 // The star chart. Before the bouts it is the list of rivals to scout.
 import { say } from "../../assets.mjs";
 import { h } from "../../dom.mjs";
-import { button, hint } from "../../parts.mjs";
+import { button, hint, open } from "../../parts.mjs";
 import { table, ui } from "../../table.mjs";
+import { boutsOf } from "./duel.mjs";
+import { duelChart } from "./duel_show.mjs";
 import {
   ageOf,
   bars,
@@ -33,7 +35,8 @@ export function chartLine(index, introduced) {
   const bout = (rival, day) =>
     h("small.name", star(record[day] === "W", gold_stars.includes(day)), " ", shikona(banzuke[rival].name));
   const earlier = [...past].reverse().map(([digits, letters]) => entryLine(digits, letters));
-  return button(
+  const show = () => open("game", { page: "bouts", wrestler: index, match: table.match.id });
+  const line = button(
     `wrestler.${index}`,
     [
       h("span.fact", h("span.name", bothScripts(name)), h("small", rankName(rank))),
@@ -49,11 +52,13 @@ export function chartLine(index, introduced) {
     () => toggle(index),
     { class: `line ${isOwn(stable) ? "mine" : ""}`, "aria-expanded": opened },
   );
+  return [line, opened && boutsOf(table.match.view, index).length > 0 && button("bouts", word("bouts"), show)];
 }
 
 export function chart() {
-  const { divisions, banzuke, day } = table.match?.view ?? {};
+  const { divisions, banzuke, day, duel } = table.match?.view ?? {};
   if (!banzuke?.length) return null;
+  if (duel) return [h("h2", word("chart")), hint(word("tap")), duelChart(duel)];
   const [chosen, tabs] = divisionTabs(divisions.map(({ key }) => key));
   const { first, size } = divisions.find(({ key }) => key === chosen);
   return [

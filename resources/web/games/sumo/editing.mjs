@@ -10,14 +10,13 @@ const offerOf = (prompt, letter) => Array.from(prompt.strategies).find((offer) =
 const spelled = (entry) => JSON.stringify(entry, Object.keys(entry).sort());
 export const sameEntries = (one, other) => String(Array.from(one, spelled)) === String(Array.from(other, spelled));
 
-// The advisor's, once it has answered, with any names that have been given in `entries`.
-export const openingOf = (me, entries) =>
-  Array.from(me.aid ?? me.prompt.wrestlers, (own, index) => Object.assign({}, entries?.[index], own.opening));
+// Each wrestler's last entry, fitted to what he may enter now.
+export const openingOf = (prompt) => Array.from(prompt.wrestlers, (sheet) => Object.assign({}, sheet.opening));
 
-// Each has `chosen` if it is what the editor holds.
-export function buildsOf(me, index, entry) {
+// His last entry, after the ready-made builds if those were `asked` for. Each has `chosen` if the editor holds it.
+export function buildsOf(me, index, entry, asked) {
   const sheet = me.prompt.wrestlers[index];
-  const builds = Array.from((me.aid?.[index] ?? sheet).builds);
+  const builds = asked ? Array.from((me.aid?.[index] ?? sheet).builds) : [];
   if (sheet.last) builds.push({ key: sheet.repaired ? "repaired" : "last", entry: sheet.opening });
   return builds.map((build) => ({ key: build.key, entry: build.entry, chosen: fightsAlike(build.entry, entry) }));
 }
@@ -45,7 +44,7 @@ export function appearanceOf(sheet, entry) {
   return { name, look: recruit.look, title: sheet.rank.title, age: sheet.age, injured: sheet.injured };
 }
 
-// A bout against one of the sheet's `opponents`, with only the strategies that always apply.
+// A bout today against one of the sheet's `opponents`, whose `lifts` and `tiebreaks` say what each strategy adds in it.
 export function sparring(entry, prompt, index, rival) {
   const sheet = prompt.wrestlers[index];
   const columns = Array.from(entry.digits, (digit) => digit * UNIT + sheet.handicap);
@@ -53,16 +52,18 @@ export function sparring(entry, prompt, index, rival) {
   let cost = 0;
   for (const letter of entry.strategies.split("")) {
     const offer = offerOf(prompt, letter);
-    for (let column = 0; column < columns.length; column++) columns[column] += offer.columns[column];
-    tiebreak += offer.tiebreak;
+    const lift = rival.lifts?.[letter] ?? 0;
+    for (let column = 0; column < columns.length; column++) columns[column] += offer.columns[column] + lift;
+    tiebreak += offer.tiebreak + (rival.tiebreaks?.[letter] ?? 0);
     cost += offer.cost;
   }
   const leads = columns.map((value, column) => Math.sign(value - rival.columns[column]));
   const count = (sign) => leads.filter((lead) => lead === sign).length;
-  const result = Math.sign(count(1) - count(-1) || tiebreak - rival.tiebreak);
-  const how = count(1) === count(-1) ? "level" : "columns";
+  const result = Math.sign(count(1) - count(-1) || tiebreak - rival.tiebreak || (rival.above ? -1 : 1));
+  const how = count(1) !== count(-1) ? "columns" : tiebreak !== rival.tiebreak ? "level" : "rank";
   const args = { won: count(1), lost: count(-1), own: tiebreak / UNIT, theirs: rival.tiebreak / UNIT };
-  const key = result ? `sumo.spar.${how}.${result > 0 ? "won" : "lost"}` : "sumo.spar.tied";
+  // There is nothing to win or lose against someone whose numbers have never been seen.
+  const key = rival.known === false ? "sumo.spar.unknown" : `sumo.spar.${how}.${result > 0 ? "won" : "lost"}`;
   return {
     columns: columns.map((value) => value / UNIT),
     leads,

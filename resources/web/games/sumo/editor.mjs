@@ -2,11 +2,10 @@
 import { say, tr } from "../../assets.mjs";
 import { h } from "../../dom.mjs";
 import { same } from "../../drafts.mjs";
-import { waiting } from "../../match.mjs";
-import { button, draftNote, EAGER, icon, MAIN, open, row, status } from "../../parts.mjs";
-import { choose, draftOf, holder, isShared, setDraft, table, unsentOf } from "../../table.mjs";
-import { editing } from "./draft.mjs";
-import { appearanceOf, buildsOf, forecastOf, sameEntries } from "./editing.mjs";
+import { button, EAGER, icon, MAIN, open, row } from "../../parts.mjs";
+import { table } from "../../table.mjs";
+import { editing, sending } from "./draft.mjs";
+import { appearanceOf, buildsOf, forecastOf } from "./editing.mjs";
 import { bothScripts, commas, picture, shikona, strategyName, word } from "./parts.mjs";
 import { withDigit } from "./steps.mjs";
 import { strength } from "./terms.mjs";
@@ -25,7 +24,7 @@ function dials(me, { draft, entry, rival, change, bout }) {
   };
   const dial = (digit, column) =>
     h(
-      `div.lead${bout.leads[column] + 1}`,
+      `div.lead${rival.known ? bout.leads[column] + 1 : 1}`,
       nudge(column, 1, "raise", "up"),
       h(
         "p",
@@ -34,18 +33,17 @@ function dials(me, { draft, entry, rival, change, bout }) {
         bout.columns[column] !== digit && h("small", bout.columns[column]),
       ),
       nudge(column, -1, "lower", "down"),
-      h("span.against", h("small", tr(`sumo.edit.lead.${bout.leads[column] + 1}`)), strength(rival.columns[column])),
+      rival.known &&
+        h("span.against", h("small", tr(`sumo.edit.lead.${bout.leads[column] + 1}`)), strength(rival.columns[column])),
     );
   return h("div.dials", { key: draft.tab }, entry.digits.map(dial));
 }
 
-export function play(me) {
+export function stableEditor(me) {
   const { wrestlers } = me.prompt;
   const state = editing(me);
   const { draft, entry, sheet, rival, edit, change, undo, bout } = state;
-  // What the editor opens with counts too, if time runs out on it.
-  if (!same(draftOf(me)?.entries, draft.entries) && (me.choice ?? unsentOf(me)) === null)
-    setTimeout(() => holder()?.prompt && (holder().choice ?? unsentOf(me)) === null && edit(editing(holder()).draft));
+  const { received, note, submit } = sending(me, state);
   const turnTo = (tab) => edit({ ...draft, tab, opponent: 0, seen: [...new Set([...draft.seen, tab])] });
   const tab = (own, index) =>
     button(`tab.${index}`, h("span.name", shikona(appearanceOf(own, draft.entries[index]).name)), () => turnTo(index), {
@@ -56,14 +54,9 @@ export function play(me) {
       "aria-pressed": build.chosen,
     });
   const shown = appearanceOf(sheet, entry);
-  const against = rival.known ? shikona(table.match.view.banzuke[rival.wrestler].name) : word("example");
+  const against = shikona(table.match.view.banzuke[rival.wrestler].name);
+  const ideas = !draft.asked && button("ideas", tr("sumo.edit.ideas"), () => edit({ ...draft, asked: true }));
   const unseen = me.choice ? -1 : wrestlers.findIndex((_, index) => !draft.seen.includes(index));
-  const submit = () => {
-    choose(me, draft.entries);
-    if (!isShared()) setDraft(me, { ...draft, changed: true, tuned: true }, draft.entries); // stays on the same wrestler
-  };
-  const received = me.choice !== null && (isShared() ? !draft.changed : sameEntries(me.choice, draft.entries));
-  const note = draftNote(me, draft.entries);
   const undoing = { "aria-label": tr("sumo.edit.undo"), disabled: !draft.earlier.length, class: "undo", ...EAGER };
   return [
     wrestlers.length > 1 && h("div.choices.tabs", wrestlers.map(tab)),
@@ -77,7 +70,12 @@ export function play(me) {
       page("naming"),
       { class: "recruit" },
     ),
-    h("div.choices", buildsOf(me, draft.tab, entry).map(suggestion), button("undo", icon("replay"), undo, undoing)),
+    h(
+      "div.choices",
+      ideas,
+      buildsOf(me, draft.tab, entry, draft.asked).map(suggestion),
+      button("undo", icon("replay"), undo, undoing),
+    ),
     sheet.repaired && same(entry.digits, sheet.start) && h("p.hint.hurt", tr("sumo.build.repaired.about", sheet)),
     dials(me, state),
     h("p.advice", h("small", word("below", { rival: against })), " ", say(bout.text)),
@@ -92,14 +90,13 @@ export function play(me) {
     ),
     h(
       "div.footer",
-      received || unsentOf(me) ? status(me) : note && h("p.status.counts", { role: "status" }, note),
+      note,
       row(
         button("scout", tr("sumo.edit.scouting"), page("scouting")),
         unseen >= 0
           ? button("next", word("next"), () => turnTo(unseen), MAIN)
           : !received && button("send", word("send"), submit, MAIN),
       ),
-      received && waiting(),
     ),
   ];
 }

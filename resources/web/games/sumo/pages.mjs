@@ -3,10 +3,12 @@ import { say, tr } from "../../assets.mjs";
 import { h } from "../../dom.mjs";
 import { button, field, hint, icon, open } from "../../parts.mjs";
 import { table } from "../../table.mjs";
-import { editing } from "./draft.mjs";
+import { editing, sending } from "./draft.mjs";
+import { duelist } from "./duel_parts.mjs";
 import { appearanceOf, groupsOf } from "./editing.mjs";
 import { ageOf, bars, bothScripts, commas, link, picture, stableName, stableOf, strategyName, word } from "./parts.mjs";
 import { obstacle, withStrategy } from "./steps.mjs";
+import { stableNamesOf } from "./terms.mjs";
 
 export function strategies(me) {
   if (!me?.prompt) return null;
@@ -53,6 +55,7 @@ export function strategies(me) {
       ),
       h("div.chosen", [...entry.strategies].map(drop)),
       hint(word(count >= most ? "full" : bout.left ? "slots" : "spent", { count, most })),
+      sending(me, { draft }).note,
     ),
     sheet.purse && hint(say(sheet.purse)),
     groupsOf(me, draft.tab).map(group),
@@ -86,15 +89,17 @@ export function scouting(me) {
 
 export function naming(me) {
   if (!me?.prompt) return null;
-  const { entry, sheet, change } = editing(me);
+  const { draft, entry, sheet, change } = editing(me);
+  const { duel } = table.match.view;
   const shown = appearanceOf(sheet, entry);
+  const givenNames = ({ wrestler }) => stableNamesOf(table.match.view, wrestler);
   const candidate = ({ name, look }, recruit) =>
     button(`recruit.${recruit}`, [picture({ ...shown, look }, "win"), bothScripts(name)], () => change({ recruit }), {
       "aria-pressed": recruit === (entry.recruit ?? 0),
     });
   const box = (key) =>
     field(`naming.${key}`, tr(`sumo.edit.field.${key}`), () => open(null), {
-      value: entry[key] ?? "",
+      value: entry[key] ?? givenNames(sheet)[key] ?? "",
       maxlength: 20,
       oninput: ({ target }) => change({ [key]: target.value }),
     });
@@ -102,8 +107,9 @@ export function naming(me) {
     h("h2", tr(sheet.candidates.length ? "sumo.edit.choose" : "sumo.edit.yours")),
     sheet.candidates.length
       ? h("div.people.recruits", sheet.candidates.map(candidate))
-      : h("div.centre", picture(shown, "win")),
-    hint(commas(say(sheet.rank_text), ageOf(sheet))),
+      : h("div.centre.named", duel ? duelist(duel.wrestlers[sheet.wrestler], "win") : picture(shown, "win")),
+    !duel && hint(commas(say(sheet.rank_text), ageOf(sheet))),
     ["name", "reading", ...(table.career ? ["stable", "stable_reading"] : [])].map(box),
+    sending(me, { draft }).note,
   ];
 }

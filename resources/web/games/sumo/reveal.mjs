@@ -102,7 +102,7 @@ const PICTURES = {
   champion: contest,
 };
 
-export function reveal({ kind, scene }, caption) {
+export function stableReveal({ kind, scene }, caption) {
   if (scene.bout) return ring(scene, caption, kind === "conference");
   // These captions repeat the lines.
   if (!PICTURES[kind]) return [h("h2.caption", kind === "news" ? word("news") : tr("sumo.say.figures")), news(scene)];

@@ -49,6 +49,22 @@ export function hiddenSide(bout, isMine, people) {
   return claim("west") > claim("east") ? "east" : "west";
 }
 
+// What his stable has been named, as an entry's fields would say it.
+export function stableNamesOf(view, wrestler) {
+  const name = view.stables.find((stable) => stable.id === view.banzuke[wrestler].stable).name;
+  const reading = name?.kana || name?.romaji;
+  return name ? { stable: name.kanji, stable_reading: reading === name.kanji ? "" : reading } : {};
+}
+
 export function winsOf(record) {
   return record.split("W").length - 1;
+}
+
+// Strategies by name, such as "Charge ×2".
+export function kitOf(letters) {
+  return Array.from(new Set(letters.split("")), (letter) => {
+    const name = { key: `sumo.strategy.${letter}` };
+    const copies = letters.split(letter).length - 1;
+    return copies > 1 ? { key: "sumo.copies", args: { name, copies } } : name;
+  });
 }

@@ -4,9 +4,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from yomiai.core.bots import Training
-from yomiai.core.cast import Ladder
+from yomiai.core.cast import Ladder, RivalTable
 from yomiai.core.coach import Coach, EntryAdvisor
+from yomiai.core.memory import RivalMemory
 from yomiai.core.package import Drills, Fields, GamePackage
+from yomiai.core.puzzles import PuzzleSetter
 from yomiai.games.sumo.game import Sumo
 from yomiai.games.sumo.rules.words import glossary
 
@@ -56,6 +58,18 @@ def _drills() -> Drills:
     return SumoDrills()
 
 
+def _memory(bots: "SumoBots") -> RivalMemory:
+    from yomiai.games.sumo.coach.memory import SumoMemory
+
+    return SumoMemory(bots.reader)
+
+
+def _puzzles() -> PuzzleSetter:
+    from yomiai.games.sumo.coach.puzzles import SumoPuzzles
+
+    return SumoPuzzles()
+
+
 HABITS = {  # from the lowest step up
     "onigiri": "even",
     "daruma": "again",
@@ -70,7 +84,9 @@ HABITS = {  # from the lowest step up
     "tsuru": "mirror",
     "ninja": "shift",
 }
-LADDER = Ladder(HABITS, 2, {"format": "family"})
+POINTS = {"tengu": 2, "snowball": 2, "oni": 2, "kuri": 4, "tsuru": 4, "ninja": 4, "master": 4}
+TABLES = {rival: RivalTable((), {"format": "family", "points": str(n)}) for rival, n in POINTS.items()}
+LADDER = Ladder(HABITS, 2, {"format": "family"}, TABLES)
 SUMO = GamePackage(
     Sumo(),
     _bots,
@@ -82,4 +98,6 @@ SUMO = GamePackage(
     drills=_drills,
     glossary=glossary,
     ladder=LADDER,
+    make_memory=_memory,
+    puzzles=_puzzles,
 )

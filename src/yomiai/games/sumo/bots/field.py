@@ -6,10 +6,11 @@ from functools import lru_cache
 import numpy as np
 
 from yomiai.games.sumo.bots.arrays import Array
+from yomiai.games.sumo.rules.acts import ACT_DAYS
 from yomiai.games.sumo.rules.entries import letters_on_offer, stand_in
-from yomiai.games.sumo.rules.family import ACT_DAYS, round_robin
 from yomiai.games.sumo.rules.figures import Figures, figures_of
 from yomiai.games.sumo.rules.pairing import by_rank_alone
+from yomiai.games.sumo.rules.round_robin import round_robin
 from yomiai.games.sumo.rules.state import Entry, Wrestler
 from yomiai.games.sumo.rules.terms import TITLES, division_of
 from yomiai.games.sumo.rules.view import View
@@ -27,7 +28,7 @@ class Field:
         records: Sequence[str] | None = None,
     ) -> None:
         """With `records`, it is the next act of a family basho."""
-        self.wrestlers, self.figures, self.career, self.family = (
+        self.wrestlers, self.figures, self.career, self.acts = (
             wrestlers,
             figures,
             career,
@@ -35,8 +36,8 @@ class Field:
         )
         self.size, self.division = len(wrestlers), division_of(wrestlers[0].title)
         self.records = records or [""] * self.size
-        self.offered = letters_on_offer(party=not career, family=self.family)
-        if self.family:
+        self.offered = letters_on_offer(party=not career, acts=self.acts)
+        if self.acts:
             coming = range(len(self.records[0]), min(len(self.records[0]) + ACT_DAYS, figures.days))
             pairings = [dict(round_robin(self.size, day + 1)) for day in coming]
             days = tuple(pairs | {west: east for east, west in pairs.items()} for pairs in pairings)
@@ -68,7 +69,7 @@ class Field:
 
     def last_entry(self, place: int) -> Entry:
         """What he fights with if he changes nothing."""
-        return stand_in(self.wrestlers[place], self.figures, family=self.family)
+        return stand_in(self.wrestlers[place], self.figures, keep=self.acts)
 
 
 def fields_of(view: View, wrestlers: Sequence[int]) -> list[tuple[Field, int]]:

@@ -1,6 +1,6 @@
 """The habits that a rival may have, or find in a person: each is a set of line-ups."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from itertools import permutations
 
@@ -12,6 +12,7 @@ from yomiai.games.sumo.bots.arrays import Array
 from yomiai.games.sumo.bots.field import Field, fields_of
 from yomiai.games.sumo.bots.shapes import ORDERINGS, SHAPES, legal_shapes
 from yomiai.games.sumo.rules.figures import Figures
+from yomiai.games.sumo.rules.lineups import Digits
 from yomiai.games.sumo.rules.terms import Title
 
 BIG = 8
@@ -58,14 +59,23 @@ def lineups_of(title: Title, figures: Figures) -> Lineups:
 
 def fitting(name: str, field: Field, place: int, digits: Array) -> Array:
     """Which of these line-ups fit. None does where the habit doesn't arise."""
+    place = whose_last(name, field.records, place)
+    return fits(name, digits, field.last_entry(place).digits if field.wrestlers[place].past else None)
+
+
+def whose_last(name: str, records: Sequence[str], place: int) -> int:
+    """The wrestler whose last entry the habit starts from: himself, or for "copy", whoever else won most."""
+    others = (other for other in range(len(records)) if other != place)
+    return max(others, key=lambda other: records[other].count("W")) if name == "copy" else place
+
+
+def fits(name: str, digits: Array, last: Digits | None) -> Array:
     if name in BY_SHAPE:
         return BY_SHAPE[name](digits)
-    if name == "copy":  # whoever else has won most
-        place = max((p for p in range(field.size) if p != place), key=lambda p: field.records[p].count("W"))
-    last = np.array(field.last_entry(place).digits)
-    wanted = last if name == "copy" else BY_LAST_ENTRY[name](last)
-    fits: Array = (digits == wanted).all(axis=1) & bool(field.wrestlers[place].past)
-    return fits
+    if last is None:
+        return np.zeros(len(digits), dtype=bool)
+    found: Array = (digits == BY_LAST_ENTRY["again" if name == "copy" else name](np.array(last))).all(axis=1)
+    return found
 
 
 def known_habits(observation: Observation, field: Field) -> KnownHabits:

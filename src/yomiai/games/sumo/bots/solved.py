@@ -28,7 +28,7 @@ def is_solved(figures: Figures) -> bool:
 
 
 def solved_draws(model: Model, field: Field, place: int, points: int, count: int, rng: Generator) -> Entries:
-    if not (field.family and field.records[place]):
+    if not (field.acts and field.records[place]):
         return _draws(model, field, place, points, None, count, rng)
     letters, chances = _plans(model, field)[place]
     drawn = stacked([_draws(model, field, place, points, letter, count, rng) for letter in letters], count)
@@ -40,7 +40,7 @@ def _draws(
 ) -> Entries:
     """With a `letter`, every point goes on that. It lifts all five, so the digits are as with no points."""
     if letter is None and points:
-        entries, chances = model.solved(FAMILY if field.family else field.titles[place], points)
+        entries, chances = model.solved(FAMILY if field.acts else field.titles[place], points)
         entries = entries[picks(chances, count, rng)]
     else:
         shapes = legal_shapes(field.wrestlers[place].title, field.figures)

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from yomiai.core.chance import Chance
-from yomiai.core.options import Settings, clock_seconds
+from yomiai.core.options import Settings
 from yomiai.core.text import Refusal, Text
 from yomiai.games.sumo.career import roster
 from yomiai.games.sumo.career.nemesis import nemeses
@@ -16,6 +16,7 @@ from yomiai.games.sumo.career.record import STABLES, Life, Record
 from yomiai.games.sumo.career.turnover import turned_over
 from yomiai.games.sumo.career.verifying import verify_record
 from yomiai.games.sumo.rules.amending import amended, written
+from yomiai.games.sumo.rules.clock import entry_seconds
 from yomiai.games.sumo.rules.figures import Figures, figures_of
 from yomiai.games.sumo.rules.state import Goal, Stable, State
 from yomiai.games.sumo.rules.terms import MAX_PEOPLE
@@ -61,7 +62,7 @@ class SumoCareers:
         stables += [Stable(own.id, own.name, None, own.member) for own in away]
         return State(
             people=len(members),
-            seconds=clock_seconds(settings),
+            seconds=entry_seconds(settings),
             stables=tuple(stables),
             date=record.date,
             rulebook=figures.rulebook,

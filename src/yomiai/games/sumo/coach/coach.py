@@ -1,4 +1,7 @@
-"""The coach. Its chances are shares of bouts, from basho imagined against the bots' own mixes."""
+"""The coach. It hands a family basho to `DuelCoach`.
+
+In the other formats its chances are shares of bouts, from basho imagined against the bots' own mixes.
+"""
 
 from collections.abc import Sequence
 from math import inf, sqrt
@@ -8,21 +11,23 @@ from typing import Any
 import msgspec
 
 from yomiai.core.bots import Level, Observation
-from yomiai.core.coach import Decided, Grade, Hint, Luck, Rivals, mark_of
+from yomiai.core.coach import Decided, Grade, Hint, Luck, Rivals
 from yomiai.core.habits import Counts, summed
 from yomiai.core.text import Refusal, Text, text
 from yomiai.games.sumo.bots.field import fields_of
 from yomiai.games.sumo.bots.levels import SKILLS
 from yomiai.games.sumo.bots.player import SumoBots
 from yomiai.games.sumo.bots.scouting import repeat_chance
+from yomiai.games.sumo.coach.duel import DuelCoach
 from yomiai.games.sumo.coach.findings import counts_of, faults_of
 from yomiai.games.sumo.coach.forecast import PEOPLE_PLAY_LIKE, forecasts
 from yomiai.games.sumo.coach.lesson import lesson_state
 from yomiai.games.sumo.coach.reasons import entry_text, idea_text, reason_for, spelled
 from yomiai.games.sumo.coach.verdict import Verdict, verdict_on
+from yomiai.games.sumo.rules.acts import ACT_DAYS
 from yomiai.games.sumo.rules.entries import check_entry, stand_in
-from yomiai.games.sumo.rules.family import ACT_DAYS
-from yomiai.games.sumo.rules.state import Entry, State
+from yomiai.games.sumo.rules.figures import figures_of
+from yomiai.games.sumo.rules.state import Entry, State, Wrestler
 from yomiai.games.sumo.rules.words import name_text
 
 USUAL_SPREAD = 0.4  # wins, times the root of the bouts, within which a record is no surprise
@@ -32,25 +37,39 @@ class SumoCoach:
     pictured = "entries"
 
     def __init__(self, bots: SumoBots) -> None:
-        self._model = bots.model
+        self._model, self._duels = bots.model, DuelCoach(bots.reader)
 
     def hint(self, observation: Observation, rivals: Rivals, seed: int, draft: Any = None) -> Hint | None:
         """`chances` has the wins that each drafted entry should get, or None for one that isn't legal."""
         if observation.prompt is None or not observation.prompt.wrestlers:
             return None
-        return self._weigh(observation, rivals, seed, _read_draft(observation, draft))[1]
+        entries = _read_draft(observation, draft)
+        if observation.view.duel:
+            return self._duels.weigh(observation, rivals, seed, entries[0]).hint
+        return self._weigh(observation, rivals, seed, entries)[1]
 
     def grade(self, decided: Decided, rivals: Rivals, seed: int) -> Grade | None:
         observation = decided.observation
         if not decided.choice:
             return None
+        if observation.view.duel:
+            return self._duels.weigh(observation, rivals, seed, _read_draft(observation, decided.choice)[0])
         verdicts, hint = self._weigh(observation, rivals, seed, decided.choice)
         bouts = [sheet.bouts for sheet in observation.prompt.wrestlers]
         rows = [(verdict.share or 0, verdict.best_share, verdict.gap, verdict.stake) for verdict in verdicts]
         chance, best_chance, gap, stake = (fmean(column, bouts) for column in zip(*rows, strict=True))
-        wins = {"wins": f"{chance * sum(bouts):.1f}", "best_wins": f"{best_chance * sum(bouts):.1f}"}
-        best = entry_text(max(verdicts, key=lambda verdict: verdict.gap).best)
-        skill = text(f"sumo.coach.skill.{mark_of(gap, stake)}", bouts=sum(bouts), best=best, **wins)
+        skill = text("sumo.coach.skill.best", wins=f"{chance * sum(bouts):.1f}", bouts=sum(bouts))
+        if gap:
+            team = zip(observation.prompt.wrestlers, verdicts, strict=True)
+            sheet, worst = max(team, key=lambda pair: pair[0].bouts * pair[1].gap)
+            skill = text(
+                "sumo.coach.skill.behind",
+                name=name_text(sheet.name),
+                wins=f"{(worst.share or 0) * sheet.bouts:.1f}",
+                bouts=sheet.bouts,
+                best=entry_text(worst.best),
+                best_wins=f"{worst.best_share * sheet.bouts:.1f}",
+            )
         return Grade(chance, best_chance, gap, stake, skill, hint)
 
     def _weigh(
@@ -73,6 +92,8 @@ class SumoCoach:
         return verdicts, Hint(chances, best, summary, why, _assumes(observation, rivals), bool(verdict.gap))
 
     def luck(self, decided: Decided, grade: Grade, view: Any) -> Luck | None:
+        if view.duel:
+            return self._duels.luck(decided, grade, view)
         start, sheets = decided.observation.view.day, decided.observation.prompt.wrestlers
         if view.day < (min(start + ACT_DAYS, view.days) if view.family else view.days):
             return None
@@ -85,10 +106,14 @@ class SumoCoach:
 
     def describe(self, decided: Decided) -> Text:
         lineups = " / ".join(spelled(entry.digits) for entry in decided.choice)
+        if duel := decided.observation.view.duel:
+            return text("sumo.coach.duel.entered", day=duel.today, digits=lineups)
         return text("sumo.coach.entered", day=decided.observation.view.day + 1, lineups=lineups)
 
     def expected(self, bot: Observation, level: Level, seat: int, seed: int) -> Text | None:
         """None from a bot that doesn't scout, or has no past entries of theirs to look at."""
+        if bot.view.duel:
+            return self._duels.expected(bot, level, seat)
         if SKILLS[level].scouting_slack == inf:
             return None
         team = next(stable.wrestlers for stable in bot.view.stables if stable.seat == seat)
@@ -118,13 +143,15 @@ class SumoCoach:
 
 
 def _read_draft(observation: Observation, draft: Any) -> list[Entry | None]:
-    team = fields_of(observation.view, [sheet.wrestler for sheet in observation.prompt.wrestlers])
+    prompt, figures = observation.prompt, figures_of(observation.view.amendments)
+    offered = "".join(offer.letter for offer in prompt.strategies)
     drafts = draft if isinstance(draft, list | tuple) else ()
-    entries: list[Entry | None] = [None] * len(team)
-    for index, ((field, place), written) in enumerate(zip(team, drafts, strict=False)):
+    entries: list[Entry | None] = [None] * len(prompt.wrestlers)
+    for index, (sheet, written) in enumerate(zip(prompt.wrestlers, drafts, strict=False)):
+        wrestler = Wrestler(0, sheet.name, 0, sheet.rank.title, sheet.age, points=sheet.points)
         try:
             entry = msgspec.convert(written, Entry)
-            check_entry(field.wrestlers[place], entry, field.offered, field.figures)
+            check_entry(wrestler, entry, offered, figures)
         except (msgspec.ValidationError, Refusal):
             continue
         entries[index] = entry.plain

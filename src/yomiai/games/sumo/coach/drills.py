@@ -1,9 +1,10 @@
-"""One entry against three wrestlers who share a habit."""
+"""A family basho of three days, against three wrestlers who share a habit."""
 
 from collections.abc import Sequence
 
 from yomiai.core.package import Drill, only_topic
-from yomiai.games.sumo.coach.lesson import lesson_state
+from yomiai.games.sumo.rules.duel import start_duels
+from yomiai.games.sumo.rules.state import Duel
 
 
 class SumoDrills:
@@ -11,5 +12,5 @@ class SumoDrills:
     combine = False
 
     def opening(self, topics: Sequence[str], seats: int) -> Drill:
-        state = lesson_state()
+        state = start_duels(1, None, Duel(), days=3)
         return Drill(state, state.people, only_topic(self, topics))

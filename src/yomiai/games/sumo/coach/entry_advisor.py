@@ -27,7 +27,6 @@ class EntryAdvice(Struct, frozen=True):
 
     entry: Entry  # the one that `wins` is for
     wins: float
-    opening: Entry
     builds: tuple[Build, ...]
     suggested: str  # strategies that suit these digits, best first
 
@@ -36,7 +35,12 @@ class SumoEntryAdvisor:
     def __init__(self, model: Model) -> None:
         self._model = model
 
-    def aid(self, observation: Observation, rivals: Rivals, seed: int, draft: Any) -> tuple[EntryAdvice, ...]:
+    def aid(
+        self, observation: Observation, rivals: Rivals, seed: int, draft: Any
+    ) -> tuple[EntryAdvice, ...] | None:
+        """None in a family basho, whose editor has only the digits."""
+        if observation.view.duel:
+            return None
         rng, sheets = make_rng(seed), observation.prompt.wrestlers
         # The forecast is the true one. The builds leave the reading of a rival's habit to the player.
         true, unread = (
@@ -52,10 +56,8 @@ def _advice(
     sound = [entry for _, entry in unread.ideas(IDEAS, rng)[: IDEAS // 2]]
     sound.sort(key=lambda entry: pvariance(entry.digits))
     builds = Build("even", sound[0]), Build("mixed", sound[len(sound) // 2]), Build("bold", sound[-1])
-    chosen = builds[rng.integers(len(builds))].entry
-    opening = sheet.opening if sheet.last else chosen
-    entry = (drafted or opening).plain
-    return EntryAdvice(entry, forecast.wins(entry), opening, builds, _suggested(sheet, forecast, entry))
+    entry = (drafted or sheet.opening).plain
+    return EntryAdvice(entry, forecast.wins(entry), builds, _suggested(sheet, forecast, entry))
 
 
 def _suggested(sheet: WrestlerPrompt, forecast: Forecast, entry: Entry) -> str:

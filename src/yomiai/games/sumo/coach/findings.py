@@ -7,6 +7,8 @@ import numpy as np
 from yomiai.core.coach import Decided
 from yomiai.core.habits import Count, Counts
 from yomiai.core.text import Text, text
+from yomiai.games.sumo.bots.arrays import Array
+from yomiai.games.sumo.bots.duel.corner import Corner
 from yomiai.games.sumo.bots.field import fields_of
 from yomiai.games.sumo.bots.habits import NAMES, fitting, lineups_of
 from yomiai.games.sumo.bots.model import Model
@@ -18,15 +20,22 @@ WEAK_SHORTFALL = 0.08
 
 def counts_of(made: Decided) -> Iterator[Counts]:
     """For each wrestler. Chance is that of any legal line-up."""
+    if made.observation.view.duel:
+        corner = Corner.of(made.observation)
+        digits = np.vstack([made.choice[0].digits, corner.lineups.digits])
+        yield _counted({name: corner.fitting(name, digits) for name in NAMES})
+        return
     team = fields_of(made.observation.view, [sheet.wrestler for sheet in made.observation.prompt.wrestlers])
     for (field, place), entry in zip(team, made.choice, strict=True):
         digits = np.vstack([entry.digits, lineups_of(field.wrestlers[place].title, field.figures).digits])
-        fits = {name: fitting(name, field, place, digits) for name in NAMES}
-        yield {
-            name: Count(int(own[0]), 1, round(float(own.mean()), 4))
-            for name, own in fits.items()
-            if own.any()
-        }
+        yield _counted({name: fitting(name, field, place, digits) for name in NAMES})
+
+
+def _counted(fits: dict[str, Array]) -> Counts:
+    """The first of each array is the entry that was made."""
+    return {
+        name: Count(int(own[0]), 1, round(float(own.mean()), 4)) for name, own in fits.items() if own.any()
+    }
 
 
 def faults_of(model: Model, decisions: Sequence[Decided]) -> tuple[Text, ...]:

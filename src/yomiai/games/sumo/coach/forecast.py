@@ -110,7 +110,7 @@ def _simulation(
             return last
         skill = next((own for level, own in SKILLS.items() if level == master), None)
         if skill is None:
-            habit = max(repeat_chance(wrestler, field.figures), KEEPING_AN_ACT * field.family)
+            habit = max(repeat_chance(wrestler, field.figures), KEEPING_AN_ACT * field.acts)
             skill = replace(SKILLS[PEOPLE_PLAY_LIKE], habit=habit)
         own = {other: habits for other, habits in known if other == place}
         return Policy(model, skill, field, place, known=own).draw(RUNS, rng)

@@ -34,10 +34,11 @@ def entry_text(entry: Entry) -> Text | str:
 
 
 def idea_text(sheet: WrestlerPrompt, forecast: Forecast, idea: Entry) -> Text:
-    """By his rank, since the draft may have renamed him."""
+    """With his rank as well as his name, since the draft may have renamed him."""
     return text(
         "sumo.coach.hint.idea",
-        whose=text("sumo.coach.hint.yours") if forecast.field.family else sheet.rank_text,
+        name=name_text(sheet.name),
+        rank=sheet.rank_text,
         entry=entry_text(idea),
         wins=f"{forecast.wins(idea):.1f}",
         bouts=sheet.bouts,

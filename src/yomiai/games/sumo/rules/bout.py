@@ -46,6 +46,12 @@ class Strength(Struct, frozen=True):
     modifiers: tuple[Modifier, ...] = ()
 
 
+def plain_digits(own: Strength) -> Digits:
+    """The digits that were entered, before any modifier."""
+    added = [sum(modifier.columns[column] for modifier in own.modifiers) for column in range(COLUMNS)]
+    return tuple((value - extra) // UNIT for value, extra in zip(own.columns, added, strict=True))
+
+
 class Outcome(Struct, frozen=True):
     east: Strength
     west: Strength

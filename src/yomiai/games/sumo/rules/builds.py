@@ -5,7 +5,7 @@ from msgspec import Struct
 from yomiai.games.sumo.rules.figures import Figures
 from yomiai.games.sumo.rules.lineups import Digits, repaired, spread
 from yomiai.games.sumo.rules.state import Entry, Wrestler
-from yomiai.games.sumo.rules.strategies import ON_ONE_COLUMN, cost
+from yomiai.games.sumo.rules.strategies import LETTERS, ON_ONE_COLUMN, cost
 from yomiai.games.sumo.rules.terms import COLUMNS, SALARIED, division_of
 
 
@@ -16,11 +16,12 @@ class Build(Struct, frozen=True):
     entry: Entry
 
 
-def builds_for(wrestler: Wrestler, figures: Figures) -> tuple[Build, ...]:
+def builds_for(wrestler: Wrestler, figures: Figures, offered: str = LETTERS) -> tuple[Build, ...]:
     def build(key: str, strong_columns: int, wishes: str = "") -> Build:
         digits = _lineup(wrestler, strong_columns, figures)
         strongest = sorted(range(COLUMNS), key=lambda column: -digits[column])[:strong_columns]
         wishes = wishes or "".join(ON_ONE_COLUMN[column] for column in strongest * 2)
+        wishes = "".join(letter for letter in wishes if letter in offered)
         return Build(key, Entry(digits, "".join(sorted(affordable(wishes, wrestler.points, figures)))))
 
     # The late strategies never come into play in makushita's short basho.

@@ -4,8 +4,8 @@ from math import prod
 
 from msgspec.structs import replace
 
+from yomiai.games.sumo.rules.acts import ACT_DAYS, between_acts
 from yomiai.games.sumo.rules.bout import fight, margins_of
-from yomiai.games.sumo.rules.family import ACT_DAYS, between_acts
 from yomiai.games.sumo.rules.pairing import pairs_of_day
 from yomiai.games.sumo.rules.state import Bout, Championship, Entry, Fought, State
 from yomiai.games.sumo.rules.strategies import Fighter
@@ -15,7 +15,7 @@ from yomiai.games.sumo.rules.terms import COLUMNS
 def entry_in(state: State, index: int, nth: int) -> Entry:
     """The one with which he fights his bout of that number, from 0."""
     past = state.wrestlers[index].past
-    if state.family and nth // ACT_DAYS < len(past):
+    if state.acts and nth // ACT_DAYS < len(past):
         return Entry(past[nth // ACT_DAYS].digits, past[nth // ACT_DAYS].strategies)
     return state.entries[index]
 
@@ -56,7 +56,7 @@ def fight_day(state: State) -> tuple[State, Fought]:
     day, figures = state.day + 1, state.figures
     final_day = day == figures.days
     records, opponents = list(state.records), list(state.opponents)
-    watched = {w for w in range(len(records)) if state.family or state.is_persons(w)}
+    watched = {w for w in range(len(records)) if state.acts or state.is_persons(w)}
     watched.update(state.leaders("makuuchi"))
     bouts = []
     for east, west in pairs_of_day(state, day):
@@ -71,7 +71,7 @@ def fight_day(state: State) -> tuple[State, Fought]:
     after = replace(state, day=day, records=tuple(records), opponents=tuple(opponents))
     if final_day:
         after = replace(after, phase="ceremony")
-    elif state.family and day % ACT_DAYS == 0:
+    elif state.acts and day % ACT_DAYS == 0:
         after = between_acts(after)
     return after, Fought(day, tuple(bouts))
 

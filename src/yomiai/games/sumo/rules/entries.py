@@ -1,6 +1,8 @@
 """Which entries are allowed, and what stands in for one that wasn't made."""
 
 from collections.abc import Mapping
+from functools import lru_cache
+from itertools import product
 
 from msgspec.structs import replace
 
@@ -9,17 +11,35 @@ from yomiai.games.sumo.rules.figures import Figures
 from yomiai.games.sumo.rules.lineups import repaired, spread
 from yomiai.games.sumo.rules.naming import check_names, with_names
 from yomiai.games.sumo.rules.state import Choice, Entry, State, Wrestler
-from yomiai.games.sumo.rules.strategies import LETTERS, ON_THE_RIVAL, RETIRE, SAVINGS, cost
-from yomiai.games.sumo.rules.terms import COLUMNS
+from yomiai.games.sumo.rules.strategies import LETTERS, ON_THE_RIVAL, RETIRE, SAVINGS, Fighter, cost, effect
+from yomiai.games.sumo.rules.terms import COLUMNS, Title
 from yomiai.games.sumo.rules.words import name_text
 
 
 def on_offer(state: State) -> str:
-    return letters_on_offer(party=state.party, family=state.family)
+    if state.duel:
+        titles = frozenset(wrestler.title for wrestler in state.wrestlers)
+        return able_to_help(state.figures, titles) if state.duel.points else ""
+    return letters_on_offer(party=state.party, acts=state.acts)
 
 
-def letters_on_offer(*, party: bool, family: bool) -> str:
-    useless = SAVINGS + RETIRE + ON_THE_RIVAL * family if party else ""
+@lru_cache(maxsize=8)
+def able_to_help(figures: Figures, titles: frozenset[Title]) -> str:
+    """The strategies that add something on some day of a family basho among these titles."""
+    records = ["".join(stars) for day in range(figures.days) for stars in product("WL", repeat=day)]
+    bouts = [
+        (Fighter((), own, 1, "prime", 0, record=record), Fighter((), other, 2, "prime", 1))
+        for own, other, record in product(titles, titles, records)
+    ]
+    return "".join(
+        letter
+        for letter in LETTERS
+        if any(effect(letter, a, b, len(a.record) + 1 == figures.days, figures) > 0 for a, b in bouts)
+    )
+
+
+def letters_on_offer(*, party: bool, acts: bool) -> str:
+    useless = SAVINGS + RETIRE + ON_THE_RIVAL * acts if party else ""
     return "".join(letter for letter in LETTERS + RETIRE if letter not in useless)
 
 
@@ -52,8 +72,9 @@ def check_entry(wrestler: Wrestler, entry: Entry, offered: str, figures: Figures
         raise Refusal("sumo.refuse.points", name=name, cost=price, points=wrestler.points)
 
 
-def stand_in(wrestler: Wrestler, figures: Figures, *, family: bool = False) -> Entry:
-    if family and wrestler.past:  # entering again is only an offer
+def stand_in(wrestler: Wrestler, figures: Figures, *, keep: bool = False) -> Entry:
+    """The entry of someone who makes none. With `keep`, as in a family basho, his last one stands whole."""
+    if keep and wrestler.past:
         return Entry(wrestler.past[-1].digits, wrestler.past[-1].strategies)
     total = figures.total(wrestler.title)
     return Entry(repaired(wrestler.past[-1].digits, total, figures) if wrestler.past else spread(total))
@@ -71,7 +92,7 @@ def close_entries(state: State, choices: Mapping[int, Choice]) -> State:
 def closed_on(state: State, made: Mapping[int, Entry]) -> State:
     """`made` is by wrestler."""
     entries = tuple(
-        made[index].plain if index in made else stand_in(wrestler, state.figures, family=state.family)
+        made[index].plain if index in made else stand_in(wrestler, state.figures, keep=state.acts)
         for index, wrestler in enumerate(state.wrestlers)
     )
     return replace(with_names(state, made), phase="days", entries=entries)

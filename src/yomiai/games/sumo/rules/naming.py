@@ -23,7 +23,7 @@ class Candidate(Struct, frozen=True):
 def candidates_of(state: State, index: int) -> tuple[Candidate, ...]:
     """For a newcomer: himself, and two who might come in his place. All three fight alike."""
     wrestler = state.wrestlers[index]
-    if wrestler.past or (state.party and not state.family):
+    if wrestler.past or (state.party and not state.acts):  # only a career, or a stored basho in acts
         return ()
     names = fresh_names((other.name for other in state.wrestlers), Random(f"{index}{wrestler.name.kanji}"))
     others = (Candidate(name, look_of(name.kanji)) for name in islice(names, CANDIDATES - 1))
@@ -47,7 +47,7 @@ def with_names(state: State, made: Mapping[int, Entry]) -> State:
             candidates_of(state, index)[entry.recruit] if entry.recruit else Candidate(own.name, own.look)
         )
         name = typed_name(entry.name or "", entry.reading or "") or chosen.name
-        if name != own.name:
+        if name != own.name and name.kanji:
             name = distinct(name, spellings(other.name for other in wrestlers if other is not own))
         wrestlers[index] = replace(own, name=name, look=chosen.look)
         if title := typed_name((entry.stable or "").removesuffix("部屋"), entry.stable_reading or ""):

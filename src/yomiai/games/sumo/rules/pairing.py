@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from yomiai.games.sumo.rules.family import Pair, round_robin
+from yomiai.games.sumo.rules.round_robin import Pair, round_robin
 from yomiai.games.sumo.rules.state import State
 from yomiai.games.sumo.rules.terms import Division, lowest_title
 
@@ -32,7 +32,7 @@ def is_late(nth: int, count: int) -> bool:
 
 def pairs_of_day(state: State, day: int) -> list[Pair]:
     """In the order of fighting, lowest ranks first. The higher of a pair is first in it."""
-    if state.family:
+    if state.acts:
         return round_robin(len(state.wrestlers), day)
     pairs: list[Pair] = []
     for division, order in state.divisions().items():

@@ -3,18 +3,20 @@
 from msgspec import Struct
 
 from yomiai.core.text import Text, text
+from yomiai.games.sumo.rules.acts import ACT_DAYS
 from yomiai.games.sumo.rules.bout import sure_modifiers
 from yomiai.games.sumo.rules.builds import Build, affordable, builds_for
 from yomiai.games.sumo.rules.days import leaks_of
+from yomiai.games.sumo.rules.duel import entering
+from yomiai.games.sumo.rules.duel_pairing import todays_pairs
 from yomiai.games.sumo.rules.entries import on_offer, stand_in
-from yomiai.games.sumo.rules.family import ACT_DAYS
 from yomiai.games.sumo.rules.figures import Figures
 from yomiai.games.sumo.rules.lineups import Digits
 from yomiai.games.sumo.rules.names import Name
 from yomiai.games.sumo.rules.naming import Candidate, candidates_of
 from yomiai.games.sumo.rules.scouting import Opponent, opponents_of
 from yomiai.games.sumo.rules.state import Entry, State, Wrestler
-from yomiai.games.sumo.rules.strategies import PURPOSES, RETIRE, cost
+from yomiai.games.sumo.rules.strategies import PURPOSES, RETIRE, UNCONDITIONAL, cost
 from yomiai.games.sumo.rules.terms import COLUMNS, Age, Division, Rank, division_of, ranks_of
 from yomiai.games.sumo.rules.words import goal_text, purse_text, rank_text, strategy_about, strategy_name
 
@@ -69,7 +71,10 @@ def prompts_of(state: State) -> dict[int, Prompt]:
     offers = tuple(_offer(letter, figures) for letter in on_offer(state))
     most, lowest, highest = (figures[f"entry.{key}"] for key in ("strategies", "lowest", "highest"))
     prompts = {}
+    asked = {state.seat_of(index) for index in entering(state)} if state.duel else range(state.seats)
     for seat, stable in enumerate(state.stables[: state.seats]):
+        if seat not in asked:
+            continue
         sheets = tuple(_sheet(state, index, ranks[index]) for index in state.team(stable))
         prompts[seat] = Prompt(sheets, offers, most, lowest, highest)
     return prompts
@@ -93,14 +98,18 @@ def _sheet(state: State, index: int, rank: Rank) -> WrestlerPrompt:
     wrestler, figures = state.wrestlers[index], state.figures
     last = Entry(wrestler.past[-1].digits, wrestler.past[-1].strategies) if wrestler.past else None
     start = stand_in(wrestler, figures).digits
-    builds = builds_for(wrestler, figures)
+    opponents = opponents_of(state, index) if state.is_persons(index) else ()
+    kept = last.strategies if last else ""
+    if state.duel and opponents:  # only those that help today
+        kept = "".join(c for c in kept if c in UNCONDITIONAL or opponents[0].lifts.get(c, 0) > 0)
+    builds = builds_for(wrestler, figures, on_offer(state))
     return WrestlerPrompt(
         wrestler=index,
         name=wrestler.name,
         rank=rank,
         rank_text=rank_text(rank),
         division=division_of(rank.title),
-        bouts=min(ACT_DAYS, figures.days) if state.family else figures.bouts(rank.title),
+        bouts=_bouts(state, index),
         age=wrestler.age,
         injured=wrestler.injured,
         handicap=figures["injured.change"] if wrestler.injured else 0,
@@ -111,13 +120,21 @@ def _sheet(state: State, index: int, rank: Rank) -> WrestlerPrompt:
         start=start,
         repaired=last is not None and last.digits != start,
         builds=builds,
-        opening=Entry(start, _taken_again(state, wrestler, last.strategies)) if last else builds[0].entry,
+        opening=Entry(start, _taken_again(state, wrestler, kept)),
         look=wrestler.look,
         goal=_so_far(state, index) or goal_text(state.goal(index), wrestler.title),
         purse=purse_text(wrestler),
-        leaks=leaks_of(state, index, state.day - ACT_DAYS) if state.day else wrestler.leaks,
+        leaks=leaks_of(state, index, state.day - ACT_DAYS) if state.acts else wrestler.leaks,
         candidates=candidates_of(state, index) if state.is_persons(index) else (),
-        opponents=opponents_of(state, index) if state.is_persons(index) else (),
+        opponents=opponents,
+    )
+
+
+def _bouts(state: State, index: int) -> int:
+    if state.duel:
+        return sum(index in pair for pair in todays_pairs(state))
+    return (
+        min(ACT_DAYS, state.figures.days) if state.acts else state.figures.bouts(state.wrestlers[index].title)
     )
 
 

@@ -16,7 +16,9 @@ def score_of(state: State, stable: Stable) -> int:
     """Wins in a party basho. A career's stables differ in size, so there it is wins for every 100 bouts."""
     team = state.team(stable)
     cups = sum(championship.champion in team for championship in state.championships)
-    wins = sum(map(state.wins, team)) + (0 if state.family else cups * state.figures["party.bonus"])
+    wins = sum(map(state.wins, team)) + (
+        0 if state.duel or state.acts else cups * state.figures["party.bonus"]
+    )
     return wins if state.party else 100 * wins // max(1, sum(len(state.records[w]) for w in team))
 
 
@@ -24,7 +26,7 @@ def standings_of(state: State) -> tuple[Standing, ...]:
     stables = state.stables[: state.seats]
     scores = [score_of(state, stable) for stable in stables]
     names = [name_text(s.name) if s.name and seat >= state.people else None for seat, s in enumerate(stables)]
-    playoff = [()] * len(stables) if not (state.family and state.championships) else _playoff_merits(state)
+    playoff = [()] * len(stables) if not (state.acts and state.championships) else _playoff_merits(state)
     ranked = places(list(zip(scores, playoff, strict=True)))
     return tuple(
         Standing(score, place, name=name, why=_why(merit) if merit and scores.count(score) > 1 else None)

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Literal
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Struct, UnsetType, field
 
 from yomiai.games.sumo.rules.bout import Outcome
 from yomiai.games.sumo.rules.figures import Figures, Rulebook, figures_of
@@ -53,7 +53,7 @@ class Wrestler(Struct, frozen=True, array_like=True):
     age: Age
     injured: bool = False
     points: int = 0
-    past: tuple[Past, ...] = ()  # oldest first; in a family basho, one for each finished act
+    past: tuple[Past, ...] = ()  # oldest first; in a family basho, one for each day
     look: int = 0
     purse: tuple[int, ...] = ()  # last basho's points: what he had, spent, and earned by saving
     leaks: tuple[int, ...] = ()  # how often each column fell in the bouts that he lost then
@@ -111,6 +111,30 @@ class Championship(Struct, frozen=True):
     playoff: tuple[int, ...] = ()  # the equal leaders, best first
 
 
+class Bout(Struct, frozen=True):
+    east: int
+    west: int
+    outcome: Outcome
+
+    @property
+    def winner(self) -> int:
+        return self.east if self.outcome.winner == "east" else self.west
+
+    @property
+    def loser(self) -> int:
+        return self.west if self.outcome.winner == "east" else self.east
+
+
+class Duel(Struct, frozen=True, omit_defaults=True):
+    """What a family basho, which is a duel a day, adds to the state."""
+
+    points: int = 0  # that each wrestler may spend on every day's entry
+    helped: tuple[int, ...] = ()  # the seats that have a little help
+    bouts: tuple[tuple[Bout, ...], ...] = ()  # of each day so far, and then of the playoff
+    playoff: tuple[int, ...] = ()  # the leaders who are level after the last day
+    exercise: Literal["", "lesson", "puzzle"] = ""
+
+
 class State(Struct, frozen=True, omit_defaults=True, dict=True):
     people: int  # the first seats, which the table brought
     seconds: int | None
@@ -129,7 +153,8 @@ class State(Struct, frozen=True, omit_defaults=True, dict=True):
     prizes: tuple[Prize, ...] = ()
     goals: dict[int, Goal] = {}  # those that a career's history sets
     nemeses: dict[int, Nemesis] = {}  # of the members' wrestlers, in a career
-    family: bool = False
+    duel: Duel | None = None  # only in a family basho
+    acts: bool = field(default=False, name="family")  # a stored family basho of 15 days: see acts.py
     practice: bool = False  # a single day, with no ceremony
 
     @cached_property
@@ -183,20 +208,6 @@ class State(Struct, frozen=True, omit_defaults=True, dict=True):
             return ()
         bouts = enumerate(zip(self.records[wrestler], self.opponents[wrestler], strict=True))
         return tuple(n for n, (star, r) in bouts if star == "W" and self.wrestlers[r].title == "yokozuna")
-
-
-class Bout(Struct, frozen=True):
-    east: int
-    west: int
-    outcome: Outcome
-
-    @property
-    def winner(self) -> int:
-        return self.east if self.outcome.winner == "east" else self.west
-
-    @property
-    def loser(self) -> int:
-        return self.west if self.outcome.winner == "east" else self.east
 
 
 class Opened(Struct, frozen=True, tag="opened"):

@@ -3,7 +3,11 @@
 from msgspec import Struct
 
 from yomiai.core.text import Text
-from yomiai.games.sumo.rules.family import ACT_DAYS, featured_pair
+from yomiai.games.sumo.rules.acts import ACT_DAYS, featured_pair
+from yomiai.games.sumo.rules.bout import fight
+from yomiai.games.sumo.rules.bout_lines import BoutLine, lines_of
+from yomiai.games.sumo.rules.days import fighter_of
+from yomiai.games.sumo.rules.duel_view import DuelView, duel_view
 from yomiai.games.sumo.rules.figures import Amendments
 from yomiai.games.sumo.rules.names import Name
 from yomiai.games.sumo.rules.pairing import fighting_days
@@ -73,11 +77,15 @@ class View(Struct, frozen=True):
     changes: tuple[Text, ...]  # since the last basho
     family: bool
     prizes: tuple[Prize, ...]
-    featured: tuple[int, ...]  # the two whose bout is next to be predicted
+    featured: tuple[int, ...]  # in a stored basho in acts, the two whose bout is next to be predicted
+    featured_columns: tuple[tuple[int, ...], ...]  # theirs as they will fight, unless the entries are secret
+    bouts: dict[int, tuple[BoutLine, ...]]
+    duel: DuelView | None
 
 
 def view_of(state: State) -> View:
     figures, ranks = state.figures, ranks_of([wrestler.title for wrestler in state.wrestlers])
+    featured = featured_pair(state) if state.acts and state.phase == "days" else ()
     return View(
         phase=state.phase,
         party=state.party,
@@ -91,15 +99,26 @@ def view_of(state: State) -> View:
             StableRow(s.id, s.name, stable_text(s), s.seat, s.member, state.team(s), score_of(state, s))
             for s in state.stables
         ),
-        score_unit=Text(f"sumo.score.{'family' if state.family else 'party' if state.party else 'career'}"),
+        score_unit=Text(
+            f"sumo.score.{'family' if state.duel or state.acts else 'party' if state.party else 'career'}"
+        ),
         divisions=tuple(_division(state, key, members) for key, members in state.divisions().items()),
         championships=state.championships,
         amendments=figures.amendments,
         changes=tuple(map(change_text, state.changes)),
-        family=state.family,
+        family=state.acts or state.duel is not None,
         prizes=state.prizes,
-        featured=featured_pair(state) if state.family and state.phase == "days" else (),
+        featured=featured,
+        featured_columns=_as_they_will_fight(state, *featured) if featured and state.day % ACT_DAYS else (),
+        bouts=lines_of(state),
+        duel=duel_view(state) if state.duel else None,
     )
+
+
+def _as_they_will_fight(state: State, east: int, west: int) -> tuple[tuple[int, ...], ...]:
+    final_day = state.day + 1 == state.figures.days
+    outcome = fight(fighter_of(state, east), fighter_of(state, west), state.figures, final_day=final_day)
+    return outcome.east.columns, outcome.west.columns
 
 
 def _division(state: State, key: Division, members: list[int]) -> DivisionRow:
@@ -109,7 +128,7 @@ def _division(state: State, key: Division, members: list[int]) -> DivisionRow:
 
 def _row(state: State, index: int, rank: Rank) -> Row:
     wrestler = state.wrestlers[index]
-    unfought = state.family and state.phase == "days" and state.day % ACT_DAYS == 0
+    unfought = state.acts and state.phase == "days" and state.day % ACT_DAYS == 0
     return Row(
         serial=wrestler.serial,
         name=wrestler.name,
@@ -124,5 +143,7 @@ def _row(state: State, index: int, rank: Rank) -> Row:
         opponents=state.opponents[index],
         gold_stars=state.gold_stars(index),
         look=wrestler.look,
-        goal=goal_text(state.goal(index), wrestler.title) if state.is_persons(index) else None,
+        goal=goal_text(state.goal(index), wrestler.title)
+        if state.is_persons(index) and not state.duel
+        else None,
     )

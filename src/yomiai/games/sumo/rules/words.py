@@ -10,7 +10,15 @@ from yomiai.games.sumo.rules.terms import TITLES, Rank, Title
 
 
 def name_text(name: Name) -> Text:
-    return text("sumo.shikona", kanji=name.kanji, romaji=name.romaji)
+    return text("sumo.shikona", kanji=name.kanji, romaji=name.romaji) if name.kanji else text("sumo.unnamed")
+
+
+def wrestler_text(state: State, index: int) -> Text:
+    """His ring name. In a family basho he goes by his owner's name until he is given one."""
+    name, seat = state.wrestlers[index].name, state.seat_of(index)
+    if name.kanji:
+        return name_text(name)
+    return text("sumo.duel.partner") if seat is None else text("sumo.duel.player", who=(seat,))
 
 
 def stable_text(stable: Stable) -> Text:
@@ -33,7 +41,7 @@ def date_text(date: Date | None) -> Text:
 
 
 def heading_of(state: State) -> Text:
-    return text("sumo.basho.family") if state.family else date_text(state.date)
+    return text("sumo.basho.family") if state.duel or state.acts else date_text(state.date)
 
 
 def notice_text(notice: Notice) -> Text:

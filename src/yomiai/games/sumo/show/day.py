@@ -2,7 +2,7 @@
 
 from yomiai.core.game import Beat
 from yomiai.core.text import Text, text
-from yomiai.games.sumo.rules.family import featured_pair
+from yomiai.games.sumo.rules.acts import featured_pair
 from yomiai.games.sumo.rules.pairing import is_late
 from yomiai.games.sumo.rules.state import Bout, Fought, State
 from yomiai.games.sumo.rules.terms import Division
@@ -20,7 +20,7 @@ def day_beats(before: State, fought: Fought, after: State) -> list[Beat]:
     shown = featured(before, fought)
     beats = [b for bout in shown for b in bout_beats(day, report_of(before, bout), before.people)]
     theirs = [
-        b for b in fought.bouts if before.family or before.is_persons(b.east) or before.is_persons(b.west)
+        b for b in fought.bouts if before.acts or before.is_persons(b.east) or before.is_persons(b.west)
     ]
     races = _races(after)
     reports = tuple(report_of(before, bout) for bout in theirs)
@@ -28,13 +28,13 @@ def day_beats(before: State, fought: Fought, after: State) -> list[Beat]:
     caption = (text("sumo.say.day_over", day=day), *_race(after, races))
     seconds = min(4 + len(theirs) / 4, MOST_SUMMARY_SECONDS)
     # In a family basho the next day's prediction is the pause.
-    hold = not before.family or after.phase != "days"
+    hold = not before.acts or after.phase != "days"
     return [*beats, Beat("summary", seconds, caption, scene, "taiko", settled=True, hold=hold)]
 
 
 def featured(before: State, fought: Fought) -> list[Bout]:
     """People take turns. In the last third of the basho, the title race has the day's last bout."""
-    if before.family:
+    if before.acts:
         return [bout for bout in fought.bouts if (bout.east, bout.west) == featured_pair(before)]
     days = before.figures.days
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from yomiai.core.game import Beat
 from yomiai.core.text import text
-from yomiai.games.sumo.rules.family import ACT_DAYS
+from yomiai.games.sumo.rules.acts import ACT_DAYS
 from yomiai.games.sumo.rules.state import Championship, Crowned, Entered, Event, Fought, Opened, State
 from yomiai.games.sumo.rules.words import change_text, heading_of, name_text
 from yomiai.games.sumo.show.bout import playoff_beats
@@ -53,7 +53,7 @@ def _banzuke(state: State) -> Beat:
     scene = Board(heading_of(state), cards=_peoples_cards(state))
     return Beat(
         "banzuke",
-        3 if state.family else 6,
+        3 if state.acts else 6,
         (text("sumo.say.banzuke", basho=scene.heading),),
         scene,
         "taiko",

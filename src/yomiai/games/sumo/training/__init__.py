@@ -9,10 +9,12 @@ from threadpoolctl import threadpool_limits
 
 from yomiai.core.bots import Progress, Training
 from yomiai.core.weights import save_weights
+from yomiai.games.sumo.bots.duel.reader import READER_FILE
 from yomiai.games.sumo.bots.model import FEATURES, MODEL_FILE, Model
 from yomiai.games.sumo.bots.player import make_rng
 from yomiai.games.sumo.training.fields import simulate_field
 from yomiai.games.sumo.training.network import Network, untrained
+from yomiai.games.sumo.training.reader import BASHO, QUICK_BASHO, fit_reader
 from yomiai.games.sumo.training.solver import solved_games
 from yomiai.games.sumo.training.trials import PLAIN_KITS, lessons_from, search_kits, shortlist, some_places
 
@@ -36,6 +38,8 @@ QUICK = (Stage(1, 4, 3, 1),)
 def train(training: Training) -> None:
     network = fit(QUICK if training.quick else FULL, training.seed, training.progress)
     save_weights(training.folder / MODEL_FILE, network.model().weights)
+    reader = fit_reader(QUICK_BASHO if training.quick else BASHO, training.seed, training.progress)
+    save_weights(training.folder / READER_FILE, reader.weights)
 
 
 def fit(stages: tuple[Stage, ...], seed: int, progress: Progress) -> Network:

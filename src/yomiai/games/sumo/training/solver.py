@@ -16,8 +16,8 @@ from yomiai.core.weights import Weights
 from yomiai.games.sumo.bots.arrays import Array, encoded
 from yomiai.games.sumo.bots.model import FAMILY, KIT_SIZE, SOLVED
 from yomiai.games.sumo.bots.shapes import SHAPES, legal_shapes
+from yomiai.games.sumo.rules.acts import ACT_DAYS
 from yomiai.games.sumo.rules.bout import strength, sure_modifiers
-from yomiai.games.sumo.rules.family import ACT_DAYS
 from yomiai.games.sumo.rules.figures import Figures, figures_of
 from yomiai.games.sumo.rules.pairing import is_late
 from yomiai.games.sumo.rules.strategies import UNCONDITIONAL, Fighter, effect

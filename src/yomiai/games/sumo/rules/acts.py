@@ -1,28 +1,23 @@
-"""The family basho: one wrestler each, a repeating round robin, and three acts with entries before each."""
+"""The family basho of earlier releases: 15 days in three acts, with entries before each.
+
+No new match has this format. It is here so that the stored ones replay and resume under their own rules.
+"""
 
 from collections import Counter
 
 from msgspec.structs import replace
 
 from yomiai.core.chance import Chance
-from yomiai.games.sumo.rules.names import fresh_names, look_of, stable_names
-from yomiai.games.sumo.rules.state import Past, Stable, State, Wrestler
+from yomiai.games.sumo.rules.names import fresh_names, look_of
+from yomiai.games.sumo.rules.round_robin import Pair, round_robin
+from yomiai.games.sumo.rules.state import Past, State, Wrestler
 
-MOST_PEOPLE = 16
-FEWEST_WRESTLERS = 4
 ACT_DAYS = 5
 PREDICTING_SECONDS = 8
 RACE_DAYS = 3  # at the end, when the leaders' bout is the one to watch
 
-Pair = tuple[int, int]
 
-
-def family_stables(people: int) -> tuple[Stable, ...]:
-    size = max(FEWEST_WRESTLERS, people + people % 2)
-    return tuple(Stable(s, None if s < people else stable_names()[s - people], s) for s in range(size))
-
-
-def draw_family(state: State, chance: Chance) -> State:
+def draw_acts(state: State, chance: Chance) -> State:
     random, size = chance.of("field"), len(state.stables)
     points, owners = state.figures["party.points"], random.sample(range(size), size)
     wrestlers = tuple(
@@ -30,14 +25,6 @@ def draw_family(state: State, chance: Chance) -> State:
         for place, (stable, name) in enumerate(zip(owners, fresh_names((), random), strict=False))
     )
     return replace(state, wrestlers=wrestlers, records=("",) * size, opponents=((),) * size)
-
-
-def round_robin(size: int, day: int) -> list[Pair]:
-    """The last stays put while the others turn. Lowest ranks first, and the higher of a pair first in it."""
-    turning = [(place + day) % (size - 1) for place in range(size - 1)]
-    circle = [*turning, size - 1]
-    pairs = zip(circle[: size // 2], circle[::-1], strict=False)
-    return sorted(((min(pair), max(pair)) for pair in pairs), reverse=True)
 
 
 def featured_pair(state: State) -> Pair:

@@ -1,0 +1,133 @@
+"""The bots of the family basho: python -m tests.benchmarks.sumo_duels [PART ...]"""
+
+import sys
+import time
+from random import Random
+
+import numpy as np
+
+from tests.contract.ladder import Bout, like_a_bot
+from tests.games.sumo import duels
+from tests.games.sumo.seated import BOTS
+from yomiai.catalog import PACKAGES
+from yomiai.core.bots import LEVELS
+from yomiai.games.sumo.bots.duel.corner import Corner
+from yomiai.games.sumo.bots.duel.lineups import Strengths, lineups_adding_to
+from yomiai.games.sumo.bots.duel.patterns import Morning
+from yomiai.games.sumo.rules.state import Entry
+from yomiai.games.sumo.training import duelists
+from yomiai.games.sumo.training.reader import examples
+
+SUMO, LINEUPS = PACKAGES["sumo"], lineups_adding_to(24)
+
+
+def percent(records, since=0):
+    """With twice the standard error between basho."""
+    shares = [record[since:].count("W") / len(record[since:]) for record in records]
+    return f"{100 * np.mean(shares):.0f}% ±{200 * np.std(shares) / len(shares) ** 0.5:.0f}"
+
+
+def best_counter_to_counters(morning, random):
+    """One of the ten line-ups that beat the most of all those that beat his own last."""
+    if not morning.own:
+        return duelists.anything(morning, random)
+    beating = LINEUPS.plain.chances(Strengths.of(np.array(morning.own[-1:])))
+    chances = LINEUPS.plain.chances(Strengths.of(LINEUPS.sample(beating / beating.sum(), 256)))
+    return LINEUPS.listed[random.choice(np.argsort(-chances)[:10].tolist())]
+
+
+def rules(basho=100):
+    styles = duels.RULES | {"counter his counter, perfectly": best_counter_to_counters}
+    for name, style in styles.items():
+        found = {
+            level: percent([duels.head_to_head(duels.by_style(style, n), level, n) for n in range(basho)])
+            for level in ("easy", "master")
+        }
+        print(name, found, flush=True)
+
+
+def fixed(tried=60, basho=4, again=60):
+    """After day 1 against master: some well-known line-ups, and the luckiest of a random sample."""
+
+    def records(digits, seeds):
+        return [duels.head_to_head(lambda *_: (Entry(digits),), "master", seed) for seed in seeds]
+
+    sample = Random(0).sample(LINEUPS.listed, tried)
+    luckiest = max(
+        sample, key=lambda digits: "".join(r[1:] for r in records(digits, range(basho))).count("W")
+    )
+    for digits in ((5, 5, 5, 5, 4), (8, 7, 7, 1, 1), (9, 9, 4, 1, 1), (6, 6, 6, 5, 1), luckiest):
+        print(digits, percent(records(digits, range(basho, basho + again)), since=1), flush=True)
+
+
+def reading(basho=150):
+    """How many times likelier than a blind draw the reader makes fresh simulated people's entries."""
+    features, explained = examples(basho, 1, lambda *_: None)
+    for name, chances in (
+        ("reader", BOTS.reader.patterns(features)),
+        ("equal weights", 1 / explained.shape[1]),
+    ):
+        print(name, f"{np.exp(np.log((chances * explained).sum(axis=1)).mean()):.1f}×")
+
+
+def with_points(digits, seen, random):
+    corner = Corner.of(seen)
+    return (Entry(digits, random.choice(corner.kits(corner.rivals[0]))),)
+
+
+def casual(seed):
+    """One of the simulated people, who spends any points on something that helps."""
+    person, random = duelists.Duelist(Random(seed)), Random(seed)
+    return lambda seen, _: with_points(person.enter(duels.morning_of(seen)), seen, random)
+
+
+def ladder(basho=24):
+    """The share of basho won in each third. The reader plays as `hard` does, and knows the rival's habit."""
+    order = SUMO.ladder.order
+    for name, player in (("casual", casual), ("reader", lambda _: like_a_bot("sumo", "hard", knows=True))):
+        won = {
+            rival: np.mean(
+                [Bout("sumo", rival, player(100 * n + k), 100 * n + k).ahead for n in range(basho)]
+            )
+            for k, rival in enumerate(order)
+        }
+        thirds = [np.mean([won[rival] for rival in part]) for part in (order[:4], order[4:9], order[9:])]
+        print(name, [f"{third:.0%}" for third in thirds], {r: f"{w:.0%}" for r, w in won.items()}, flush=True)
+
+
+def memory(players=20):
+    """Someone who enters the same five line-ups in every basho against Owl."""
+    won = []
+    for seed in range(players):
+        random, past = Random(seed), []
+        sequence = [duelists.anything(Morning(24, (), ()), random) for _ in range(5)]
+        for match in range(4):
+            bout = Bout("sumo", "master", _repeating(sequence, random), 4 * seed + match, past=past)
+            past.append(bout.recalled())
+            won.append(bout.standings[0].score / 5)
+    print("bouts won in each match", [f"{share:.0%}" for share in np.reshape(won, (-1, 4)).mean(axis=0)])
+
+
+def _repeating(sequence, random):
+    return lambda seen, _: with_points(sequence[seen.view.day], seen, random)
+
+
+def hints(basho=12):
+    """CPU time for a hint with its reason, at Owl's table, which has the most strategies to weigh."""
+    times = []
+    for seed in range(basho):
+        for decided in Bout("sumo", "master", casual(seed), seed).made[0]:
+            start = time.process_time()
+            SUMO.coach().hint(decided.observation, {1: "master"}, seed, decided.choice)
+            times.append(1000 * (time.process_time() - start))
+    print(f"median {np.median(times):.0f} ms, p99 {np.percentile(times, 99):.0f} ms")
+
+
+def levels(basho=60):
+    for level in LEVELS:
+        print(level, percent([duels.head_to_head(casual(n), level, n) for n in range(basho)], since=1))
+
+
+if __name__ == "__main__":
+    for part in sys.argv[1:] or ("rules", "fixed", "reading", "levels", "ladder", "memory", "hints"):
+        globals()[part]()
