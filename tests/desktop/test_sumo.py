@@ -24,7 +24,7 @@ def digits(robot):
 async def to_the_podium(robot):
     """The ceremony isn't skipped with the days."""
     await robot.click("pace.end")
-    await robot.until(lambda: (beat(robot) or {}).get("kind") in ("playoff", "champion"), "the ceremony")
+    await robot.until(lambda: (beat(robot) or {}).get("kind") == "results", "the ceremony")
     while not robot.find("podium"):
         await robot.click("skip", wait=False)
 

@@ -93,9 +93,10 @@ async def test_a_party_basho_by_taps(night):
     await hana.sees(render(own.verdict[0]))
     await hana.tap("back")
 
-    basho.to_beat(night, "champion")
-    await hana.page.wait_for_selector(".contender.own")
-    await fits(hana, "champion")
+    basho.to_beat(night, "results")
+    await expect(hana.page.locator(".line.mine")).to_have_count(3)
+    await fits(hana, "results")
+    await hana.sees(render(basho.to_beat(night, "honours").lines[0]))
     await hana.tap("skip")
     await hana.on("podium")
     await hana.tap("chart", f"wrestler.{sheets[0].wrestler}")

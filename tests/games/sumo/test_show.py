@@ -93,6 +93,21 @@ def test_the_show_for_two_leaves_time_for_entries_in_seven_minutes():
     assert 270 < sum(beat.seconds for beats in reveals(party(2)) for beat in beats) < 360
 
 
+def test_the_peoples_results_come_first_and_only_their_ceremonies_are_staged():
+    staged = 0
+    for turns in (party(1), party(8), list(steps(CAREERS.begin(seasoned(), SETTINGS, (0, 1))))):
+        end, (first, *rest) = turns[-1][2].state, reveals(turns[-1:])[0]
+        assert {card.seat for card in first.scene.cards} == set(range(end.people)) and rest[-1].settled
+        cups = [beat.scene for beat in rest if beat.kind == "champion"]
+        assert all(any(end.is_persons(own.card.wrestler) for own in cup.contenders) for cup in cups)
+        told = sum(
+            len(b.scene.lines) if b.kind == "honours" else b.kind in ("champion", "prize") for b in rest
+        )
+        assert told == len(end.championships) + len(end.prizes)
+        staged += len(cups)
+    assert staged
+
+
 def in_node(requests):
     script = f"""import {{ sparring }} from {json.dumps(EDITING.as_uri())};
         import {{ readFileSync }} from "node:fs";

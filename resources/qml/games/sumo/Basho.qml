@@ -11,7 +11,7 @@ FocusScope {
     readonly property var stages: ({
             step_up: "Ring", modifier: "Ring", shove: "Ring", conference: "Ring", result: "Ring", summary: "Day",
             figures: "Board", news: "News", banzuke: "Board", entries: "Board",
-            playoff: "Ceremony", champion: "Ceremony",
+            playoff: "Ceremony", champion: "Ceremony", results: "Board", honours: "Board",
             messengers: "Occasion", haircut: "Occasion", prize: "Occasion", nemesis: "Occasion"
         })
 

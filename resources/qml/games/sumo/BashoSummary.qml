@@ -3,13 +3,13 @@ import QtQuick
 import Yomiai
 import "../../../web/games/sumo/terms.mjs" as Sumo
 
-// The champions, then the people's wrestlers.
+// The people's wrestlers, and then any other champions.
 Scroller {
     id: root
 
     readonly property var view: Table.match.view
     readonly property var champions: view.championships.map(won => won.champion)
-    readonly property var rest: view.stables.slice(0, view.family ? undefined : view.people).reduce((all, stable) => all.concat(stable.wrestlers.filter(own => !champions.includes(own))), [])
+    readonly property var theirs: view.stables.slice(0, view.family ? undefined : view.people).reduce((all, stable) => all.concat(stable.wrestlers), [])
 
     spacing: 4
 
@@ -23,7 +23,7 @@ Scroller {
     }
 
     Repeater {
-        model: root.champions.concat(root.view.family ? root.rest.slice().sort((a, b) => Sumo.winsOf(root.view.banzuke[b].record) - Sumo.winsOf(root.view.banzuke[a].record) || a - b) : root.rest)
+        model: root.theirs.concat(root.champions.filter(champion => !root.theirs.includes(champion)))
 
         Item {
             id: line

@@ -3,7 +3,7 @@ import QtQuick
 import Yomiai
 import "../../../web/games/sumo/terms.mjs" as Sumo
 
-// Announcements before the bouts: changed figures, news, and the people's wrestlers.
+// Announcements before and after the bouts: changed figures, the people's wrestlers, and others' honours.
 Rectangle {
     id: root
 
@@ -82,7 +82,7 @@ Rectangle {
                     visible: card.width > 200
                     size: root.few ? 220 : Math.min(170, card.height - 12)
                     who: card.modelData
-                    pose: card.entry ? "ready" : "win"
+                    pose: root.beat.kind === "results" ? (2 * Sumo.winsOf(card.modelData.record) > card.modelData.record.length ? "win" : "strain") : card.entry ? "ready" : "win"
                 }
 
                 Face {
@@ -115,7 +115,7 @@ Rectangle {
 
                     Label {
                         width: parent.width
-                        text: card.entry ? card.entry.digits.join(" ") : card.width > 200 ? App.say(Table.match.view.banzuke[card.modelData.wrestler]?.goal) : ""
+                        text: root.beat.kind === "results" ? Sumo.tally(card.modelData.record) : card.entry ? card.entry.digits.join(" ") : card.width > 200 ? App.say(Table.match.view.banzuke[card.modelData.wrestler]?.goal) : ""
                         size: card.entry ? (root.few ? 32 : 19) : root.few ? 22 : 15
                         color: Theme.gold
                         bold: true

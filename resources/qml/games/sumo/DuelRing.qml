@@ -39,6 +39,7 @@ Item {
                 y: 84 * side.index
 
                 Face {
+                    x: 308
                     y: 2
                     size: 72
                     face: Duel.faceOf(side.wrestler, Table.players)
@@ -46,8 +47,8 @@ Item {
                 }
 
                 PlayerName {
-                    x: 80
                     width: 300
+                    horizontalAlignment: Text.AlignRight
                     height: 76
                     wrestler: side.wrestler
                     color: side.won ? Theme.gold : Theme.paper

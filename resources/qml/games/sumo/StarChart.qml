@@ -16,10 +16,6 @@ Panel {
     readonly property int pages: Math.ceil(own.size / perPage)
     readonly property int first: own.first + page * perPage
 
-    function entryText(digits, strategies) {
-        return [digits.join("")].concat(strategies ? [App.tr("sumo.strategies_count", { count: strategies.length })] : []).join(" ");
-    }
-
     objectName: "starChartPanel"
     onDivisionChanged: page = 0
 
@@ -116,7 +112,7 @@ Panel {
                     id: record
 
                     x: 180
-                    anchors.verticalCenter: parent.verticalCenter
+                    y: 6
                     size: 13
                     record: line.row.record
                     stars: line.row.gold_stars
@@ -145,10 +141,22 @@ Panel {
                 Label {
                     x: 420
                     width: parent.width - x - 6
-                    height: parent.height
-                    text: line.row.entry ? `${Sumo.tally(line.row.record)}   ${root.entryText(line.row.entry.digits, line.row.entry.strategies)}` : line.row.past.length ? "" : App.tr("sumo.no_past")
+                    height: parent.height - (kit.text ? 16 : 0)
+                    text: line.row.entry ? `${Sumo.tally(line.row.record)}   ${line.row.entry.digits.join(" ")}` : line.row.past.length ? "" : App.tr("sumo.no_past")
                     size: 17
                     color: line.row.entry || line.row.past.length ? Theme.paper : Theme.mist
+                }
+
+                Label {
+                    id: kit
+
+                    x: 180
+                    y: parent.height - 18
+                    width: parent.width - x - 8
+                    text: Sumo.kitOf(line.row.entry?.strategies ?? "").map(App.say).join(App.words["list.comma"])
+                    size: 12
+                    color: Theme.mist
+                    horizontalAlignment: Text.AlignRight
                 }
             }
         }

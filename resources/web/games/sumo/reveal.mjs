@@ -98,6 +98,8 @@ const PICTURES = {
   summary,
   banzuke: team,
   entries: team,
+  results: team,
+  honours: ({ lines }) => lines.map((line) => h("p.panel", say(line))),
   playoff: contest,
   champion: contest,
 };

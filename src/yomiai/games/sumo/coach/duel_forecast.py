@@ -63,6 +63,12 @@ class DuelForecast:
         own = self.own.strengths(np.array([entry.digits]), self.own.bonuses(rival, entry.strategies))
         return float((own.columns > theirs.columns).sum(axis=1).mean())
 
+    def lost_when_level(self, entry: Entry) -> float:
+        """The chance of ending level on columns, and then losing the tie-break."""
+        rival, theirs = self._theirs[0]
+        own = self.own.strengths(np.array([entry.digits]), self.own.bonuses(rival, entry.strategies))
+        return float(((own.leads(theirs) == 0) & (own.tiebreaks < theirs.tiebreaks)).mean())
+
     def idea(self, seed: int) -> tuple[Entry, float]:
         """One of the best entries, and the chance of a blind one."""
         lineups, kits = self.own.lineups, self.own.kits(self.own.rivals[0])

@@ -4,6 +4,7 @@ A cause is named only if at least half of the gap between the two goes when it i
 """
 
 from dataclasses import replace
+from math import prod
 
 from yomiai.core.coach import Rivals
 from yomiai.core.habits import habit_text
@@ -64,6 +65,8 @@ def duel_reason(
         mine = Strengths.of(corner.lineups.digits[[corner.lineups.index[corner.last]]])
         if mix @ lineups.plain.chances(mine) >= AIMING and explained_by(forecast.with_mix(lineups.uniform)):
             return text("sumo.coach.duel.why.aims", name=name, digits=spelled(corner.last))
+    if own and (level := forecast.lost_when_level(own)) - forecast.lost_when_level(idea) >= gap / 2:
+        return text("sumo.coach.duel.why.ties", percent=round(100 * level), product=prod(own.digits))
     best, yours = forecast.columns_won(idea), forecast.columns_won(other)
     if own and round(best, 1) > round(yours, 1):
         return text("sumo.coach.duel.why.columns", name=name, best=f"{best:.1f}", own=f"{yours:.1f}")

@@ -21,8 +21,9 @@ from yomiai.games.sumo.show.duel_scenes import Chart, Cup, Product, Rings, RingS
 
 MOST_IN_TURN = 3  # bouts, which is six people; more are fought side by side
 MOST_SIDE_BY_SIDE = 8  # only a playoff of five or more has more, and its chart tells those
-PUSH_SECONDS = {1: 0.9, 2: 0.7, 3: 0.5}  # by the number of bouts that take turns
-FACE_OFF_SECONDS, EDGE_SECONDS, JUDGES_SECONDS, DECIDED_SECONDS, CHART_SECONDS = 1.1, 1.1, 2.6, 2.1, 3
+PACE = {1: 1.5, 2: 1, 3: 0.75}  # by the number of bouts that take turns, so that a day's show stays short
+FACE_OFF_SECONDS, PUSH_SECONDS, EDGE_SECONDS, JUDGES_SECONDS = 1, 0.6, 1.2, 2.6  # each times the pace
+DECIDED_SECONDS, CHART_SECONDS, LESSON_PACE = 2, 2.5, 2.5
 MOST_NAMED = 2
 
 
@@ -70,24 +71,25 @@ def _rings(before: State, bouts: Sequence[Bout], after: State) -> Iterator[Beat]
         yield from _side_by_side(scene, shown) if len(shown) <= MOST_SIDE_BY_SIDE else ()
         return
     for index, bout in enumerate(shown):
-        for beat in _one_bout(before, bout, after, PUSH_SECONDS[len(shown)] * (1 + lesson)):
+        for beat in _one_bout(before, bout, after, LESSON_PACE if lesson else PACE[len(shown)]):
             rings = (*scene.rings[:index], beat.scene, *scene.rings[index + 1 :])
             scene = replace(scene, rings=rings, focus=index)
             yield replace(beat, scene=scene, detail=True, hold=lesson and beat.kind in ("judges", "decided"))
 
 
-def _one_bout(before: State, bout: Bout, after: State, push_seconds: float) -> Iterator[Beat]:
+def _one_bout(before: State, bout: Bout, after: State, pace: float) -> Iterator[Beat]:
     """Each beat's scene is this bout's ring alone."""
     east, west = wrestler_text(after, bout.east), wrestler_text(after, bout.west)
     caption = (text("sumo.duel.say.meeting", east=east, west=west),)
-    yield Beat("face_off", FACE_OFF_SECONDS, caption, _ring(bout, "ready", 0), "clappers")
+    yield Beat("face_off", pace * FACE_OFF_SECONDS, caption, _ring(bout, "ready", 0), "clappers")
     for pushes in range(1, pushes_needed(bout) + 1):
         if pushes == COLUMNS:
             caption = (text("sumo.duel.say.edge"),)
-            yield Beat("edge", EDGE_SECONDS, caption, _ring(bout, "edge", pushes - 1), "taiko")
-        yield Beat("push", push_seconds, caption, _ring(bout, "pushing", pushes), "shove")
+            yield Beat("edge", pace * EDGE_SECONDS, caption, _ring(bout, "edge", pushes - 1), "taiko")
+        yield Beat("push", pace * PUSH_SECONDS, caption, _ring(bout, "pushing", pushes), "shove")
     if bout.outcome.by != "columns":
-        yield Beat("judges", JUDGES_SECONDS, (text("sumo.duel.say.judges"),), _ring(bout, "judges"), "gong")
+        caption = (text("sumo.duel.say.judges"),)
+        yield Beat("judges", pace * JUDGES_SECONDS, caption, _ring(bout, "judges"), "gong")
     sound = "win" if before.is_persons(bout.winner) else "lose" if before.people == 1 else "crowd"
     verdict = (verdict_text(after, bout),)
     yield Beat("decided", DECIDED_SECONDS, verdict, _ring(bout, "decided"), sound, drama=_drama(before, bout))

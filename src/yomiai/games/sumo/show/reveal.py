@@ -1,13 +1,12 @@
 """Turns each step's events into beats. The ceremony crowns wrestlers; the podium then ranks the stables."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
 from math import prod
 
 from msgspec.structs import replace
 
 from yomiai.core.game import Beat
-from yomiai.core.text import text
+from yomiai.core.text import Text, text
 from yomiai.games.sumo.rules.acts import ACT_DAYS
 from yomiai.games.sumo.rules.state import Championship, Crowned, Entered, Event, Fought, Opened, State
 from yomiai.games.sumo.rules.words import change_text, heading_of, name_text
@@ -32,8 +31,7 @@ def show(before: State, events: Sequence[Event], after: State) -> tuple[Beat, ..
             case Fought():
                 beats += [*day_warnings(before, event), *day_beats(before, event, after)]
             case Crowned():
-                *lower, top = (list(_ceremony(after, won)) for won in reversed(event.championships))
-                *closing, last = (*chain(*lower), *top, *_prizes(after))
+                *closing, last = _closing(after)
                 beats += [replace(beat, finale=True) for beat in (*closing, replace(last, settled=True))]
     return tuple(beats)
 
@@ -71,13 +69,40 @@ def _entries(state: State, entered: Entered) -> Beat:
     return Beat("entries", 2 + len(caption), caption, scene, "stamp", settled=True)
 
 
+def _closing(state: State) -> Iterator[Beat]:
+    """The people's results, then any ceremony that one of them is in. Any other is a line on a board."""
+    heading, others = heading_of(state), []
+    scene = Board(heading, cards=_peoples_cards(state))
+    yield Beat("results", 5, (text("sumo.say.results", basho=heading),), scene, "taiko", hold=True)
+    for won in reversed(state.championships):
+        if any(map(state.is_persons, (won.champion, *won.playoff))):
+            yield from _ceremony(state, won)
+        else:
+            others.insert(0, _champion_text(state, won))
+    for prize in state.prizes:
+        own, award = state.wrestlers[prize.wrestler], text(f"award.{prize.kind}")
+        said = text("sumo.say.prize", prize=award, name=name_text(own.name))
+        if state.is_persons(prize.wrestler):
+            yield Beat(
+                "prize", 3, (said,), Occasion(own.name, own.look, own.stable, own.title, award), "coin"
+            )
+        else:
+            others.append(said)
+    if others:
+        yield Beat("honours", 5, (text("sumo.say.honours"),), Board(heading, tuple(others)), "crowd")
+
+
+def _champion_text(state: State, won: Championship) -> Text:
+    division, name = text(f"sumo.division.{won.division}"), name_text(state.wrestlers[won.champion].name)
+    wins, losses = state.wins(won.champion), state.records[won.champion].count("L")
+    return text("sumo.say.champion", division=division, name=name, wins=wins, losses=losses)
+
+
 def _ceremony(state: State, won: Championship) -> Iterator[Beat]:
     cards = cards_of(state, tuple(sorted(won.playoff)) or (won.champion,))
     digits = {card.wrestler: state.entries[card.wrestler].digits for card in cards}
     contenders = tuple(Contender(c, digits[c.wrestler], prod(digits[c.wrestler])) for c in cards)
-    division, name = text(f"sumo.division.{won.division}"), name_text(state.wrestlers[won.champion].name)
-    wins, losses = state.wins(won.champion), state.records[won.champion].count("L")
-    caption = [text("sumo.say.champion", division=division, name=name, wins=wins, losses=losses)]
+    division, caption = text(f"sumo.division.{won.division}"), [_champion_text(state, won)]
     top, scene = won.division == "makuuchi", Contenders(won.division, contenders, won.champion)
     if won.playoff:
         said = text("sumo.say.playoff", division=division, count=len(cards))
@@ -89,10 +114,3 @@ def _ceremony(state: State, won: Championship) -> Iterator[Beat]:
         else:
             caption.append(why)
     yield Beat("champion", 6 if top else 4, tuple(caption), scene, "fanfare" if top else "crowd", hold=top)
-
-
-def _prizes(state: State) -> Iterator[Beat]:
-    for prize in state.prizes:
-        own, award = state.wrestlers[prize.wrestler], text(f"award.{prize.kind}")
-        caption = (text("sumo.say.prize", prize=award, name=name_text(own.name)),)
-        yield Beat("prize", 3, caption, Occasion(own.name, own.look, own.stable, own.title, award), "coin")
