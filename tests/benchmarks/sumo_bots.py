@@ -1,8 +1,7 @@
 """The bots' measurements, from the real rules: `python -m tests.benchmarks.sumo_bots [PART...]`."""
 
 import sys
-from itertools import pairwise, product
-from random import Random
+from itertools import pairwise
 from time import process_time
 
 import numpy as np
@@ -19,14 +18,11 @@ from tests.games.sumo.seated import (
     observations_of,
     party_at_entries,
 )
-from tests.games.sumo.support import CAREERS, SETTINGS, at_entries, founded, scripted
+from tests.games.sumo.support import CAREERS, SETTINGS, at_entries, founded
 from yomiai.core.bots import LEVELS
 from yomiai.core.chance import Chance
 from yomiai.core.coach import Decided
-from yomiai.games.sumo.bots.shapes import SHAPES, legal_shapes
 from yomiai.games.sumo.coach import make_coach
-from yomiai.games.sumo.coach.entry_advisor import SumoEntryAdvisor
-from yomiai.games.sumo.coach.forecast import forecasts
 from yomiai.games.sumo.rules.state import Entry
 from yomiai.games.sumo.rules.terms import TITLES
 
@@ -68,55 +64,6 @@ def points(basho=840):
     print(f"22299 bbcd wins {share}%")
 
 
-def family(basho=400):
-    """The fixed entries are the best found against each act's field, and the one with the best product."""
-    fixed = {Entry((5, 5, 5, 5, 4), "bcde")}
-    for state in list(exploits.family_basho(None, 0))[:-1]:
-        (forecast,) = forecasts(BOTS.model, observations_of(state)[0], dict.fromkeys(range(1, 4), "master"))
-        starts = [tuple(shape) for shape in SHAPES[legal_shapes("maegashira", state.figures)].tolist()]
-        found = exploits.searched(forecast.simulation, forecast.place, starts, 4, forecast.field.offered, 2)
-        fixed.update(exploits.best_of(forecast.simulation, forecast.place, found, 1))
-    plans = {f"{entry.digits} {entry.strategies}": lambda _, entry=entry: entry for entry in fixed}
-    for name, plan in (plans | {"copying": exploits.copying, "countering": exploits.countering}).items():
-        print(f"{name}: {interval(exploits.firsts(plan, basho), 4)} of a fair share")
-
-
-def forecast(basho=40):
-    """The editor's figure for the entry that it opens with, and for a careless one, beside what they win."""
-    advisor, rows, said = SumoEntryAdvisor(BOTS.model), {}, []
-    for level, seed, careless in product(LEVELS, range(basho), (False, True)):
-
-        def plan(state, level=level, seed=seed, careless=careless):
-            observation, rng = observations_of(state)[0], Random(f"{level}{seed}{state.day}")
-            draft = scripted(observation.prompt, rng) if careless else None
-            aids = advisor.aid(
-                observation, dict.fromkeys(range(1, state.seats), level), rng.getrandbits(60), draft
-            )
-            said.extend(zip(observation.prompt.wrestlers, aids, [state.day] * len(aids), strict=True))
-            return tuple(aid.entry for aid in aids)
-
-        for form in ("family", "classic"):
-            said.clear()
-            if form == "family":
-                *_, end = exploits.family_basho(
-                    lambda state: plan(state)[0], seed, lambda _, level=level: level
-                )
-            else:
-                state = party_at_entries(seed)
-                end = fought(entered(state, lambda _, level=level: level, seed, {0: plan(state)}))
-            for sheet, aid, day in said:
-                won = end.records[sheet.wrestler][day : day + sheet.bouts].count("W") / sheet.bouts
-                share = aid.wins / sheet.bouts
-                band = "under 40%" if share < 0.4 else "40% to 60%" if share < 0.6 else "60% and over"
-                for group in (form, level, band, "careless" if careless else "as opened"):
-                    rows.setdefault(group, []).append((share, won))
-    for group, pairs in rows.items():
-        shares, won = np.array(pairs).T
-        print(
-            f"{group}: {shares.mean():.1%}, won {won.mean():.1%}, {interval(won - shares, 100, 1)}", len(won)
-        )
-
-
 def ladder(basho=80):
     """Half of the stables at each level, changing sides."""
 
@@ -137,9 +84,7 @@ def ladder(basho=80):
             parties.append([gap(fought(entered(party_at_entries(s), level_of, s)), side) for s in seeds])
             careers.append([np.mean([gap(end, side) for _, end in career(level_of, 5, s)]) for s in range(6)])
         party, long = (interval(np.mean(gaps, axis=0), 15) for gaps in (parties, careers))
-        ends = (list(exploits.family_basho(None, s, level_of))[-1] for s in range(3 * basho))
-        acts = interval([gap(end, 1) for end in ends], 15)
-        print(f"{upper} over {lower}, wins in 15 bouts: party {party}, career {long}, family {acts}")
+        print(f"{upper} over {lower}, wins in 15 bouts: party {party}, career {long}")
 
 
 def calibration(basho=60):
@@ -202,9 +147,7 @@ def century():
     report(checker, yokozuna)
 
 
-PARTS = {
-    part.__name__: part for part in (soundness, points, family, ladder, forecast, calibration, speed, century)
-}
+PARTS = {part.__name__: part for part in (soundness, points, ladder, calibration, speed, century)}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or PARTS:

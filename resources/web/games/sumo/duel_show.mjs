@@ -60,6 +60,8 @@ function bouts({ rings, focus, wrestlers }, caption) {
   const own = (on && isOurs(on) ? on : rings.find(isOurs)) ?? on ?? rings[0];
   const verdict = own.stage === "decided" && h("p.caption", say(Duel.verdictOf(own.bout, wrestlers)));
   if (on && on !== own) return h("div.bouts", ringOf(own, wrestlers), h("div.other", caption, rows(on, wrestlers)));
+  const [, second] = on ? [] : rings.filter(isOurs); // in a playoff, or on a shared phone
+  if (second) return h("div.bouts", ringOf(own, wrestlers), h("div.other", caption, rows(second, wrestlers)));
   return h("div.bouts", ringOf(own, wrestlers), h("div.call", (!on && verdict) || caption));
 }
 

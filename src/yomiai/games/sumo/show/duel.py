@@ -19,7 +19,7 @@ from yomiai.games.sumo.rules.terms import COLUMNS
 from yomiai.games.sumo.rules.words import wrestler_text
 from yomiai.games.sumo.show.duel_scenes import Chart, Cup, Product, Rings, RingState, Stage
 
-MOST_IN_TURN = 3  # bouts, which is six people; more are fought side by side
+MOST_IN_TURN = 3  # bouts, which is six people; more are fought side by side, as a playoff's are
 MOST_SIDE_BY_SIDE = 8  # only a playoff of five or more has more, and its chart tells those
 PACE = {1: 1.5, 2: 1, 3: 0.75}  # by the number of bouts that take turns, so that a day's show stays short
 FACE_OFF_SECONDS, PUSH_SECONDS, EDGE_SECONDS, JUDGES_SECONDS = 1, 0.6, 1.2, 2.6  # each times the pace
@@ -67,7 +67,7 @@ def _rings(before: State, bouts: Sequence[Bout], after: State) -> Iterator[Beat]
     shown = [bout for bout in bouts if before.is_persons(bout.east) or before.is_persons(bout.west)]
     waiting = tuple(RingState((bout.east, bout.west), "waiting", 0, (0, 0), None) for bout in shown)
     scene, lesson = Rings(today_text(before), wrestlers, waiting, None), duel_of(before).exercise == "lesson"
-    if len(shown) > MOST_IN_TURN:
+    if len(shown) > (1 if duel_of(before).playoff else MOST_IN_TURN):
         yield from _side_by_side(scene, shown) if len(shown) <= MOST_SIDE_BY_SIDE else ()
         return
     for index, bout in enumerate(shown):
