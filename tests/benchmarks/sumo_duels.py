@@ -11,6 +11,7 @@ from tests.games.sumo import duels
 from tests.games.sumo.seated import BOTS
 from yomiai.catalog import PACKAGES
 from yomiai.core.bots import LEVELS
+from yomiai.core.cast import CAST
 from yomiai.games.sumo.bots.duel.corner import Corner
 from yomiai.games.sumo.bots.duel.lineups import Strengths, lineups_adding_to
 from yomiai.games.sumo.bots.duel.patterns import Morning
@@ -123,11 +124,33 @@ def hints(basho=12):
     print(f"median {np.median(times):.0f} ms, p99 {np.percentile(times, 99):.0f} ms")
 
 
+def calibration(basho=8):
+    """The coach's chance for casual players' entries against every rival, beside how often they won."""
+    rows = []
+    for number, rival in enumerate(SUMO.ladder.order * basho):
+        bout = Bout("sumo", rival, casual(number), number)
+        for decided in bout.made[0]:
+            grade = SUMO.coach().grade(decided, {1: CAST[rival].level}, 0)
+            rows.append((grade.chance, SUMO.coach().luck(decided, grade, bout.end).got))
+    said, won = np.array(rows).T
+    for name, among in (("all", said >= 0), ("under 35%", said < 0.35), ("over 65%", said > 0.65)):
+        print(f"{name}: said {said[among].mean():.0%}, won {won[among].mean():.0%}, n={among.sum()}")
+
+
 def levels(basho=60):
     for level in LEVELS:
         print(level, percent([duels.head_to_head(casual(n), level, n) for n in range(basho)], since=1))
 
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ("rules", "fixed", "reading", "levels", "ladder", "memory", "hints"):
+    for part in sys.argv[1:] or (
+        "rules",
+        "fixed",
+        "reading",
+        "levels",
+        "ladder",
+        "memory",
+        "calibration",
+        "hints",
+    ):
         globals()[part]()

@@ -11,7 +11,7 @@ Item {
     required property var wrestlers
     property real size: 240
     readonly property bool decided: ring.stage === "decided"
-    property real tremble: 0
+    property real tremble
 
     width: size * 3.3
     height: size * 1.36
