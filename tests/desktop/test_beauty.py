@@ -15,7 +15,7 @@ from tests.desktop.support import (
     save_match,
     text_of,
 )
-from tests.games.beauty.support import midgame, position
+from tests.games.beauty.support import GAME, midgame, play, position
 from yomiai.core.bots import Decision
 from yomiai.core.text import catalogue
 from yomiai.games.beauty.rules.rulebook import Rule
@@ -36,9 +36,9 @@ async def write(robot, *numbers):
 @pytest.mark.parametrize(
     ("rule", "number", "reason"),
     [
-        (Rule.RATCHET, 12, "Ratchet: it must be higher than last round's 40."),
-        (Rule.OBSOLESCENCE, 40, "Planned Obsolescence: 40 was used last round."),
-        (Rule.OBSOLESCENCE, 101, "Only whole numbers from 0 to 100 count."),
+        (Rule.RATCHET, 12, "Only up! Write more than 40."),
+        (Rule.OBSOLESCENCE, 40, "No repeats! You wrote 40 last round."),
+        (Rule.OBSOLESCENCE, 101, "Write a whole number from 0 to 100."),
     ],
 )
 @in_qt
@@ -133,6 +133,21 @@ async def test_sixteen_seats_and_five_rules_fit(tmp_path, language):
             await robot.click(name)
         await robot.see("podium")
         await robot.snap(f"crowd-{language}-podium", after=3)
+
+
+@in_qt
+async def test_past_numbers_are_in_sight_and_any_round_opens_with_what_it_paid(tmp_path):
+    state = replace(GAME.start({"mode": "standard", "rounds": "13", "clock": "off"}, 3), script={})
+    for number in range(10):
+        state = play(state, [20 + number, 30, 70] if number else [30, 10, 70])
+    save_match(tmp_path, "beauty", state, 3)
+    async with opened(tmp_path, language="en") as robot:
+        await resumed(robot)
+        assert robot.find("trail.0").property("latest").toVariant()[-1] == {"text": "29", "won": False}
+        for name in ("earlier", "earlier"):
+            await robot.click(name)
+        assert text_of(robot, "sum") == "Round 1: target 29.33"
+        assert [robot.find(f"seat.{seat}").property("change") for seat in range(3)] == [1, -1, -1]
 
 
 @in_qt

@@ -60,7 +60,7 @@ async def test_cards_show_only_in_their_turn(tmp_path, monkeypatch, language):
             await robot.snap(f"culprit-{language}-{exchange}-choose", after=0.8)
             if exchange == 2:
                 noted = [item.property("text") for item in robot.items() if item.objectName() == "noted"]
-                assert noted == [{"en": "Dango", "ja": "だんご"}[language], "Hana"]
+                assert [note.strip() for note in noted] == ["1"]  # on the card that was handed on
             await robot.click("confirm")
             await robot.until(lambda: beat(robot))
             while beat(robot) and beat(robot)["kind"] != "shuffle":

@@ -119,7 +119,7 @@ async def test_a_drill_starts_with_its_rules_or_says_why_not(tmp_path):
     async with opened(tmp_path, language="en") as robot:
         for name in ("train.beauty", "drills", "topic.hedge", "topic.ratchet", "start"):
             await robot.click(name)
-        assert "Hedge" in text_of(robot, "problem") and "Ratchet" in text_of(robot, "problem")
+        assert "Two tries" in text_of(robot, "problem") and "Only up" in text_of(robot, "problem")
         await robot.snap("drills")
         for name in ("topic.ratchet", "topic.contrarian", "start"):
             await robot.click(name)

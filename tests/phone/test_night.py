@@ -151,4 +151,4 @@ async def test_the_podiums_history_shows_what_counted(night):
     night.ask("end")
     await hana.on("podium")
     await hana.sees("19 → ")
-    await hana.sees("Prisoner")
+    await hana.sees("Swap numbers")

@@ -70,7 +70,7 @@ async def test_nothing_shows_before_the_reveal_gets_to_it(night):
     await expect(hana.page.locator(".score")).to_have_text(["1", "−1", "−1"])
     night.to_next_step()
     await hana.tap("past")
-    await expect(hana.page.locator("details .fact")).to_have_text(["Hana31", "Ren43", "Mum46"])
+    await expect(hana.page.locator("details .fact")).to_have_text(["Hana31+1", "Ren43−1", "Mum46−1"])
 
 
 async def test_keys_full_width_digits_and_forbidden_numbers(night):
@@ -85,7 +85,7 @@ async def test_keys_full_width_digits_and_forbidden_numbers(night):
     assert await hana.forbidden() == "Not allowed 0–42"
     await expect(hana.page.locator(".keypad .dead")).to_have_text(["2", "3", "0"])
     await hana.page.keyboard.type("41\n")
-    await hana.sees("higher than last round's 42")
+    await hana.sees("Write more than 42")
     await hana.page.keyboard.type("439")
     await hana.sees("from 0 to 100")
     await hana.page.keyboard.press("Backspace")

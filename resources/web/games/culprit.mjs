@@ -2,13 +2,17 @@
 import { named, say, tr } from "../assets.mjs";
 import { h } from "../dom.mjs";
 import { recall, remember } from "../memory.mjs";
-import { art, button, face, hint, icon, panel, status } from "../parts.mjs";
+import { art, button, face, hint, icon, panel, standings, status } from "../parts.mjs";
 import { choose, sentOf, show, table, ui } from "../table.mjs";
 import { caseOf, sceneOf, titleOf } from "./culprit/scenes.mjs";
 
 const CARDS = [1, 2, 3, 4, 5];
 // Percent of the table's width and height: each chair's card, then its face.
 const CHAIRS = {
+  2: [
+    [50, 84, 24, 84],
+    [50, 16, 76, 16],
+  ],
   3: [
     [50, 84, 27, 86],
     [22, 36, 20, 9],
@@ -27,27 +31,29 @@ for (const release of ["pointerup", "pointercancel", "keyup", "blur"]) {
   addEventListener(release, () => ui.peeking && show({ peeking: null }));
 }
 
+// In ordinary Latin letters. M, W and Japanese take more room.
+const widthOf = (name) => [...name].reduce((width, letter) => width + (/[ -LN-VX-~]/.test(letter) ? 1 : 1.7), 0);
 const cardName = (card) => tr(`culprit.card.${card}`);
 const playerAt = (seats, place) => table.match.players[seats[place]];
 const placeName = (seats, place) => (place < seats.length ? named(playerAt(seats, place)) : tr("culprit.victim"));
 
 function card(rank, props) {
   const picture = art(rank ? `culprit/card-${rank}` : "culprit/back");
-  const name = rank > 0 && [h("b", rank), h("i", cardName(rank))];
-  return h("span.playing-card", { ...props }, picture, name);
+  const name = rank > 0 && { role: "img", "aria-label": `${rank} ${cardName(rank)}` };
+  return h("span.playing-card", { ...name, ...props }, picture, rank > 0 && h("b", rank));
 }
 
 export function title() {
   const { view, players } = table.match;
-  return say(titleOf(view, table.turn?.beat?.scene ?? sceneOf(view, players.length)));
+  return say(titleOf(view, table.turn?.beat?.scene ?? sceneOf(view, players.length)).args.hand);
 }
 
 function order(reversed) {
-  const chip = (rank) => h("span", { class: (rank === 2 || rank === 3) && "turns" }, h("b", rank), cardName(rank));
-  const rule = reversed
-    ? tr("culprit.order.reversed")
-    : [tr("culprit.order"), h("br"), tr("culprit.reversal_rule").replaceAll("\n", "")];
-  return h("div.order", h("div", CARDS.map(chip)), h("p", rule));
+  const chip = (rank) =>
+    h("span", { class: (rank === 2 || rank === 3) && "turns" }, art(`culprit/card-${rank}`), h("b", rank));
+  const rule = !reversed && h("span", tr("culprit.reversal_rule").replace("\n", ""));
+  const loses = h("b", tr(reversed ? "culprit.order.reversed" : "culprit.order"));
+  return h("div.order", h("div", CARDS.map(chip)), h("p", loses, rule));
 }
 
 export function summary() {
@@ -65,15 +71,20 @@ export function play(me) {
     remember("notebook", !notebook);
     ui.draw();
   };
+  const likeness = (place) => (place < seats.length ? face(playerAt(seats, place).face) : card(0));
+  const wanted = (place) => {
+    const label = tr("culprit.wanted", { what: placeName(seats, place) });
+    return h("span.wanted", { role: "img", "aria-label": label }, art("culprit/hand"), likeness(place));
+  };
+  const held = peeking ? seen[seen.length - 1] : 0;
   const target = (place) =>
     button(
       `point.${place}`,
       [
-        place < seats.length ? face(playerAt(seats, place).face) : card(0),
-        h("bdi.name", placeName(seats, place)),
+        likeness(place),
+        h("bdi", { class: widthOf(placeName(seats, place)) > 13 && "long" }, placeName(seats, place)),
         peeking && notebook && known[layout[place]] && h("b.noted", known[layout[place]]),
-        place < points[0]?.length &&
-          h("small.name", tr("culprit.wanted", { what: placeName(seats, points[0][place]) })),
+        place < points[0]?.length && wanted(points[0][place]),
       ],
       () => choose(me, place),
       { "aria-pressed": place === sentOf(me) },
@@ -82,20 +93,25 @@ export function play(me) {
     order(false),
     h(
       "div.hand",
-      button("peek", [card(peeking ? seen[seen.length - 1] : 0), h("span", icon("eye"), tr("culprit.hold"))], null, {
+      button("peek", [card(held), h("span", held ? cardName(held) : tr("culprit.hold"))], null, {
         onpointerdown: peek,
         onkeydown: (event) => [" ", "Enter"].includes(event.key) && peek(),
         oncontextmenu: (event) => event.preventDefault(),
       }),
-      button("notebook", [icon("notebook"), tr("culprit.notebook")], toggle, { "aria-pressed": !!notebook }),
+      button("notebook", icon("notebook"), toggle, {
+        "aria-pressed": !!notebook,
+        "aria-label": tr("culprit.notebook"),
+      }),
     ),
-    notebook && hint(tr(Object.keys(known).length > 1 ? "culprit.noted" : "culprit.noted_none")),
     status(me, tr(points.length ? "culprit.last" : "culprit.ask")),
     h("div.targets", me.prompt.targets.map(target)),
   ];
 }
 
-export const reveal = ({ kind, scene }, caption) => [caption, lodge(scene, kind), order(scene.reversed)];
+export function reveal({ kind, scene }, caption) {
+  const scored = kind === "verdict" && scene.heat > 0 && table.match.exercise !== "practice";
+  return [caption, lodge(scene, kind), scored ? standings() : order(scene.reversed)];
+}
 
 function lodge({ seats, chairs: seated, at, faces, points, clashes, spare, loser, reversed }, kind) {
   const { players } = table.match;
@@ -116,7 +132,14 @@ function lodge({ seats, chairs: seated, at, faces, points, clashes, spare, loser
     const player = players[seat];
     const out = !seats.includes(seat) || (kind === "verdict" && seats[loser] === seat);
     const style = put(chair(seat).slice(2));
-    return h("div.guest", { style }, face(player.face, out ? "out" : "calm"), h("bdi.name", named(player)));
+    const name = named(player);
+    // A long name would run into the cards. The caption has it in full.
+    return h(
+      "div.guest",
+      { style },
+      face(player.face, out ? "out" : "calm"),
+      widthOf(name) <= 9 && h("bdi.name", name),
+    );
   };
   const finger = (target, place) => {
     const [[x, y], [toX, toY]] = [spot(place), spot(target)];
@@ -146,7 +169,7 @@ export function history() {
         h(
           "p.fact",
           h(seat === eliminated ? "s" : "span", placeName(seats, place)),
-          h("b", `${cards[place]} ${cardName(cards[place])}`),
+          h("b.shown", `${cards[place]} ${cardName(cards[place])}`),
         ),
       ),
     );

@@ -77,7 +77,7 @@ def test_each_rule_has_a_beat_of_its_own(rule):
         ((Rule.RED_OCEAN,), [5, 5, 9], "Aki and Ben had matching numbers and are disqualified. Cho wins"),
         ((Rule.RED_OCEAN,), [5, 5, 5], "Aki, Ben and Cho had matching numbers and are disqualified. No"),
         ((Rule.CONTRARIAN,), [20, 30, 70], "Cho wins: 70 is farthest from 32."),
-        ((Rule.SHORT_SELLING,), [0, 100, 20], "Short Selling! 100 beats 0, so Ben wins."),
+        ((Rule.SHORT_SELLING,), [0, 100, 20], "100 beats 0, so Ben wins!"),
         ((Rule.HEDGE,), [(0, 41), (30, 30), (99, 100)], "Aki wins: 41 is nearest to 40."),
     ],
 )
@@ -138,14 +138,18 @@ def test_what_is_announced_before_a_round(state, kinds):
 def test_both_languages_have_the_same_keys_and_placeholders():
     def placeholders(language):
         parse = Formatter().parse
-        return {key: {part[1] for part in parse(line)} - {None} for key, line in words_of(language).items()}
+        return {
+            key: {part[1] for part in parse(line)} - {None}
+            for key, line in words_of(language).items()
+            if "#" not in key
+        }
 
     assert placeholders("en") == placeholders("ja")
 
 
-@pytest.mark.parametrize(("language", "card"), [("en", 60), ("ja", 28)])
+@pytest.mark.parametrize(("language", "card"), [("en", 40), ("ja", 21)])
 def test_every_rule_is_explained_in_words_that_fit(language, card):
-    room = {"": 24, ".short": card, ".long": 170, ".example": 110, ".term": 100}
+    room = {"": 16, ".jargon": 24, ".short": card, ".long": 170, ".example": 110, ".term": 100}
     for rule in Rule:
         for part, most in room.items():
             assert 0 < len(catalogue(language)[f"beauty.rule.{rule}{part}"]) <= most, (rule, part)

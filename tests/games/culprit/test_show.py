@@ -110,20 +110,23 @@ def every_kind_of_beat(players):
         yield from beats_of(dealt(players, cards, (stand_still,)), stand_still)
 
 
-def beats_of_a_series():
+def beats_of_a_series(seed):
     state, number = GAME.start({"format": "series", "clock": "off"}, 4), 0
     while step := GAME.step(state):
-        choices = {seat: prompt.targets[-1] for seat, prompt in step.prompts.items()}
-        result = GAME.resolve(state, choices, frozenset(choices), Chance(0, number := number + 1))
+        choices = {seat: prompt.targets[-1 - seat % 2] for seat, prompt in step.prompts.items()}
+        result = GAME.resolve(state, choices, frozenset(choices), Chance(seed, number := number + 1))
         yield from GAME.show(state, result.events, result.state)
         state = result.state
 
 
 def test_every_line_can_come_up_and_reads_in_both_languages():
     lines = {encode(line): line for n in SIZES for beat in every_kind_of_beat(n) for line in beat.caption}
-    lines |= {encode(line): line for beat in beats_of_a_series() for line in beat.caption}
+    lines |= {
+        encode(line): line for seed in range(12) for beat in beats_of_a_series(seed) for line in beat.caption
+    }
     for language in LANGUAGES:
-        written = {key for key in catalogue(language) if key.startswith(("culprit.say.", "culprit.story."))}
+        keys = {key.partition("#")[0] for key in catalogue(language)}
+        written = {key for key in keys if key.startswith(("culprit.say.", "culprit.story."))}
         assert {line.key for line in lines.values()} == written
         for line in lines.values():
             words = render(line, language, NAMES)

@@ -21,6 +21,8 @@ FocusScope {
     readonly property bool received: complete && String(numbers) === String(written)
     readonly property var problem: refusal ?? numbers.map(objection).find(reason => reason) ?? null
     readonly property string note: Table.draftNote(numbers.some(number => number !== null) ? numbers : null)
+    readonly property bool tight: Math.max(questionSize.advanceWidth, adviceSize.advanceWidth) > asking.width
+    readonly property bool urgent: problem !== null || note !== "" || received
     readonly property bool troubled: (Table.room?.trouble ?? null) !== null
 
     // A failed save was no fault of the number's.
@@ -109,33 +111,54 @@ FocusScope {
         radius: 24
     }
 
-    Label {
-        x: 28
-        y: 10
-        width: controls.x - 48
-        height: 38
-        text: Table.addressed(root.question())
-        size: 24
-        bold: true
+    // When either text needs both lines, the one that matters more gets them.
+    TextMetrics {
+        id: questionSize
+
+        font: asking.font
+        text: asking.text
+    }
+
+    TextMetrics {
+        id: adviceSize
+
+        font: advice.font
+        text: advice.text
     }
 
     Label {
+        id: asking
+
+        x: 24
+        y: 10
+        width: controls.x - 36
+        height: root.tight ? 76 : 38
+        visible: !root.tight || !root.urgent
+        text: Table.addressed(root.question())
+        size: 24
+        bold: true
+        wraps: true
+    }
+
+    Label {
+        id: advice
+
         objectName: "advice"
-        x: 28
-        y: 46
-        width: controls.x - 48
-        height: 44
+        x: 24
+        y: root.tight ? 10 : 48
+        width: asking.width
+        height: asking.height
+        visible: !root.tight || root.urgent
         text: root.problem ? App.say(root.problem) : root.note || App.tr(root.received ? "ui.received" : "beauty.how")
-        size: 17
+        size: 24
         color: root.problem ? Theme.loss : root.received ? Theme.gain : root.note ? Theme.gold : Theme.mist
-        verticalAlignment: Text.AlignTop
         wraps: true
     }
 
     Row {
         id: controls
 
-        x: 690 - width / 2
+        x: parent.width - 268 - width
         y: 10
         spacing: 12
 
@@ -161,7 +184,7 @@ FocusScope {
                 readonly property var number: root.numbers[index] ?? null
 
                 objectName: `number.${index}`
-                width: 140
+                width: 124
                 height: 76
                 focus: index === 0
                 fill: Theme.night
@@ -204,7 +227,7 @@ FocusScope {
         objectName: "confirm"
         x: parent.width - width - 16
         y: 16
-        width: 260
+        width: 236
         height: 64
         main: root.complete && !root.problem && !root.received
         size: 24

@@ -20,10 +20,17 @@ Item {
     readonly property var target: revealing ? scene.target : past?.target ? view.targets[history.round - 1] : null
     readonly property var range: Crowd.range(tokens.map(token => token.number).concat([Number(target)], Coach.moment ? Coach.drawn.best : []), revealing && target !== null)
 
-    readonly property real faceSize: tokens.length > 12 ? 38 : revealing ? 56 : 46
-    readonly property real rowHeight: faceSize + (!revealing ? 22 : tokens.length > 12 ? 38 : 56)
-    readonly property real groundY: numberLine.y - (revealing ? 14 : 66)
-    readonly property var places: Crowd.arrange(tokens, number => numberLine.xAt(number, range[0], range[1] - range[0]), faceSize + 8, revealing && tokens.length > 12 ? 3 : 2, 50, 1230)
+    readonly property int pickedRound: past ? history.picked : 0
+
+    // In a reveal of up to ten numbers, a name or a stamp stands over each face.
+    readonly property bool labelled: revealing && tokens.length <= 10
+    readonly property bool stamping: labelled && (kind === "merger" || `beauty.stamp.${kind}` in App.words)
+    readonly property real widestLabel: 148
+    readonly property real labelWidth: stamping ? widestLabel : Math.max(64, ...Table.names.map(name => metrics.advanceWidth(name) + 10).filter(width => width <= widestLabel))
+    readonly property real faceSize: labelled ? 52 : 42
+    readonly property real rowHeight: faceSize + (labelled ? 56 : 29)
+    readonly property real groundY: numberLine.y - (revealing ? 12 : 60)
+    readonly property var places: Crowd.arrange(tokens, number => numberLine.xAt(number, range[0], range[1] - range[0]), labelled ? labelWidth : 60, revealing && !labelled ? 3 : 2, 80, 1200)
 
     function tokensOf(played) {
         const tokens = [];
@@ -40,6 +47,14 @@ Item {
 
     width: 1280
     height: 324
+
+    FontMetrics {
+        id: metrics
+
+        font.family: Theme.font
+        font.pixelSize: 24
+        font.weight: Font.Bold
+    }
 
     RuleMoment {
         rule: root.revealing ? root.scene.rule ?? "" : ""
@@ -69,6 +84,7 @@ Item {
         mean: root.revealing ? root.scene.mean : null
         target: root.target
         sum: root.revealing ? root.scene.sum : App.tr("beauty.past", { number: history.round, target: root.target })
+        close: root.kind === "near_miss" ? root.tokens.filter(token => token.look === "lost" && root.scene?.close.includes(token.seat)).map(token => token.number) : []
         faint: !root.revealing
         bullseye: root.kind === "arbitrage"
         reaches: root.revealing ? root.tokens.filter(token => token.look === "won").map(token => token.number) : []
@@ -104,9 +120,9 @@ Item {
     Example {
         x: 24
         y: 52
-        width: 720
+        width: 900
         visible: root.scene === null && root.view.history.length === 0 && root.view.cards.length === 0 && !Coach.advice
-        text: App.tr("beauty.example")
+        text: App.tr("beauty.example") + (root.view.coins ? ` ${App.tr("beauty.pay")}` : "")
     }
 
     History {

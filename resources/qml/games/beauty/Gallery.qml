@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Yomiai
+import "../../../web/games/beauty/rules.mjs" as Rules
 
 // The rulebook's page of all the extra rules.
 Column {
@@ -8,6 +9,7 @@ Column {
 
     readonly property var rules: Object.keys(App.words).filter(key => /^beauty\.rule\.\w+$/.test(key)).map(key => key.split(".")[2])
     property string rule: rules[0]
+    readonly property var view: Table.match?.view ?? null
 
     spacing: 10
 
@@ -59,21 +61,23 @@ Column {
 
     Label {
         width: parent.width
-        text: App.tr(`beauty.rule.${root.rule}.term`)
+        text: App.tr("beauty.jargon", { jargon: App.tr(`beauty.rule.${root.rule}.jargon`), meaning: App.tr(`beauty.rule.${root.rule}.term`) })
         size: 16
+        grows: true
         color: Theme.mist
     }
 
     Label {
         width: parent.width
-        text: App.tr(`beauty.rule.${root.rule}.long`)
+        text: App.tr(Rules.ruleKey(App.words, root.view, root.rule, "long"))
         grows: true
     }
 
     Example {
         width: parent.width
+        size: 20
         height: 68
-        text: App.tr(`beauty.rule.${root.rule}.example`)
+        text: App.tr(Rules.ruleKey(App.words, root.view, root.rule, "example"))
     }
 
     HouseRuling {

@@ -13,6 +13,7 @@ Item {
     property bool faint: false
     property bool bullseye: false
     property var reaches: []
+    property var close: []  // the numbers that only just lost
     property real aim: Number(target ?? mean ?? 0)
 
     Behavior on aim {
@@ -47,10 +48,10 @@ Item {
 
     Label {
         x: Math.min(1270 - width, Math.max(root.line.xOf(Number(root.mean)) - width / 2, root.target === null ? 10 : flag.x + flag.width + 12))
-        y: 22
+        y: 12
         visible: root.mean !== null && (root.target === null || x > flag.x + flag.width)
         text: App.tr("beauty.mean", { mean: root.mean })
-        size: 21
+        size: 24
         color: Theme.mist
         bold: true
     }
@@ -59,6 +60,22 @@ Item {
         id: goal
 
         visible: root.target !== null
+
+        Repeater {
+            model: root.close
+
+            Rectangle {
+                required property real modelData
+
+                objectName: "nearMiss"
+                x: root.line.xOf(Math.min(modelData, root.aim))
+                y: root.line.y - 11
+                width: root.line.xOf(Math.max(modelData, root.aim)) - x
+                height: 22
+                radius: 4
+                color: Theme.loss
+            }
+        }
 
         Repeater {
             model: root.reaches
@@ -113,9 +130,9 @@ Item {
             id: flag
 
             x: Math.max(16, Math.min(1264 - width, root.line.xOf(root.aim) - width / 2))
-            y: root.faint ? 42 : 4
+            y: root.faint ? 42 : 0
             width: working.implicitWidth + (root.faint ? 20 : 36)
-            height: root.faint ? 28 : 48
+            height: root.faint ? 34 : 46
             radius: root.faint ? 8 : 12
             color: root.faint ? Theme.panel : Theme.gold
             border.color: Theme.gold
@@ -126,7 +143,7 @@ Item {
                 objectName: "sum"
                 anchors.centerIn: parent
                 text: root.sum
-                size: root.faint ? 15 : 27
+                size: root.faint ? 24 : 27
                 color: root.faint ? Theme.gold : Theme.night
                 bold: true
             }

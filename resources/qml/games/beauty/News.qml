@@ -1,12 +1,21 @@
 import QtQuick
 import Yomiai
+import "../../../web/games/beauty/rules.mjs" as Rules
 
+// A new rule as breaking news: its picture and plain name, the economics term, what it does, and an example.
 Item {
     id: root
 
     required property string rule
     required property int tier
     property real slide: Theme.moving ? 1 : 0
+    // In each of the room's languages.
+    readonly property var names: App.caption([{ key: "beauty.shout", args: { rule: { key: `beauty.rule.${rule}` } } }]).split("\n")
+    readonly property var effects: App.caption([{ key: keyOf("short") }]).split("\n")
+
+    function keyOf(part: string): string {
+        return Rules.ruleKey(App.words, Table.match.view, rule, part);
+    }
 
     objectName: "news"
     width: 1280
@@ -42,30 +51,39 @@ Item {
 
         Label {
             x: 270
-            y: 14
+            y: 4
             width: 930
-            text: App.tr(`beauty.rule.${root.rule}`) + (App.words[`beauty.reading.${root.rule}`] ?? "")
-            size: 42
+            height: 70
+            text: root.names.join("  ")
+            size: 50
             color: Theme.night
             bold: true
         }
 
         Label {
             x: 270
-            y: 74
+            y: 72
             width: 930
-            text: App.tr(`beauty.rule.${root.rule}.term`)
-            size: 17
+            height: 68
+            text: App.tr("beauty.jargon", {
+                jargon: App.tr(`beauty.rule.${root.rule}.jargon`) + (App.words[`beauty.reading.${root.rule}`] ?? ""),
+                meaning: App.tr(`beauty.rule.${root.rule}.term`)
+            })
+            size: 24
+            spacing: 0.9
             color: "#4A5378"
+            verticalAlignment: Text.AlignTop
+            wraps: true
         }
 
         Label {
             x: 270
-            y: 106
+            y: 140
             width: 930
-            height: 92
-            text: App.tr(`beauty.rule.${root.rule}.long`)
-            size: 25
+            height: 76
+            text: root.effects.join("\n")
+            size: root.effects.length > 1 ? 26 : 36
+            spacing: 0.9
             color: Theme.night
             bold: true
             wraps: true
@@ -73,9 +91,9 @@ Item {
 
         Example {
             x: 270
-            y: 208
+            y: 218
             width: 930
-            text: App.tr(`beauty.rule.${root.rule}.example`)
+            text: App.tr(root.keyOf("example"))
         }
     }
 
@@ -93,7 +111,7 @@ Item {
 
             anchors.centerIn: parent
             text: App.tr("beauty.breaking")
-            size: 22
+            size: 24
             color: "white"
             bold: true
         }

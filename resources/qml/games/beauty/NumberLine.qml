@@ -63,12 +63,26 @@ Item {
 
             Label {
                 x: -width / 2
-                y: 17
+                y: 16
+                height: 30
                 text: mark.index * 5
-                size: 18
+                size: 24
                 color: Theme.mist
             }
         }
+    }
+
+    Rectangle {
+        readonly property var span: root.prompt && Table.helped ? Table.match.view.tip?.span ?? null : null
+
+        objectName: "tipSpan"
+        x: root.xOf((span?.[0] ?? 0) - 0.5)
+        y: -10
+        width: root.xOf((span?.[1] ?? 0) + 0.5) - x
+        height: 20
+        visible: span !== null
+        radius: 10
+        color: Theme.gain
     }
 
     Repeater {
@@ -89,19 +103,19 @@ Item {
 
             Row {
                 anchors.horizontalCenter: parent.horizontalCenter
-                y: zone.width > 150 ? 0 : -26
+                y: zone.width > 300 ? -3 : -32
                 spacing: 2
 
                 Art {
-                    y: 3
+                    y: 4
                     name: "icons/lock"
-                    size: 18
+                    size: 22
                 }
 
                 Label {
-                    height: 24
-                    text: zone.width > 150 ? `${App.tr("beauty.forbidden")} 0–${zone.modelData[1]}` : zone.modelData[0] === zone.modelData[1] ? zone.modelData[0] : `0–${zone.modelData[1]}`
-                    size: 14
+                    height: 30
+                    text: zone.width > 300 ? `${App.tr("beauty.forbidden")} 0–${zone.modelData[1]}` : zone.modelData[0] === zone.modelData[1] ? zone.modelData[0] : `0–${zone.modelData[1]}`
+                    size: 24
                     color: "white"
                     bold: true
                 }
@@ -137,9 +151,9 @@ Item {
             }
 
             Face {
-                x: -27
-                y: -66
-                size: 54
+                x: -24
+                y: -60
+                size: 48
                 face: Table.players[Table.me?.seat]?.face ?? ""
                 mood: root.entry.objection(thumb.number) ? "shock" : root.prompt?.zombie ? "zombie" : "think"
             }

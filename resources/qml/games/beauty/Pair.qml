@@ -30,11 +30,11 @@ Panel {
             face: Table.players[root.seats[index]]?.face ?? ""
 
             Label {
-                x: -20
-                y: 78
-                width: 116
+                anchors.horizontalCenter: parent.horizontalCenter
+                y: 76
+                visible: width <= 132
                 text: Table.names[root.seats[partner.index]] ?? ""
-                size: 17
+                size: 24
                 bold: true
                 centred: true
             }

@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Yomiai
-import "../../../web/games/beauty/legal.mjs" as Legal
+import "../../../web/games/beauty/rules.mjs" as Rules
 
 FocusScope {
     id: root
@@ -11,6 +11,7 @@ FocusScope {
     readonly property var scene: Table.beat?.scene ?? null
     readonly property int multiplier: view.round?.multiplier ?? 1
     readonly property var winners: (scene?.tokens ?? []).filter(token => token.look === "won").map(token => token.seat)
+    readonly property var tip: Table.asked && Table.helped ? view.tip ?? null : null
 
     focus: true
     // Digits always reach the number, wherever the focus is.
@@ -36,18 +37,20 @@ FocusScope {
         shown: root.multiplier > 1
         text: `×${root.multiplier}`
         ink: Theme.gold
-        size: 22
+        size: 24
     }
 
     Label {
-        x: stakes.x + (stakes.shown ? stakes.width : 0) + 16
+        objectName: root.tip ? "tip" : "goal"
+        x: stakes.x + (stakes.shown ? stakes.width : 0) + 12
         y: 12
         width: 984 - x
         visible: !MatchReview.replaying
         height: 48
-        text: App.tr(Legal.basicsKey(root.view))
-        size: 18
-        color: Theme.mist
+        text: root.tip ? App.say(root.tip.text) : App.tr(Rules.aimKey(root.view, "goal"))
+        size: 24
+        color: root.tip ? Theme.gain : Theme.mist
+        bold: root.tip !== null
     }
 
     RuleCards {
@@ -92,7 +95,7 @@ FocusScope {
             readonly property int count: Table.players.length
 
             anchors.horizontalCenter: parent.horizontalCenter
-            y: 24
+            y: count > 8 ? 24 : 20
             columns: count > 8 ? Math.ceil(count / 2) : count
             spacing: 8
 
@@ -100,17 +103,27 @@ FocusScope {
                 model: seats.count
 
                 SeatCard {
+                    id: card
+
                     required property int index
                     readonly property bool zombie: standing.out && (root.view.round?.rules.includes("zombie") ?? false)
 
                     seat: index
-                    width: Math.min(260, 1240 / seats.columns - 8)
-                    height: seats.count > 8 ? 56 : 112
-                    change: root.scene?.changes[index]
+                    width: Math.min(340, 1240 / seats.columns - 8)
+                    height: seats.count > 8 ? 56 : 102
+                    change: floor.pickedRound ? Rules.changeIn(root.view, floor.pickedRound - 1, index) : root.view.score_unit ? undefined : root.scene?.changes[index]
                     lit: root.winners.includes(index)
-                    scoreIcon: root.view.rounds ? "" : "heart"
+                    scoreIcon: Rules.scoreIcon(root.view)
                     stamp: root.kind === "silent" && root.scene?.focus.includes(index) ? App.tr("beauty.stamp.silent") : ""
-                    mood: zombie ? "zombie" : standing.out ? "out" : lit ? "happy" : change < -1 ? "shock" : change < 0 ? "sad" : thinking ? "think" : "calm"
+                    mood: zombie ? "zombie" : standing.out ? "out" : lit ? "happy" : change < -1 || root.scene?.close.includes(index) ? "shock" : change < 0 ? "sad" : thinking ? "think" : "calm"
+
+                    Trail {
+                        y: card.height + 2
+                        width: card.width
+                        visible: seats.count <= 8 && !Table.beat
+                        seat: card.index
+                        history: root.view.history
+                    }
                 }
             }
         }

@@ -1,20 +1,21 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Yomiai
+import "../../../web/games/beauty/rules.mjs" as Rules
 
-// The rules in force, always in sight.
+// The rules in force, always in sight. With three or more, each is explained when it is pointed at.
 Grid {
     id: root
 
     required property var view
     property string working
-    readonly property bool teases: view.next_rule_in !== null && view.cards.length < 4
-    // Only a drill has so many. They take two rows, and each is explained when it is pointed at.
-    readonly property bool crowded: view.cards.length > 5
-    readonly property real cardWidth: Math.min(400, 1240 / columns - 8)
+    readonly property bool teases: view.next_rule_in !== null && view.cards.length < 2
+    readonly property bool roomy: view.cards.length <= 2
+    readonly property bool crowded: view.cards.length > 5  // only a drill has so many
+    readonly property real cardWidth: 1240 / columns - 8
 
-    z: crowded ? 1 : 0
-    columns: crowded ? Math.ceil(view.cards.length / 2) : Math.max(1, view.cards.length + teases)
+    z: roomy ? 0 : 1
+    columns: roomy ? 2 : crowded ? Math.ceil(view.cards.length / 2) : view.cards.length
     columnSpacing: 8
     rowSpacing: 4
 
@@ -28,6 +29,11 @@ Grid {
             readonly property var info: root.view.cards[index] ?? { rule: "hedge", tier: 0, suspended: false }
             readonly property bool working: info.rule === root.working
             readonly property int die: info.rule === "random_walk" ? root.view.round?.die ?? 0 : 0
+            readonly property string jargon: App.tr(`beauty.rule.${info.rule}.jargon`)
+            // In each of the room's languages.
+            readonly property var names: App.caption([{ key: "beauty.shout", args: { rule: { key: `beauty.rule.${info.rule}` } } }]).split("\n")
+            readonly property string effect: App.tr(info.suspended ? "beauty.resting" : Rules.ruleKey(App.words, root.view, info.rule, "short"))
+            readonly property bool twoLines: root.view.cards.length <= 3
 
             objectName: `rule.${info.rule}`
             width: root.cardWidth
@@ -37,11 +43,13 @@ Grid {
             color: working ? Theme.raised : Theme.panel
             border.width: working ? 3 : 1
             border.color: working ? Theme.gold : Theme.line
+            Accessible.role: Accessible.Grouping
+            Accessible.name: `${names[0]} ${jargon} ${effect}`
 
             HoverHandler {
                 id: pointer
 
-                enabled: root.crowded
+                enabled: !root.roomy
             }
 
             Art {
@@ -60,25 +68,30 @@ Grid {
             }
 
             Label {
+                id: name
+
                 x: picture.width + 16
-                y: 4
-                width: (stars.visible ? stars.x : parent.width) - x - 4
-                height: 26
-                text: App.tr(`beauty.rule.${card.info.rule}`) + (card.die ? ` +${card.die}` : "")
-                size: 17
+                y: card.twoLines ? 2 : 0
+                width: root.roomy ? implicitWidth : card.width - x - 4
+                height: card.twoLines ? 34 : card.height
+                text: card.names[0] + (card.die ? ` +${card.die}` : "")
+                size: root.crowded ? 18 : 24
+                spacing: card.twoLines ? 1 : 0.85
+                wraps: !card.twoLines && !root.crowded
                 color: card.info.suspended ? Theme.mist : Theme.gold
+                font.pixelSize: size
                 font.strikeout: card.info.suspended
                 bold: true
             }
 
-            Stars {
-                id: stars
-
-                x: parent.width - width - 8
-                y: 10
-                visible: root.view.cards.length < 5
-                count: card.info.tier
-                size: 12
+            Label {
+                x: root.roomy ? name.x + name.width + 14 : name.x
+                y: root.roomy ? 2 : 35
+                height: 34
+                visible: card.twoLines
+                text: card.names[1] ?? card.jargon
+                size: 24
+                color: card.names[1] ? Theme.gold : Theme.mist
             }
 
             Panel {
@@ -92,16 +105,14 @@ Grid {
             Label {
                 id: explanation
 
-                x: root.crowded ? 8 : 68
-                y: root.crowded ? 44 : 28
-                width: parent.width - x - 8
-                height: root.crowded ? 56 : 41
-                visible: !root.crowded || pointer.hovered
-                text: App.tr(card.info.suspended ? "beauty.resting" : `beauty.rule.${card.info.rule}.short`)
-                size: 15
-                spacing: 0.9
-                verticalAlignment: root.crowded ? Text.AlignVCenter : Text.AlignTop
-                wraps: true
+                x: root.roomy ? name.x : 8
+                y: root.roomy ? 35 : card.height + 12
+                width: card.width - x - 8
+                height: root.roomy ? 34 : 136
+                visible: root.roomy || pointer.hovered
+                text: card.effect
+                size: 24
+                wraps: !root.roomy
             }
         }
     }
@@ -124,8 +135,9 @@ Grid {
             x: 64
             width: parent.width - x - 12
             height: parent.height
-            text: App.tr("beauty.next_rule", { number: root.view.next_rule_in })
-            size: 16
+            text: App.caption([{ key: "beauty.next_rule", args: { number: root.view.next_rule_in } }])
+            size: 24
+            spacing: 0.9
             color: Theme.mist
             wraps: true
         }

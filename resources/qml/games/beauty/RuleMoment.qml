@@ -34,24 +34,15 @@ Item {
 
             objectName: `moment.${modelData}`
             x: root.onLeft ? 40 : 1020
-            y: 10
+            y: 56
             width: 220
             height: 160
 
             Art {
                 anchors.horizontalCenter: parent.horizontalCenter
                 name: `beauty/${emblem.modelData}`
-                size: 120
-            }
-
-            Label {
-                y: 124
-                width: parent.width
-                text: App.tr(`beauty.rule.${emblem.modelData}`)
-                size: 24
-                color: Theme.gold
-                bold: true
-                centred: true
+                size: 150
+                opacity: 0.8
             }
         }
     }

@@ -30,20 +30,14 @@ Panel {
 
     Label {
         x: 108
-        y: 14
-        width: 400
+        y: 8
+        width: 440
+        height: 72
         text: App.tr("talk.title", { who: [root.partner] })
         size: 24
+        spacing: 0.9
         bold: true
-    }
-
-    Label {
-        x: 108
-        y: 50
-        width: 440
-        text: App.tr("talk.hint")
-        size: 16
-        color: Theme.mist
+        wraps: true
     }
 
     Label {
@@ -54,7 +48,7 @@ Panel {
         width: 440
         visible: targets.length > 0  // a drill has partners from the first round
         text: App.tr("beauty.past", { number: targets.length, target: targets[targets.length - 1] })
-        size: 18
+        size: 24
         color: Theme.gold
         bold: true
     }
@@ -63,14 +57,15 @@ Panel {
         objectName: "propose"
         x: 20
         y: 124
-        width: 270
+        width: 400
+        size: 24
         icon: "chat"
         text: root.numbers ? App.tr("talk.ask", { choice: App.listed(root.numbers.map(String)) }) : App.tr("talk.ask_empty")
         onClicked: root.numbers ? Table.act({ type: "say", choice: root.numbers }) : App.toasted({ key: "talk.ask_empty" })
     }
 
     Row {
-        x: 298
+        x: 428
         y: 124
         spacing: 8
 
@@ -81,9 +76,8 @@ Panel {
                 required property string modelData
 
                 objectName: modelData
-                width: 116
-                size: 15
-                text: App.tr(`note.${modelData}`)
+                icon: modelData === "agree" ? "tick" : "close"
+                label: App.tr(`note.${modelData}`)
                 onClicked: Table.act({ type: "say", phrase: modelData })
             }
         }
@@ -135,7 +129,8 @@ Panel {
                             width: Math.min(540, gauge.implicitWidth + 1)
                             height: 35
                             text: gauge.text
-                            size: 18
+                            size: 24
+                            minimumPixelSize: 12  // a partner may type a long message
                             color: row.theirs ? Theme.night : Theme.paper
                             bold: true
                             wraps: true
@@ -146,7 +141,7 @@ Panel {
 
                             visible: false
                             text: root.wording(row.modelData)
-                            size: 18
+                            size: 24
                             bold: true
                         }
                     }
@@ -160,7 +155,7 @@ Panel {
             y: 126
             width: 644
             height: 40
-            size: 17
+            size: 24
             visible: !root.withBot
             placeholder: App.tr("talk.say")
             onAccepted: Table.act({ type: "say", text: text }, reason => {

@@ -21,7 +21,7 @@ Item {
     readonly property bool dim: ["old", "out", "spare"].includes(look)
     readonly property bool dropping: there && (kind === "drop" || focused && ["invisible_hand", "zombie"].includes(kind))
     readonly property string face: !there ? "" : seat < 0 ? "ghost" : Table.players[seat]?.face ?? ""
-    readonly property string stamp: App.words[`beauty.stamp.${kind}`] && (focused || kind === "obsolescence") ? App.tr(`beauty.stamp.${kind}`) : token?.merged ?? ""
+    readonly property string stamp: !floor.stamping || !focused ? "" : kind === "merger" ? token.merged : App.tr(`beauty.stamp.${kind}`)
     readonly property bool travels: !Table.jumped && floor.revealing && !["drop", "obsolescence", "ratchet"].includes(kind) && !dropping
 
     property real spotX: place?.x ?? 0
@@ -34,7 +34,7 @@ Item {
     // A winner's name lies over the glow of one who stands behind.
     z: won ? 5 - (place?.row ?? 0) : stamp ? 2 : 1
     onDroppingChanged: dropping ? drop.restart() : drop.complete()
-    onFocusedChanged: if (focused && ["prisoners_dilemma", "merger"].includes(kind)) jump.restart()
+    onFocusedChanged: if (focused && ["prisoners_dilemma", "merger", "near_miss"].includes(kind)) jump.restart()
 
     Behavior on spotX {
         enabled: root.travels
@@ -65,7 +65,7 @@ Item {
     SequentialAnimation {
         id: jump
 
-        NumberAnimation { target: root; property: "hop"; to: 30 + 50 * root.order; duration: Theme.ms(400); easing.type: Easing.OutQuad }
+        NumberAnimation { target: root; property: "hop"; to: root.kind === "near_miss" ? 10 : 30 + 50 * root.order; duration: Theme.ms(400); easing.type: Easing.OutQuad }
         NumberAnimation { target: root; property: "hop"; to: 0; duration: Theme.ms(400); easing.type: Easing.InQuad }
     }
 
@@ -101,17 +101,12 @@ Item {
         x: root.spotX
         y: root.spotY - root.hop + (Theme.moving ? root.fall * (root.kind === "zombie" ? 70 : -150) : 0)
         opacity: Math.min(1, 3 - 3 * root.fall)
-        scale: root.won ? 1.16 : root.look === "spare" ? 0.7 : 1
-
-        Behavior on scale {
-            NumberAnimation { duration: Theme.ms(350); easing.type: Easing.OutBack }
-        }
 
         Pop {
             anchors.centerIn: head
             width: figure.size * 1.35
             height: width
-            shown: root.won || root.look === "past_won" || root.focused && root.kind === "merger"
+            shown: root.won || root.look === "past_won" || root.focused && !root.floor.labelled
 
             Rectangle {
                 anchors.fill: parent
@@ -127,17 +122,23 @@ Item {
             y: tag.y - size + 3
             size: figure.size
             face: root.face
+            scale: root.won ? 1.15 : root.look === "spare" ? 0.7 : 1
             opacity: root.dim ? 0.6 : 1
             mood: root.token?.zombie ? "zombie" : root.won || root.look === "past_won" ? "happy" : root.look === "out" ? "out" : root.focused ? "shock" : root.look === "lost" ? "sad" : "calm"
+
+            Behavior on scale {
+                NumberAnimation { duration: Theme.ms(350); easing.type: Easing.OutBack }
+            }
         }
 
         Label {
             x: -width / 2
-            y: head.y - (figure.size > 50 ? 17 : 14)
-            width: figure.size + 8
-            visible: root.look !== "spare" && (figure.size > 50 || root.won || root.floor.revealing && Table.players[root.seat]?.level === null)
+            y: head.y - height + 1
+            height: 28
+            // A name that is too long for the line is on its seat's card, beside the same face.
+            visible: root.floor.labelled && root.look !== "spare" && !root.stamp && width <= root.floor.labelWidth
             text: Table.names[root.seat] ?? ""
-            size: figure.size > 50 ? 14 : 12
+            size: 24
             style: Text.Outline
             styleColor: Theme.night
             color: Table.isMine(root.seat) ? Theme.paper : Theme.mist
@@ -151,7 +152,7 @@ Item {
             x: -width / 2
             y: -height
             width: Math.max(figure.size * 0.72, digits.implicitWidth + 8)
-            height: figure.size > 50 ? 28 : 22
+            height: 30
             radius: 7
             color: root.won || root.look === "past_won" ? Theme.gold : root.dim ? Theme.raised : Theme.paper
 
@@ -160,7 +161,8 @@ Item {
 
                 anchors.centerIn: parent
                 text: Math.round(root.number)
-                size: figure.size > 50 ? 22 : 16
+                height: tag.height
+                size: 24
                 color: root.dim ? Theme.paper : Theme.night
                 font.strikeout: root.look === "out" || root.look === "spare"
                 bold: true
@@ -176,12 +178,14 @@ Item {
 
         Stamp {
             x: -width / 2
-            y: head.y + figure.size * (root.token?.merged ? 0.55 : 0.1)
+            y: head.y - height + 2
+            height: 30
+            rotation: -3
             shown: root.stamp !== ""
             visible: shown
             text: root.stamp
             ink: root.won ? Theme.gold : Theme.vermilion
-            size: figure.size > 50 ? 14 : 11
+            size: 24
         }
 
         Confetti {

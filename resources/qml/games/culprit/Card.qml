@@ -43,16 +43,24 @@ Item {
         name: root.up ? `culprit/card-${root.face}` : "culprit/back"
     }
 
-    Label {
+    // A small card's number is larger than its corner, so that it can be read from a sofa.
+    Rectangle {
         x: root.width * 0.03
-        width: root.width * 0.27
-        height: root.width * 0.32
+        y: x
+        width: Math.max(24, root.width * 0.27)
+        height: width * 1.1
         visible: root.up
-        text: root.face
-        size: root.width * 0.28
-        color: root.face === 2 || root.face === 3 ? Theme.vermilion : Theme.night
-        bold: true
-        centred: true
+        radius: 6
+        color: root.width < 140 ? Theme.paper : "transparent"
+
+        Label {
+            anchors.centerIn: parent
+            height: parent.height
+            text: root.face
+            size: Math.max(26, root.width * 0.28)
+            color: root.face === 2 || root.face === 3 ? Theme.vermilion : Theme.night
+            bold: true
+        }
     }
 
     Label {
@@ -60,7 +68,7 @@ Item {
         y: root.width * 1.14
         width: root.width - 8
         height: root.width * 0.21
-        visible: root.up && root.width > 70
+        visible: root.up && root.width > (Table.solo ? 70 : 145)  // any smaller couldn't be read across a room
         text: root.face ? App.tr(`culprit.card.${root.face}`) : ""
         size: root.width * 0.165
         color: Theme.night

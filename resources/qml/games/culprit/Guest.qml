@@ -24,22 +24,25 @@ Item {
     }
 
     Rectangle {
+        anchors.horizontalCenter: parent.horizontalCenter
         y: 92
-        width: parent.width
-        height: 30
+        width: Math.max(96, name.width + 16)
+        height: 34
         radius: 15
         color: Theme.night
         border.width: Table.isMine(root.seat) ? 3 : 1
         border.color: Theme.tint(root.player.face)
 
         Label {
-            anchors.fill: parent
-            anchors.leftMargin: 8
-            anchors.rightMargin: 8
+            id: name
+
+            anchors.centerIn: parent
+            width: Math.min(implicitWidth, 132)
+            height: parent.height
+            fontSizeMode: Text.FixedSize
             text: Table.names[root.seat] ?? ""
-            size: 18
+            size: 24
             bold: true
-            centred: true
         }
     }
 
@@ -57,10 +60,10 @@ Item {
 
     Stamp {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: 58
+        y: -22
         shown: root.out
-        text: App.tr(root.scene.heat ? "culprit.caught" : "ui.out")
-        size: 22
+        text: App.tr(Table.match.view.heats ? "culprit.caught" : "ui.out")
+        size: 24
     }
 
     Prediction {

@@ -18,7 +18,7 @@ Item {
     readonly property point middle: Qt.point(640, 346)
     // A lone player sits nearest. Each chair is where its card lies, then where its face is.
     readonly property int nearest: Table.shared ? 0 : Math.max(0, scene.chairs.indexOf(Table.me?.seat))
-    readonly property var chairs: scene.chairs.length === 4 ? [[640, 508, 524, 530], [414, 346, 300, 330], [640, 182, 756, 130], [866, 346, 980, 330]] : [[640, 508, 524, 530], [448, 256, 326, 200], [832, 256, 954, 200]]
+    readonly property var chairs: scene.chairs.length === 4 ? [[640, 508, 508, 530], [452, 346, 326, 330], [640, 182, 772, 140], [828, 346, 954, 330]] : scene.chairs.length === 2 ? [[452, 346, 326, 330], [828, 346, 954, 330]] : [[640, 508, 508, 530], [462, 256, 334, 200], [818, 256, 946, 200]]
 
     signal picked(int place)
 
@@ -29,7 +29,7 @@ Item {
     function spot(place) {
         if (place < players)
             return Qt.point(chair(scene.seats[place])[0], chair(scene.seats[place])[1]);
-        return place === players ? middle : Qt.point(840 + 34 * (place - players), 530);
+        return place === players ? middle : Qt.point(812 + 60 * (place - players), 516);
     }
 
     // The nearest card that may be pointed at, in the direction of an arrow key.
@@ -52,22 +52,22 @@ Item {
 
     Label {
         x: root.middle.x - width / 2
-        y: root.middle.y - 92
+        y: root.middle.y - 97
         visible: root.scene.loser === null || root.kind === "hands"
         z: 5
         text: App.tr("culprit.victim")
-        size: 19
+        size: 24
         style: Text.Outline
         styleColor: Theme.night
         bold: true
     }
 
     Label {
-        x: 826
-        y: 574
+        x: 900 - width / 2
+        y: 560
         visible: root.players < 4 && root.kind !== "shuffle"
         text: App.tr("culprit.aside")
-        size: 15
+        size: 24
         color: Theme.mist
     }
 
@@ -135,7 +135,7 @@ Item {
             shown: chance !== undefined
             text: `${Math.round(100 * chance)}%`
             ink: Coach.drawn?.best === index ? Theme.gold : Theme.line
-            size: 22
+            size: 24
         }
     }
 
@@ -178,9 +178,10 @@ Item {
 
             Label {
                 anchors.centerIn: parent
-                width: 122
                 text: App.tr("culprit.clash")
                 size: 26
+                style: Text.Outline
+                styleColor: Theme.vermilion
                 color: "white"
                 bold: true
                 centred: true

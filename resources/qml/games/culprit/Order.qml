@@ -7,10 +7,12 @@ Panel {
     id: root
 
     property bool reversed: false
+    readonly property bool bilingual: (App.otherWords ?? null) !== null
+    readonly property real rowHeight: bilingual ? 52 : 68
 
     objectName: "order"
-    width: 210
-    height: 522
+    width: 226
+    height: 526
     border.width: reversed ? 3 : 1
     border.color: reversed ? Theme.gold : Theme.line
 
@@ -23,50 +25,46 @@ Panel {
             required property int index
             readonly property int card: index + 1
 
-            x: 14
-            y: 12 + 74 * (root.reversed ? index : 4 - index)
+            x: 10
+            y: 8 + root.rowHeight * (root.reversed ? index : 4 - index)
 
             Behavior on y {
                 NumberAnimation { duration: Theme.ms(900); easing.type: Easing.InOutBack }
             }
 
-            Card {
-                width: 48
-                face: row.card
+            Art {
+                width: height / 1.4
+                height: root.rowHeight - 6
+                name: `culprit/card-${row.card}`
             }
 
             Label {
-                x: 60
-                width: 126
-                y: 16
+                x: root.rowHeight / 1.4 + 4
+                height: root.rowHeight - 6
                 text: `${row.card} ${App.tr("culprit.card." + row.card)}`
+                size: 24
                 color: row.card === 2 || row.card === 3 ? Theme.gold : Theme.paper
                 bold: true
-            }
-
-            Label {
-                x: 80
-                y: 2
-                text: App.tr(`culprit.reading.${row.card}`)
-                size: 13
-                color: Theme.mist
             }
         }
     }
 
     Rectangle {
-        x: 10
-        y: 384
-        width: 190
-        height: 44
-        radius: 4
+        id: losing
+
+        x: 4
+        y: 8 + 5 * root.rowHeight
+        width: root.width - 8
+        height: root.bilingual ? 100 : 68
+        radius: 8
         color: Theme.night
 
         Label {
             anchors.fill: parent
-            anchors.margins: 3
-            text: App.tr(root.reversed ? "culprit.order.reversed" : "culprit.order")
-            size: 17
+            text: App.caption([{ key: root.reversed ? "culprit.order.reversed" : "culprit.order" }])
+            size: 24
+            spacing: 0.85
+            font.pixelSize: size
             color: Theme.loss
             bold: true
             centred: true
@@ -75,13 +73,16 @@ Panel {
     }
 
     Label {
-        x: 14
-        y: 434
-        width: 184
-        height: 82
-        text: App.tr("culprit.reversal_rule")
-        size: 17
+        x: 6
+        y: losing.y + losing.height
+        width: root.width - 12
+        height: root.height - y
+        text: App.caption([{ key: "culprit.reversal_rule" }])
+        size: 24
+        spacing: 0.85
+        font.pixelSize: size
         color: Theme.gold
+        centred: true
         wraps: true
     }
 }

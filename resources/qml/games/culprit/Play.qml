@@ -51,18 +51,11 @@ FocusScope {
         objectName: "round"
         x: 24
         y: 12
-        width: root.view.heats ? 400 : 520
+        width: 520
         height: 48
         text: App.say(Scenes.titleOf(root.view, root.scene))
         size: 30
         bold: true
-    }
-
-    SeriesScores {
-        x: 976 - width
-        y: 4
-        visible: root.view.heats > 0 && Table.match.exercise !== "practice"
-        playing: root.scene.seats
     }
 
     Lodge {
@@ -79,21 +72,56 @@ FocusScope {
     }
 
     Order {
-        x: 24
+        x: 16
         y: 76
         reversed: root.scene.reversed
     }
 
-    Secrets {
-        midway: root.midway
-        x: 1046
+    Panel {
+        id: side
+
+        readonly property real listY: root.secret ? secrets.height : 8
+        readonly property bool scored: root.view.heats > 0 && Table.match.exercise !== "practice"
+        readonly property bool telling: Table.asked && root.view.history.length > 0
+
+        x: 1038
         y: 76
-        visible: root.secret !== null
-        scene: root.scene
-        held: root.held || root.turned
-        noted: root.noted
-        peeking: root.peeking
-        onPeek: root.peeked = !root.peeked
+        width: 226
+        height: listY + 8 + (telling ? tells.height : scored ? scores.height : 0)
+        visible: root.secret !== null || scored
+
+        Secrets {
+            id: secrets
+
+            width: side.width
+            visible: root.secret !== null
+            midway: root.midway
+            held: root.held || root.turned
+            peeking: root.peeking
+            onPeek: root.peeked = !root.peeked
+        }
+
+        Scores {
+            id: scores
+
+            x: 4
+            y: side.listY
+            width: side.width - 8
+            room: 518 - y
+            visible: side.scored && !side.telling
+            playing: root.scene.seats
+        }
+
+        Tells {
+            id: tells
+
+            x: 10
+            y: side.listY
+            width: side.width - 20
+            room: 522 - y
+            visible: side.telling
+            rivals: Array.from(root.scene.seats).filter(seat => seat !== Table.me?.seat)
+        }
     }
 
     Chant {

@@ -25,7 +25,7 @@ FocusScope {
         y: 10
         width: 880
         height: 40
-        text: Table.addressed(root.aim !== null ? App.tr("culprit.aim", { card: root.named(root.aim) }) : App.tr(root.scene.exchange === 1 && !Table.match.view.history.length ? "culprit.basics" : "culprit.ask"))
+        text: Table.addressed(root.aim !== null ? App.tr("culprit.aim", { card: root.named(root.aim) }) : App.tr("culprit.ask"))
         size: 26
         bold: true
     }
@@ -33,10 +33,10 @@ FocusScope {
     Label {
         objectName: "advice"
         x: 28
-        y: 52
+        y: 50
         width: 880
         text: Table.draftNote(root.aim) || App.tr(root.received ? "ui.received" : root.scene.exchange === 2 ? "culprit.last" : Table.solo || Table.shared ? "culprit.how" : "culprit.how_peek")
-        size: 18
+        size: 24
         color: root.received ? Theme.gain : Theme.mist
     }
 

@@ -1,109 +1,59 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Yomiai
 
-// The card in hand, and the notebook of where the cards that were seen now lie.
-Panel {
+// The card in hand, and the switch that marks on the table where the cards that were seen now lie.
+Item {
     id: root
 
-    required property var scene
     property int held
-    property var noted: ({})
     property bool peeking
     property bool midway
 
     signal peek
 
-    function where(card) {
-        const place = scene.at[card];
-        return place >= scene.seats.length ? App.tr("culprit.victim") : Table.names[scene.seats[place]];
-    }
-
-    width: 210
-    height: 522
+    height: 180
 
     Label {
-        y: 8
         width: parent.width
-        text: App.tr("culprit.hand")
-        size: 17
-        color: Theme.mist
+        height: 38
+        text: App.tr(root.held ? `culprit.card.${root.held}` : "culprit.hand")
+        size: 24
+        color: root.held ? Theme.paper : Theme.mist
+        bold: root.held > 0
         centred: true
     }
 
     Card {
         objectName: "held"
-        x: 25
-        y: 38
-        width: 160
+        x: 22
+        y: 42
+        width: 92
         face: root.held
     }
 
-    Button {
-        objectName: "peek"
-        x: 25
-        y: 272
-        width: 160
-        height: 42
-        visible: !Table.solo && !Table.shared
-        size: 16
-        icon: "eye"
-        text: App.tr(root.peeking ? "culprit.hide" : "culprit.peek")
-        onClicked: root.peek()
-    }
-
-    Button {
-        id: toggle
-
-        objectName: "notebook"
-        x: 25
-        y: Table.solo || Table.shared ? 276 : 322
-        width: 160
-        height: 42
-        size: 16
-        icon: "notebook"
-        text: App.tr("culprit.notebook")
-        enabled: !root.midway
-        selected: Preferences.notebook || root.midway
-        onClicked: Preferences.setNotebook(!selected)
-    }
-
     Column {
-        x: 14
-        y: toggle.y + 52
-        spacing: 8
+        x: 134
+        y: 106 - height / 2
+        spacing: 12
 
-        Repeater {
-            model: Object.keys(root.noted)
+        Button {
+            objectName: "peek"
+            height: 56
+            visible: !Table.solo && !Table.shared
+            icon: "eye"
+            label: App.tr(root.peeking ? "culprit.hide" : "culprit.peek")
+            selected: root.peeking
+            onClicked: root.peek()
+        }
 
-            Row {
-                id: note
-
-                required property string modelData
-
-                spacing: 8
-
-                Card {
-                    width: 46
-                    face: root.noted[note.modelData] ?? 0
-                }
-
-                Art {
-                    y: 22
-                    name: "icons/next"
-                    size: 18
-                }
-
-                Label {
-                    objectName: "noted"
-                    width: 104
-                    height: 64
-                    text: root.where(note.modelData) ?? ""
-                    size: 19
-                    bold: true
-                    wraps: true
-                }
-            }
+        Button {
+            objectName: "notebook"
+            height: 56
+            icon: "notebook"
+            label: App.tr("culprit.notebook")
+            enabled: !root.midway
+            selected: Preferences.notebook || root.midway
+            onClicked: Preferences.setNotebook(!selected)
         }
     }
 }

@@ -9,7 +9,7 @@ Scroller {
 
     Label {
         text: App.tr("culprit.cases")
-        size: 18
+        size: 24
         color: Theme.mist
         bold: true
     }
@@ -27,17 +27,19 @@ Scroller {
             height: 106
 
             Column {
-                y: 20
+                y: 12
 
                 Label {
                     text: App.say(Scenes.caseOf(Table.match.view, hand.index))
+                    size: 24
                     bold: true
                 }
 
-                Stamp {
-                    shown: hand.modelData.reversed
+                Label {
+                    visible: hand.modelData.reversed
                     text: App.tr("culprit.reversal")
-                    size: 13
+                    size: 24
+                    color: Theme.loss
                 }
             }
 
@@ -50,12 +52,13 @@ Scroller {
                     required property int index
                     readonly property var seat: hand.modelData.seats[index]
 
-                    x: 104 + 96 * (seat === undefined ? 4 : index)
-                    width: 72
+                    x: 150 + 86 * (seat === undefined ? 4 : index)
+                    y: 8
+                    width: 66
                     face: hand.modelData.cards[index]
 
                     Face {
-                        x: 48
+                        x: 38
                         y: -8
                         size: 42
                         face: Table.players[card.seat]?.face ?? ""
@@ -64,9 +67,12 @@ Scroller {
 
                     Stamp {
                         anchors.horizontalCenter: parent.horizontalCenter
-                        y: 52
+                        y: card.seat === undefined ? 28 : 62
+                        height: 30
+                        rotation: 0
                         shown: card.seat === undefined || card.seat === hand.modelData.eliminated
-                        text: App.tr(card.seat === undefined ? "culprit.victim" : hand.index < Table.match.view.heats ? "culprit.caught" : "ui.out")
+                        text: App.tr(card.seat === undefined ? "culprit.victim" : Table.match.view.heats ? "culprit.caught" : "ui.out")
+                        size: 24
                         ink: card.seat === undefined ? Theme.gold : Theme.vermilion
                     }
                 }

@@ -20,7 +20,7 @@ Item {
     x: spot.x + (spare ? 40 : 0)
     y: spot.y + (spare ? 14 : 0)
     z: travelling ? 2 : spare ? 0 : 1
-    scale: !piled && place > lodge.players ? 0.62 : losing || lodge.kind === "victim" && place === lodge.players ? 1.22 : 1
+    scale: losing || lodge.kind === "victim" && place === lodge.players ? 1.22 : 1
     rotation: piled ? card * 7 - 14 : spare ? 14 : 0
     onTravellingChanged: if (travelling) lift.restart()
 
@@ -73,18 +73,19 @@ Item {
         // Cards that cross pass on different sides.
         x: -width / 2 + (root.piled ? Math.sin(root.shuffle) * (root.card % 2 ? 70 : -70) : rise * (root.card * 16 - 32))
         y: -height / 2 + rise * (root.card * 16 - 44)
-        width: 88
+        width: !root.piled && root.place > root.lodge.players ? 54 : 88
         delay: root.lodge.kind === "hands" ? 180 * root.place : 0
         face: root.lodge.scene.faces[root.card] || (root.place === root.lodge.myPlace ? root.lodge.held : 0)
 
         Stamp {
+            objectName: "noted"
             x: 50
             y: -8
             visible: shown
             shown: root.note > 0 && picture.face === 0 && !root.piled
             text: ` ${root.note} `
             ink: Theme.gold
-            size: 22
+            size: 24
         }
     }
 

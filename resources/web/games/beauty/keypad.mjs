@@ -3,8 +3,9 @@ import { list, say, tr } from "../../assets.mjs";
 import { h } from "../../dom.mjs";
 import { button, draftNote, EAGER, icon, MAIN, open, status } from "../../parts.mjs";
 import { wording } from "../../sheets.mjs";
-import { choose, draftOf, isShared, sentOf, setDraft, table, unsentOf } from "../../table.mjs";
+import { choose, draftOf, isShared, personOf, sentOf, setDraft, table, unsentOf } from "../../table.mjs";
 import * as legal from "./legal.mjs";
+import { guessLine } from "./lines.mjs";
 
 const { HIGHEST } = legal;
 const NUMBERS = Array.from({ length: HIGHEST + 1 }, (_, number) => String(number));
@@ -65,7 +66,8 @@ function question({ prompt, partner }) {
   return tr((prompt.count > 1 ? "beauty.ask_two" : "beauty.ask") + alone);
 }
 
-export function keypad(me, summary) {
+// `left` and `right` stand beside the number.
+export function keypad(me, { rules, left, right }) {
   const entry = entryOf(me);
   const { slots, at, fresh } = entry;
   const { lowest, banned } = me.prompt;
@@ -85,17 +87,23 @@ export function keypad(me, summary) {
   const digit = (name) => key(name, name, { class: ruledOut(withDigit(entry, name)) && "dead", ...EAGER });
   const heard = me.notes.filter((note) => note.to === me.seat).pop();
   const talk = [icon("chat"), h("span.name", heard ? wording(heard, { spell }) : tr("talk.say"))];
-  const editing = problem || (!done && (note || (draftOf(me) && !me.choice && question(me))));
+  const tip = personOf(me.person)?.help && !me.prompt.zombie && table.match.view.tip;
+  const asking = tip?.span ? h("b.tip", say(tip.text)) : [question(me), tip && h("b.tip", say(tip.text))];
+  const editing = problem || (!done && (note || (draftOf(me) && !me.choice && asking)));
+  const facts = [
+    forbidden.length > 0 && h("span.forbidden", `${tr("beauty.forbidden")} ${forbidden.join(", ")}`),
+    me.partner !== null && button("talk", talk, () => open("talk"), { class: heard && "heard" }),
+    me.may_predict && button("predict", tr("beauty.question"), () => open("predict")),
+  ];
+  const typed = (numbersIn(slots) ?? []).filter((number) => number !== null && number <= HIGHEST);
   return [
-    h("div.desk", summary),
-    h(
-      "div.facts",
-      forbidden.length > 0 && h("span.forbidden", `${tr("beauty.forbidden")} ${forbidden.join(", ")}`),
-      me.partner !== null && button("talk", talk, () => open("talk"), { class: heard && "heard" }),
-      me.may_predict && button("predict", tr("beauty.question"), () => open("predict")),
-    ),
-    h("div.slots", slots.map(slot)),
-    editing ? h("p.status", { role: "status", class: problem && "forbidden" }, editing) : status(me, question(me)),
+    h("div.desk", rules),
+    guessLine({ own: typed, face: table.match.players[me.seat].face, span: tip?.span }),
+    facts.some(Boolean) && h("div.facts", facts),
+    h("div.slots", left, slots.map(slot), right),
+    editing
+      ? h("p.status", { role: "status", class: problem && "forbidden" }, h("span", editing))
+      : status(me, h("span", asking)),
     h(
       "div.keypad",
       [..."123456789"].map(digit),

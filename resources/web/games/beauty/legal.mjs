@@ -8,8 +8,3 @@ export function objection(prompt, number) {
   if (number < prompt.lowest) return { key: "beauty.refuse.ratchet", args: { previous: prompt.lowest - 1 } };
   return prompt.banned.includes(number) ? { key: "beauty.refuse.obsolescence", args: { previous: number } } : null;
 }
-
-export const basicsKey = (view) =>
-  Array.from(view.cards).some((card) => card.rule === "contrarian" && !card.suspended)
-    ? "beauty.basics_contrarian"
-    : "beauty.basics";

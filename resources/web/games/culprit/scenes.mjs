@@ -33,6 +33,23 @@ export function titleOf(view, scene) {
 
 // What a finished hand is called.
 export const caseOf = (view, index) => ({
-  key: index < view.heats ? "culprit.heat" : "culprit.night",
+  key: index < view.heats ? "culprit.heat" : view.heats ? "culprit.playoff" : "culprit.night",
   args: { number: index < view.heats ? index + 1 : index + 1 - view.heats },
 });
+
+// For each finished hand that a seat played, its two moves: the `card` that it held, and the `seat` that it
+// pointed at, which is null for the victim.
+export function tellsOf(view, seat) {
+  const played = Array.from(view.history).filter((hand) => hand.seats.includes(seat));
+  return played.map((hand) => {
+    const place = hand.seats.indexOf(seat);
+    const move = (points, exchange) => ({ card: hand.held[exchange][place], seat: hand.seats[points[place]] ?? null });
+    return Array.from(hand.points).map(move);
+  });
+}
+
+export function tellText(seat, move) {
+  const victim = (move.seat ?? null) === null;
+  const what = victim ? { key: "culprit.place.victim" } : { key: "culprit.place.of", args: { who: [move.seat] } };
+  return { key: "culprit.tell", args: { name: [seat], card: move.card, what } };
+}

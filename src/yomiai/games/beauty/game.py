@@ -11,16 +11,28 @@ from yomiai.core.career import AnyCareers
 from yomiai.core.chance import Chance
 from yomiai.core.game import Beat, Question, Resolution, Standing, Step, places
 from yomiai.core.options import Option, Settings, clock_option, clock_seconds
-from yomiai.core.text import text
+from yomiai.core.text import Text, text
 from yomiai.games.beauty.rules.events import Event
 from yomiai.games.beauty.rules.honours import honours
 from yomiai.games.beauty.rules.judge import Numbers
 from yomiai.games.beauty.rules.rounds import close_round, open_round
-from yomiai.games.beauty.rules.rulebook import FIVE_ROUNDS, MAX_SEATS, MIN_SEATS, RULEBOOK, Rule
+from yomiai.games.beauty.rules.rulebook import (
+    HARD_SUMS,
+    MAX_SEATS,
+    MIN_SEATS,
+    QUICK,
+    QUICK_ROUNDS,
+    RULEBOOK,
+    STARTING_COINS,
+    Rule,
+)
 from yomiai.games.beauty.rules.state import Prompt, Round, State, prompt_for
 from yomiai.games.beauty.rules.upgrade import VERSION, upgraded_step
 from yomiai.games.beauty.rules.view import View, view_of
 from yomiai.games.beauty.show.reveal import show_opening, show_result
+
+ROUND_MINUTES = 0.68
+SURVIVAL_ROUNDS_A_LIFE = 1.5
 
 
 class Beauty:
@@ -43,20 +55,26 @@ class Beauty:
 
     def start(self, settings: Settings, seats: int) -> State:
         survival = settings["mode"] == "survival"
-        score = int(settings["lives"]) if survival else 0
         rounds = None if survival else int(settings["rounds"])
-        rulebook = FIVE_ROUNDS if rounds == 5 else RULEBOOK
+        score, rulebook = int(settings["lives"]) if survival else 0, RULEBOOK
+        if rounds == QUICK_ROUNDS:
+            score, rulebook = STARTING_COINS, QUICK
         return State(rounds, clock_seconds(settings), score, (score,) * seats, rulebook=rulebook)
 
+    def with_help(self, state: State, seats: frozenset[int]) -> State:
+        quick = state.rounds == QUICK_ROUNDS
+        return replace(state, rulebook=replace(state.rulebook, withheld=HARD_SUMS)) if quick else state
+
     def minutes(self, settings: Settings, seats: int) -> int:
-        return (
-            int(settings["rounds"]) - 1
-            if settings["mode"] == "standard"
-            else 3 + 3 * int(settings["lives"]) // 2
-        )
+        standard = settings["mode"] == "standard"
+        rounds = int(settings["rounds"]) if standard else SURVIVAL_ROUNDS_A_LIFE * int(settings["lives"]) + 3
+        return round(ROUND_MINUTES * rounds)
 
     def practice(self, settings: Settings, seats: int) -> State:
-        return State(1, None, 0, (0,) * seats, script={}, rulebook=replace(RULEBOOK, last_round_multiplier=1))
+        real = self.start(settings, seats)
+        score = 0 if real.survival else real.starting_score
+        rulebook = replace(real.rulebook, last_round_multiplier=1)
+        return State(1, None, score, (score,) * seats, script={}, rulebook=rulebook)
 
     def upgrade(self, step: Mapping[str, Any], version: int) -> Mapping[str, Any]:
         return upgraded_step(step, version)
@@ -103,14 +121,26 @@ class Beauty:
 
     def standings(self, state: State) -> tuple[Standing, ...]:
         ranks = places([(state.out_in.get(seat, inf), score) for seat, score in enumerate(state.scores)])
-        why = {seat: text("beauty.why.out", number=number) for seat, number in state.out_in.items()}
+        scores = state.scores
+        if state.survival and state.over:  # nearly everyone has no lives, so show the rounds survived
+            lasted = (state.out_in.get(seat, len(state.history) + 1) - 1 for seat in range(len(scores)))
+            scores = tuple(max(rounds, 0) for rounds in lasted)
         return tuple(
-            Standing(score, ranks[seat], seat in state.out_in, why=why.get(seat))
-            for seat, score in enumerate(state.scores)
+            Standing(score, ranks[seat], seat in state.out_in, why=_why(state, seat))
+            for seat, score in enumerate(scores)
         )
 
     def honours(self, state: State) -> Mapping[str, tuple[int, ...]]:
         return honours(state)
+
+
+def _why(state: State, seat: int) -> Text | None:
+    """Explains the place of a seat that is out. Of those who go out together, more lives rank higher."""
+    if (number := state.out_in.get(seat)) is None:
+        return None
+    lives = {state.scores[other] for other, out_in in state.out_in.items() if out_in == number}
+    ahead = len(lives) > 1 and state.scores[seat] > min(lives)
+    return text("beauty.why.out_ahead" if ahead else "beauty.why.out", number=number)
 
 
 def _prompts(state: State, current: Round) -> dict[int, Prompt]:

@@ -29,6 +29,9 @@ from yomiai.games.culprit.rules.upgrade import VERSION, upgraded_step
 from yomiai.games.culprit.rules.view import Private, Prompt, View, private_of, view_of
 from yomiai.games.culprit.show.reveal import show
 
+KNOCKOUT_HAND_MINUTES, SERIES_HAND_MINUTES = 1.3, 1.0
+USUAL_PLAYOFF_HANDS = 1
+
 
 class Culprit:
     id = "culprit"
@@ -39,33 +42,34 @@ class Culprit:
         Option("format", ("knockout", "series"), "knockout", max_seats={"series": series.MOST_PLAYERS}),
         clock_option("30"),
     )
-    evening_settings: Settings = MappingProxyType({})
+    evening_settings: Settings = MappingProxyType({"format": "series"})
     state_type = State
     choice_type: Any = int
     event_type: Any = Event
     careers: AnyCareers | None = None
 
     def start(self, settings: Settings, seats: int) -> State:
-        heats = Series(seats) if settings.get("format") == "series" else None
+        heats = Series(series.hands(seats), playoff=True) if settings.get("format") == "series" else None
         return State(seats, clock_seconds(settings), series=heats)
 
     def minutes(self, settings: Settings, seats: int) -> int:
-        return round(1.4 * (seats + 3)) if settings.get("format") == "series" else 4
+        if settings.get("format") != "series":
+            return round(KNOCKOUT_HAND_MINUTES * (seats - 1))
+        return round(SERIES_HAND_MINUTES * (series.hands(seats) + USUAL_PLAYOFF_HANDS))
 
     def practice(self, settings: Settings, seats: int) -> State:
         size, hands = min(seats, rulebook.MAX_SEATS), ceil(seats / rulebook.MAX_SEATS)
         company = tuple(
             tuple(sorted((size * hand + n) % seats for n in range(size))) for hand in range(hands)
         )
-        return State(seats, None, series=Series(hands, final=False, schedule=company))
+        return State(seats, None, series=Series(hands, schedule=company))
 
     def upgrade(self, step: Mapping[str, Any], version: int) -> Mapping[str, Any]:
         return upgraded_step(step, version)
 
     def step(self, state: State) -> Step | None:
         if state.hand is None:
-            practised = state.series and not state.series.final and len(state.history) == state.heats
-            return Step() if len(state.living) > 1 and not practised else None
+            return None if state.over else Step()
         seats = state.hand.seats
         prompts = {seat: Prompt(rulebook.targets(len(seats), place)) for place, seat in enumerate(seats)}
         return Step(prompts, frozenset(seats), state.seconds, question=Question("culprit.question", seats))
@@ -88,7 +92,7 @@ class Culprit:
         return _exchange(state, state.hand, choices, chance)
 
     def credit(self, state: State, seats: frozenset[int]) -> State:
-        if state.series is None or not seats:
+        if state.series is None or not state.series.final or not seats:
             return state
         calls = dict(Counter(state.series.calls) + Counter(seats))
         return replace(state, series=replace(state.series, calls=calls))
@@ -103,8 +107,11 @@ class Culprit:
         return show(before, events, after)
 
     def standings(self, state: State) -> tuple[Standing, ...]:
-        """The score is the number of hands survived. A series' finalists are placed by the final."""
+        """The score is the number of hands survived. In a series, a play-off decides only who is first."""
         out, living, seats = state.knocked_out, state.living, range(state.seats)
+        if state.series and not state.series.final:
+            ranks = places([(state.points(seat), seat in living) for seat in seats])
+            return tuple(Standing(state.points(seat), ranks[seat], why=_why(state, seat)) for seat in seats)
         lasted = [out.index(seat) if seat in out else len(out) if seat in living else -1 for seat in seats]
         merits = [(lasted[seat], state.points(seat)) for seat in seats]
         return tuple(
@@ -134,7 +141,7 @@ class Culprit:
 
 
 def _why(state: State, seat: int) -> Text | None:
-    """Explains the place of a seat that played in a series' final, where points don't decide it."""
+    """Explains the place of a seat that was in a series' play-off, where points don't decide it."""
     if state.series is None or seat not in state.series.finalists or len(state.living) > 1:
         return None
     return text("culprit.why.final_won" if seat in state.living else "culprit.why.final_lost")

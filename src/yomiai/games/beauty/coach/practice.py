@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from yomiai.core.package import Drill
 from yomiai.core.text import Refusal, Text, text
-from yomiai.games.beauty.rules.rulebook import MAX_SEATS, MIN_SEATS, RULEBOOK, Rule
+from yomiai.games.beauty.rules.rulebook import MAX_SEATS, MIN_SEATS, QUICK, RULEBOOK, STARTING_COINS, Rule
 from yomiai.games.beauty.rules.state import State
 
 DRILL_ROUNDS = 5
@@ -42,7 +42,8 @@ def drill(topics: Sequence[str], seats: int) -> State:
 
 
 def lesson() -> State:
-    return State(LESSON_ROUNDS, None, 0, (0,) * MIN_SEATS, script={LESSON_ROUNDS: (Rule.RED_OCEAN,)})
+    coins, script = (STARTING_COINS,) * MIN_SEATS, {LESSON_ROUNDS: (Rule.RED_OCEAN,)}
+    return State(LESSON_ROUNDS, None, STARTING_COINS, coins, script=dict(script), rulebook=QUICK)
 
 
 def _name(rule: Rule) -> Text:

@@ -129,7 +129,8 @@ def _score(
             log.append(ev.Scored(cause, changes))
 
     won, lost, barred = book.points
-    apply("result", {seat: won if seat in winners else lost if seat in field else barred for seat in deltas})
+    results = {seat: won if seat in winners else lost if seat in field else barred for seat in deltas}
+    apply("result", {seat: result + book.wage for seat, result in results.items()})
     if Rule.ARBITRAGE in sheet.rules and any(target in numbers for numbers in field.values()):
         apply(
             "arbitrage", {seat: lost for seat in field if seat not in winners and target not in field[seat]}

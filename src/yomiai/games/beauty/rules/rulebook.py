@@ -46,6 +46,8 @@ class Rulebook(Struct, frozen=True):
     bubble_ceiling: int
     die_sides: int
     talking_seconds: int
+    wage: int = 0  # paid to everyone each round, before the multiplier; a match that has one is for coins
+    withheld: tuple[Rule, ...] = ()  # never drawn in this match
 
     def tier(self, rule: Rule) -> int:
         return next(tier for tier, rules in enumerate(self.tiers, start=1) if rule in rules)
@@ -56,7 +58,7 @@ class Rulebook(Struct, frozen=True):
     def allowed(self, drawn: Collection[Rule], *, survival: bool, duel: bool) -> list[Rule]:
         """In a duel, the rules that need three players are neither drawn nor in another rule's way."""
         idle = set(self.needs_three if duel else ())
-        barred = {*drawn, *idle, *(() if survival else self.survival_only)}
+        barred = {*drawn, *idle, *self.withheld, *(() if survival else self.survival_only)}
         rules = (rule for tier in self.tiers for rule in tier)
         return [rule for rule in rules if rule not in barred and not self.conflict({*drawn, rule} - idle)]
 
@@ -105,7 +107,9 @@ RULEBOOK = Rulebook(
     die_sides=6,
     talking_seconds=30,
 )
-FIVE_ROUNDS = replace(RULEBOOK, short_draws=(2, 4))
+QUICK_ROUNDS, STARTING_COINS = 5, 3
+QUICK = replace(RULEBOOK, short_draws=(2, 4), wage=1)
+HARD_SUMS = (Rule.ARBITRAGE, Rule.MERGER)  # withheld from a quick match in which anyone has a little help
 RATIO = Fraction(*RULEBOOK.ratio)  # the one that the bots are fitted to
 
 

@@ -5,8 +5,10 @@ from math import floor
 
 from msgspec import Struct
 
+from yomiai.core.text import Text
 from yomiai.games.beauty.rules.rulebook import Rule
 from yomiai.games.beauty.rules.state import Played, Round, State
+from yomiai.games.beauty.rules.tips import Tip, tip_for
 
 
 class RuleCard(Struct, frozen=True):
@@ -26,6 +28,9 @@ class View(Struct, frozen=True):
     living: tuple[int, ...]
     history: tuple[Played, ...]
     targets: tuple[str, ...]  # each played round's, as it is shown
+    coins: bool = False  # the scores are coins, and an ordinary loss costs none
+    tip: Tip | None = None  # for the open round, to show to those who have a little help
+    score_unit: Text | None = None  # what the standings count, once a survival is over
 
 
 def decimal(exact: str | Fraction) -> str:
@@ -51,4 +56,7 @@ def view_of(state: State) -> View:
         living=state.living,
         history=state.history,
         targets=tuple("–" if past.target is None else decimal(past.target) for past in state.history),
+        coins=bool(state.rulebook.wage),
+        tip=tip_for(state),
+        score_unit=Text("beauty.score.survived") if state.survival and state.over else None,
     )

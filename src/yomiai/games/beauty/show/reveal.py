@@ -16,6 +16,8 @@ from yomiai.games.beauty.rules.view import decimal
 
 LONGEST_BUILD_UP = 7.0  # seconds, before the table adds any that its captions take to read
 VERDICT_SECONDS = 3.0
+NEWS_SECONDS = 7.0
+NEAR_MISS = 2  # a loser who is less than this much farther off than the winner gets a moment
 NAMES_IN_A_SENTENCE = 3
 GHOST = -1
 
@@ -43,10 +45,16 @@ class Scene(Struct, frozen=True):
     changes: dict[int, int] = {}  # to the scores, so far
     value: int = 0  # a new rule's tier, the die or the multiplier
     pairs: ev.Pairs = ()
+    close: ev.Seats = ()  # those who only just lost, from their moment on
 
 
 def _rule_name(rule: Rule) -> Text:
     return text(f"beauty.rule.{rule}")
+
+
+def _for_coins(state: State) -> str:
+    """What to add to the key of a sentence that has another wording in a match for coins."""
+    return ".coins" if state.rulebook.wage else ""
 
 
 def _shown_in_full(exact: str) -> bool:
@@ -70,7 +78,7 @@ def show_opening(events: Sequence[ev.Event], after: State) -> tuple[Beat, ...]:
         match event:
             case ev.RuleAdded(rule, for_duel):
                 caption = text("beauty.say.duel" if for_duel else "beauty.say.news", rule=_rule_name(rule))
-                add("news", 10, caption, Scene(rule, value=after.rulebook.tier(rule)), "news")
+                add("news", NEWS_SECONDS, caption, Scene(rule, value=after.rulebook.tier(rule)), "news")
             case ev.RulesSuspended(rules) | ev.RulesRestored(rules):
                 kind = "suspended" if isinstance(event, ev.RulesSuspended) else "restored"
                 for rule in rules:
@@ -78,7 +86,8 @@ def show_opening(events: Sequence[ev.Event], after: State) -> tuple[Beat, ...]:
             case ev.StakesSet(multiplier):
                 kind = "last_round" if not after.survival else "bubble" if multiplier > 1 else "burst"
                 scene = Scene(Rule.BUBBLE if after.survival else None, value=multiplier)
-                add(kind, 2, text(f"beauty.say.{kind}", multiplier=multiplier), scene, "hit")
+                caption = text(f"beauty.say.{kind}{_for_coins(after)}", multiplier=multiplier)
+                add(kind, 2, caption, scene, "hit")
             case ev.DieRolled(die):
                 add("die", 1.8, text("beauty.say.die", die=die), Scene(Rule.RANDOM_WALK, value=die), "dice")
             case ev.Paired(pairs):
@@ -122,6 +131,8 @@ class _Reveal:
         self.why: list[Text] = []
         self.working = ""
         self.exact = True  # whether the mean is shown in full
+        self.target = Fraction(0)
+        self.coins = _for_coins(before)
 
     def beat(self, kind: str, caption: Text, sound: str, focus: ev.Seats = (), seconds: float = 1.3) -> None:
         rule = Rule(kind) if kind in tuple(Rule) else None
@@ -136,6 +147,7 @@ class _Reveal:
 
     def aim(self, target: str, working: str) -> None:
         self.working += working
+        self.target = Fraction(target)
         sign = "=" if self.exact and _shown_in_full(target) else "≈"
         self.scene = replace(
             self.scene, target=decimal(target), sum=f"{self.working} {sign} {decimal(target)}"
@@ -182,6 +194,7 @@ class _Reveal:
                 self.aim(target, f" + {die}")
                 self.beat(Rule.RANDOM_WALK, text("beauty.say.die_added", die=die), "dice")
             case ev.Rounded(target):
+                self.target = Fraction(target)
                 if target != self.scene.target:
                     self.scene = replace(self.scene, target=target, sum=f"{self.scene.sum} ≈ {target}")
                 self.beat(Rule.ARBITRAGE, text("beauty.say.rounded", target=target), "tick", seconds=1.1)
@@ -229,22 +242,33 @@ class _Reveal:
             self.why.append(text(f"beauty.say.{verdict}"))
         kind = {"short_sale": Rule.SHORT_SELLING, "farthest": Rule.CONTRARIAN}.get(verdict, "winners")
         self.beat(kind, self.why[-1], "win" if winners else "lose", winners)
+        if verdict in ("nearest", "farthest"):
+            self.near_miss()
+
+    def near_miss(self) -> None:
+        """Gives the runners-up a beat of their own, if they lost by very little."""
+        off = {token: abs(token.number - self.target) for token in self.scene.tokens}
+        winning = next(off[token] for token in off if token.look == "won")
+        margins = {token.seat: abs(off[token] - winning) for token in off if token.look == "lost"}
+        if (margin := min(margins.values(), default=NEAR_MISS)) < NEAR_MISS:
+            close = tuple(seat for seat in margins if margins[seat] == margin)
+            self.scene = replace(self.scene, close=close)
+            self.beat("near_miss", _said("near_miss", close, by=decimal(margin)), "crowd", close, 1.8)
 
     def score(self, cause: ev.Cause, changes: dict[int, int]) -> None:
         so_far = self.scene.changes
-        self.scene = replace(
-            self.scene, changes=so_far | {s: so_far.get(s, 0) + c for s, c in changes.items()}
-        )
+        summed = so_far | {seat: so_far.get(seat, 0) + change for seat, change in changes.items()}
+        self.scene = replace(self.scene, changes={seat: change for seat, change in summed.items() if change})
         paying = tuple(seat for seat, change in changes.items() if change < 0)
         match cause:
             case "arbitrage":
-                self.why.append(text("beauty.say.exact_hit"))
+                self.why.append(text(f"beauty.say.exact_hit{self.coins}"))
                 self.beat(Rule.ARBITRAGE, self.why[-1], "hit", paying)
             case "anti_dumping":
-                self.why.append(_said("dumping", paying))
+                self.why.append(_said(f"dumping{self.coins}", paying))
                 self.beat(Rule.ANTI_DUMPING, self.why[-1], "stamp", paying)
             case "winner_take_all":
                 self.beat(Rule.WINNER_TAKE_ALL, text("beauty.say.take_all"), "coin", paying, 1.6)
             case "multiplier":
-                caption = text("beauty.say.multiplied", multiplier=self.round.multiplier)
+                caption = text(f"beauty.say.multiplied{self.coins}", multiplier=self.round.multiplier)
                 self.beat(Rule.BUBBLE if self.before.survival else "doubled", caption, "hit", seconds=1.1)

@@ -63,10 +63,11 @@ class CulpritCoach:
     def describe(self, decided: Decided) -> Text:
         view: View = decided.observation.view
         assert view.hand is not None
-        number = len(view.history) + 1
+        played = len(view.history)
+        kind = "heat" if played < view.heats else "playoff" if view.heats else "night"
         return text(
             "culprit.coach.pointed",
-            hand=text("culprit.heat" if len(view.history) < view.heats else "culprit.night", number=number),
+            hand=text(f"culprit.{kind}", number=played + 1 - (view.heats if kind == "playoff" else 0)),
             exchange=len(view.hand.points) + 1,
             card=place_name(decided.observation, decided.choice),
         )

@@ -17,5 +17,5 @@ class CulpritDrills:
         topic = only_topic(self, topics)
         duel = topic == "duel"
         company = tuple((0, 1 + hand % 2) if duel else (0, 1, 2) for hand in range(HANDS))
-        state = State(MIN_SEATS, None, series=Series(HANDS, final=False, schedule=company))
+        state = State(MIN_SEATS, None, series=Series(HANDS, schedule=company))
         return Drill(state, MIN_SEATS, "" if duel else topic)

@@ -1,4 +1,4 @@
-"""A series: as many hands as players, in changing company, and then the best play a knock-out."""
+"""A series: everyone plays four hands in changing company, and level leaders play off for first place."""
 
 from functools import cache
 from itertools import combinations, pairwise
@@ -9,11 +9,19 @@ from yomiai.games.culprit.rules.rulebook import MAX_SEATS, MIN_SEATS
 from yomiai.games.culprit.rules.state import State
 
 MOST_PLAYERS = 16
+HANDS_EACH = 4
+
+
+def hands(players: int) -> int:
+    return max(players, HANDS_EACH)
 
 
 @cache
 def _offsets(players: int) -> tuple[int, ...]:
-    """Each hand is these places of a circle, turned by one. Waits are short, and then company is wide."""
+    """Picks the places of a circle that play together. Each hand turns the circle by one place.
+
+    It prefers short waits between a player's hands, and then meeting as many others as possible.
+    """
 
     def faults(offsets: tuple[int, ...]) -> tuple[int, int]:
         longest = max(later - earlier for earlier, later in pairwise((*offsets, players)))
@@ -29,13 +37,15 @@ def schedule(players: int, dice: Random) -> tuple[tuple[int, ...], ...]:
     circle = dice.sample(range(players), players)
     return tuple(
         tuple(sorted(circle[(hand + offset) % players] for offset in _offsets(players)))
-        for hand in range(players)
+        for hand in range(hands(players))
     )
 
 
 def finalists(state: State, dice: Random) -> tuple[int, ...]:
-    """By points, then right predictions, then by lot."""
+    """Who plays a knock-out once the scheduled hands are over."""
     assert state.series is not None
+    if not state.series.final:
+        return state.leaders
     calls, lot = state.series.calls, dice.sample(range(state.seats), state.seats)
     best = sorted(lot, key=lambda seat: (-state.points(seat), -calls.get(seat, 0)))
     return tuple(sorted(best[: MAX_SEATS if state.seats > MAX_SEATS else MIN_SEATS]))

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from yomiai.games.culprit.rules.rulebook import CARDS, RULEBOOK, Places, Rulebook, exchange
+from yomiai.games.culprit.rules.rulebook import CARDS, MAX_SEATS, RULEBOOK, Places, Rulebook, exchange
 
 
 class Hand(Struct, frozen=True):
@@ -27,11 +27,12 @@ class Played(Struct, frozen=True):
 
 
 class Series(Struct, frozen=True):
-    hands: int  # before the final
-    final: bool = True  # a practice has none
+    hands: int  # that score points
+    final: bool = False  # in a match stored under the earlier rules: the best three or four always play off
     schedule: tuple[tuple[int, ...], ...] = ()  # drawn with the first deal
-    calls: dict[int, int] = {}  # right predictions, by seat
-    finalists: tuple[int, ...] = ()
+    calls: dict[int, int] = {}  # right predictions by seat, which break ties for such a final
+    finalists: tuple[int, ...] = ()  # those in the play-off, once it has begun
+    playoff: bool = False  # two to four level leaders play for first place; a practice has no play-off
 
 
 class State(Struct, frozen=True):
@@ -56,8 +57,20 @@ class State(Struct, frozen=True):
         field = (self.series and self.series.finalists) or range(self.seats)
         return tuple(seat for seat in field if seat not in self.knocked_out)
 
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        points = [self.points(seat) for seat in range(self.seats)]
+        return tuple(seat for seat in range(self.seats) if points[seat] == max(points))
+
+    @property
+    def over(self) -> bool:
+        series = self.series
+        if series is None or len(self.history) != series.hands or series.final:
+            return len(self.living) <= 1
+        return not (series.playoff and 2 <= len(self.leaders) <= MAX_SEATS)
+
     def points(self, seat: int) -> int:
-        """The hands that a seat has survived, in a series before its final."""
+        """The hands that a seat has survived. A play-off adds none."""
         counted = self.history[: self.heats or None]
         return sum(seat in played.hand.seats and seat != played.eliminated for played in counted)
 

@@ -18,15 +18,17 @@ class PastHand(Struct, frozen=True):
     cards: tuple[int, ...]  # by place, at the showdown
     reversed: bool
     eliminated: int  # a seat
+    points: tuple[Places, ...] = ()  # for each exchange, by place
+    held: tuple[tuple[int, ...], ...] = ()  # for each exchange, the card that each player held while pointing
 
 
 class View(Struct, frozen=True):
     living: tuple[int, ...]
     hand: OpenHand | None
     history: tuple[PastHand, ...]
-    heats: int = 0  # in a series, the hands before the final
-    finalists: tuple[int, ...] = ()
-    score_unit: Text | None = None  # in a series, where the best score need not win
+    heats: int = 0  # in a series, the hands that score points
+    finalists: tuple[int, ...] = ()  # those in its play-off, once that has begun
+    score_unit: Text | None = None  # in a series, what the scores count
 
 
 class Private(Struct, frozen=True):
@@ -47,14 +49,17 @@ def view_of(state: State) -> View:
             p.hand.cards(),
             is_reversed(p.hand.cards(), len(p.hand.seats), state.rulebook),
             p.eliminated,
+            p.hand.points,
+            tuple(p.hand.cards(before)[: len(p.hand.seats)] for before in range(len(p.hand.points))),
         )
         for p in state.history
     )
     shown = OpenHand(hand.seats, hand.points, hand.layout()) if hand else None
     if not state.series:
-        return View(state.living, shown, history, state.heats)
-    unit = Text("culprit.score.series") if state.series.final else None
-    return View(state.living, shown, history, state.heats, state.series.finalists, unit)
+        return View(state.living, shown, history)
+    return View(
+        state.living, shown, history, state.heats, state.series.finalists, Text("culprit.score.series")
+    )
 
 
 def private_of(state: State, seat: int) -> Private | None:

@@ -11,6 +11,22 @@ from yomiai.games.culprit.rules import state as ev
 from yomiai.games.culprit.rules.rulebook import CARDS, Places
 from yomiai.games.culprit.rules.state import State
 
+# Each beat's seconds, told in full and briskly. In a series, only the first exchange and showdown are full.
+SECONDS = {
+    "shuffle": (1.8, 1.0),
+    "deal": (1.6, 1.1),
+    "chant": (1.3, 0.9),
+    "point": (1.1, 0.8),
+    "clash": (1.6, 1.1),
+    "take": (1.5, 1.0),
+    "hand_back": (1.5, 0.9),
+    "look": (1.2, 0.6),
+    "hands": (2.2, 1.4),
+    "victim": (1.5, 1.2),
+    "reversal": (1.9, 1.5),
+    "verdict": (4.5, 3.0),
+}
+
 
 class Scene(Struct, frozen=True):
     """Its cards are listed by where they were dealt, so that each can be followed across the table."""
@@ -25,7 +41,7 @@ class Scene(Struct, frozen=True):
     moves: tuple[tuple[int, int], ...] = ()  # in this beat, from one place to another
     reversed: bool = False
     loser: int | None = None  # a place
-    heat: int = 0  # in a series before its final, this hand's number
+    heat: int = 0  # in a series, this hand's number; 0 in its play-off
     chairs: tuple[int, ...] = ()  # the seats at the table, with any who have just gone out
 
 
@@ -59,6 +75,8 @@ class _Reveal:
         at = tuple(map(hand.layout().index, range(len(CARDS))))
         self.beats: list[Beat] = []
         self.heats = before.heats
+        self.later_hand = bool(before.heats and played)
+        self.brisk = self.later_hand or bool(before.heats and before.hand and before.hand.points)
         self.scene = Scene(
             hand.seats, len(hand.points) + 1 if before.hand else 0, at, heat=heat, chairs=chairs
         )
@@ -67,9 +85,12 @@ class _Reveal:
     def players(self) -> int:
         return len(self.scene.seats)
 
-    def beat(self, kind: str, seconds: float, sound: str, *caption: Text, **changes: object) -> None:
+    def beat(self, kind: str, sound: str, *caption: Text, **changes: object) -> None:
         self.scene = replace(self.scene, **{"moves": (), **changes})
-        self.beats.append(Beat(kind, seconds, caption, self.scene, sound))
+        self.beats.append(Beat(kind, SECONDS[kind][self.brisk], caption, self.scene, sound))
+
+    def told(self, briefly: str, *in_full: Text) -> tuple[Text, ...]:
+        return (text(f"culprit.say.brief.{briefly}"),) if self.brisk else in_full
 
     def settle(self, *, hold: bool) -> None:
         self.beats[-1] = replace(self.beats[-1], settled=True, hold=hold)
@@ -87,20 +108,22 @@ class _Reveal:
     def deal(self, seats: tuple[int, ...], *, first: bool) -> None:
         night = "first" if first else "last" if len(seats) == 2 else "second"
         if self.scene.heat:
-            said = text("culprit.say.heat", number=self.scene.heat, hands=self.heats, who=seats)
-        elif first and self.heats:
-            said = text("culprit.say.final", who=seats)
+            said = text("culprit.say.heat", number=self.scene.heat, hands=self.heats)
+        elif self.heats:
+            said = text("culprit.say.final", who=seats) if first else text("culprit.say.final_next")
         else:
             said = text(f"culprit.say.night.{night}", count=len(seats))
-        self.beat("shuffle", 1.8, "shuffle", said)
+        self.beat("shuffle", "shuffle", said)
         dealing = text("culprit.say.deal" if len(seats) == 4 else "culprit.say.deal_aside")
-        self.beat("deal", 1.6, "deal", said if self.scene.heat > 1 else dealing)  # a series says it once
+        self.beat("deal", "deal", said if self.brisk else dealing)
         self.settle(hold=False)
 
     def point(self, points: Places, by_lot: Places) -> None:
-        self.beat("chant", 1.3, "chant", text("culprit.say.chant"))
-        caption = text("culprit.say.by_lot", who=self.who(by_lot)) if by_lot else text("culprit.say.point")
-        self.beat("point", 1.1, "point", caption, points=points)
+        chant = text("culprit.say.chant")
+        self.beat("chant", "chant", chant)
+        usual = chant if self.brisk else text("culprit.say.point")
+        caption = text("culprit.say.by_lot", who=self.who(by_lot)) if by_lot else usual
+        self.beat("point", "point", caption, points=points)
 
     def exchange(self, moves: ev.Exchanged) -> None:
         points = self.scene.points
@@ -113,46 +136,49 @@ class _Reveal:
             for place in moves.clashes
         ]
         if said:
-            self.beat("clash", 1.6, "clash", *said, clashes=moves.clashes)
+            self.beat("clash", "clash", *self.told("clash", *said), clashes=moves.clashes)
         lying = self.scene.at
         if moves.taken:
             to = dict(moves.taken)
             spare = tuple(lying.index(place) for place, _ in moves.handed_back)
             said = [text("culprit.say.take", who=self.who([to[card]]), card=self.whose(card)) for card in to]
             at = tuple(to.get(place, place) for place in lying)
-            self.beat(
-                "take", 1.5, "card", *said, at=at, spare=spare, points=(), clashes=(), moves=moves.taken
-            )
+            told = self.told("move", *said)
+            self.beat("take", "card", *told, at=at, spare=spare, points=(), clashes=(), moves=moves.taken)
         if moves.handed_back:
             to = dict(moves.taken + moves.handed_back)
             caption = text("culprit.say.hand_back", who=self.who([place for place, _ in moves.handed_back]))
             at = tuple(to.get(place, place) for place in lying)
-            self.beat("hand_back", 1.5, "card", caption, at=at, spare=(), moves=moves.handed_back)
+            told = self.told("move", caption)
+            self.beat("hand_back", "card", *told, at=at, spare=(), moves=moves.handed_back)
         if self.scene.exchange == 1:
             caption = text("culprit.say.look" if moves.taken else "culprit.say.still")
-            self.beat("look", 1.2, "tick", caption, points=(), clashes=())
+            self.beat("look", "tick", *self.told("look", caption), points=(), clashes=())
             self.settle(hold=False)
 
     def show_down(self, shown: ev.Shown) -> None:
         def turned(places: int) -> tuple[int, ...]:
             return tuple(shown.cards[place] if place < places else 0 for place in self.scene.at)
 
-        players = self.players
+        self.brisk, players = self.later_hand, self.players
         lowest = min(range(players), key=shown.cards.__getitem__)
         caption = text("culprit.say.hands", who=self.who([lowest]), card=_card(shown.cards[lowest]))
-        self.beat("hands", 2.2, "flip", caption, faces=turned(players), points=(), clashes=(), loser=lowest)
+        told = self.told("hands", caption)
+        self.beat("hands", "flip", *told, faces=turned(players), points=(), clashes=(), loser=lowest)
         victim = _card(shown.cards[players])
-        self.beat("victim", 1.5, "sting", text("culprit.say.victim", card=victim), faces=turned(players + 1))
+        told = self.told("victim", text("culprit.say.victim", card=victim))
+        self.beat("victim", "sting", *told, faces=turned(players + 1))
         if shown.reversed:
-            self.beat(
-                "reversal", 1.9, "reversal", text("culprit.say.reversal"), reversed=True, loser=shown.loser
-            )
+            told = self.told("reversal", text("culprit.say.reversal"))
+            self.beat("reversal", "reversal", *told, reversed=True, loser=shown.loser)
         order, card = "high" if shown.reversed else "low", shown.cards[shown.loser]
         story = text(f"culprit.story.{order}.{card}", who=self.who([shown.loser]), victim=victim)
         why = text(f"culprit.say.out.{order}", card=card)
-        scoring = text("culprit.say.heat_lost", who=self.who([shown.loser]), card=_card(card))
-        self.beat(
-            "verdict", 4.5, "out", *([scoring] if self.scene.heat else [story, why]), faces=turned(len(CARDS))
-        )
+        caught = text(f"culprit.say.caught.{order}", who=self.who([shown.loser]), card=card)
+        if not self.heats:
+            told = (story, why)
+        else:
+            told = (caught,) if self.brisk else (caught, text("culprit.say.others_score"))
+        self.beat("verdict", "out", *told, faces=turned(len(CARDS)))
         self.beats[-1] = replace(self.beats[-1], drama=1 + 4 * shown.reversed + 3 * (players == 2))
         self.settle(hold=True)
