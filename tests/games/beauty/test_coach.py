@@ -184,6 +184,54 @@ def test_a_reason_that_names_a_throw_is_true_and_goes_with_it():
     assert hint.best[0] not in best_among([row for row in rows if row[2] < figures["high"]])
 
 
+@pytest.mark.parametrize(
+    ("rules", "rounds", "choice", "cause"),
+    [
+        ((), STEADY, 55, "high"),
+        ((), STEADY, 5, "low"),
+        (
+            (Rule.RED_OCEAN,),
+            [(15, 4, 6, 9)] * 6,
+            15,
+            "high",
+        ),  # the rule moves the best number, but not this one
+        ((Rule.RED_OCEAN,), [(25, 24, 20, 60)] * 6, 24, "twin"),
+        ((Rule.ANTI_DUMPING,), [(25, 20, 23, 50)] * 6, 19, "lowest"),
+        ((Rule.MERGER,), [(25, 30, 40, 60)] * 6, 29, "merged"),
+        ((Rule.SHORT_SELLING,), [(25, 0, 2, 3)] * 6, 40, "no_sale"),
+        ((Rule.CONTRARIAN,), STEADY, 30, "near"),
+    ],
+)
+def test_a_worse_number_is_told_why_it_was_worse(rules, rounds, choice, cause):
+    state = after(rounds, *rules)
+    why = grade_of(state, choice).hint.why
+    assert (kind(why), why.args["own"]) == (cause, choice)
+    assert all(len(render(why, language, ["Grandmother"] * 4)) <= 120 for language in LANGUAGES)
+    rows, outcomes = real_rounds(observation_of(state), PEOPLE, (choice,))
+    if cause == "twin":
+        assert why.args["percent"] == pytest.approx(100 * np.mean([choice in row[1:] for row in rows]), abs=1)
+    if "who" in why.args:
+        (who,) = why.args["who"]
+        won = [
+            (row[who], outcome.target)
+            for row, outcome in zip(rows, outcomes, strict=True)
+            if who in outcome.winners
+        ]
+        assert (why.args["number"], why.args["target"]) == pytest.approx(
+            tuple(map(median, zip(*won, strict=True))), abs=1
+        )
+
+
+def test_a_habit_that_the_player_has_not_named_is_not_held_against_them():
+    state, rivals = after([(30, 40, 35, 45)]), dict.fromkeys((1, 2, 3), "normal")
+    told = replace(observation_of(state), habits={1: (Habit("swing", 0.9),)})
+    untold = replace(observation_of(state), unnamed=frozenset({1}))
+    expected = [COACH.hint(observation, rivals, 0).expects[0].middle for observation in (told, untold)]
+    assert expected[1] < 50 < 90 <= expected[0]
+    blind = COACH.hint(untold, rivals, 0).best
+    assert [COACH.grade(Decided(known, blind), rivals, 0).sound for known in (untold, told)] == [True, False]
+
+
 def test_the_round_is_graded_on_points_and_not_only_on_winning():
     state = after([(50, 20, 40, 60)] * 6, Rule.ANTI_DUMPING)
     lowest, highest = grade_of(state, 1), grade_of(state, 99)
@@ -202,7 +250,7 @@ def test_under_prisoners_dilemma_the_number_is_the_partners():
 
 def test_a_review_draws_the_chances_that_the_hint_drew_under_hedge():
     state = after(STEADY, Rule.HEDGE)
-    assert grade_of(state, 0, 0).hint == COACH.hint(observation_of(state), PEOPLE, 0)
+    assert grade_of(state, 0, 0).hint.chances == COACH.hint(observation_of(state), PEOPLE, 0).chances
 
 
 def test_only_a_bot_that_remembers_reads_a_steady_player():
@@ -285,7 +333,7 @@ def test_the_lesson_ends_on_an_extra_rule_and_every_tip_is_shown():
     rounds, news, kinds = played(COACH.lesson()[0])
     assert (len(rounds), news) == (3, [(3, Rule.RED_OCEAN)])
     tips = {key.removeprefix("beauty.lesson.") for key in catalogue("en") if key.startswith("beauty.lesson.")}
-    assert tips - kinds == {"choose.1", "choose.2", "choose.3"}
+    assert tips - kinds - {"near_miss"} == {"choose.1", "choose.2", "choose.3"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -13,10 +13,9 @@ from yomiai.core.habits import Habit, clearest, summed
 from yomiai.core.text import LANGUAGES, catalogue, render
 from yomiai.games.culprit.bots import survival_chances
 from yomiai.games.culprit.bots.habits import leaned
-from yomiai.games.culprit.bots.policy import Policy
 from yomiai.games.culprit.coach.reading import Reading
-from yomiai.games.culprit.coach.reasons import place_name
-from yomiai.games.culprit.rules.rulebook import CARDS, RULEBOOK, Rulebook, exchange, loser, targets
+from yomiai.games.culprit.coach.reasons import causes
+from yomiai.games.culprit.rules.rulebook import CARDS, exchange, loser, targets
 
 BOTS, COACH = PACKAGE.bots(), PACKAGE.coach()
 SEAT = 3  # in every hand, at the last place
@@ -41,22 +40,19 @@ def everyone(level):
     return dict.fromkeys(range(SEAT), level)
 
 
-def brute(observation, policies, reversing=RULEBOOK.reversing, blind=False):
+def brute(observation, policies):
     """At the second exchange of three, by counting: the chance of any event, and each target's survival."""
     (first,), cases = observation.view.hand.points, []
     for deal in permutations(CARDS, 4):
         held = exchange(first).apply(deal)
         for replies in (
-            product(targets(3, 0), targets(3, 1))
-            if blind or (deal[2], held[2]) == observation.private.seen
-            else ()
+            product(targets(3, 0), targets(3, 1)) if (deal[2], held[2]) == observation.private.seen else ()
         ):
             weight = 1
             for place, policy in enumerate(policies):
                 weight *= policy.chances(place, [deal[place]], ())[first[place]]
                 weight *= policy.chances(place, [deal[place], held[place]], [first])[replies[place]]
             cases.append((held, replies, weight))
-    book = Rulebook(2, reversing)
 
     def share(test):
         return sum(weight for held, replies, weight in cases if test(held, replies)) / sum(
@@ -64,9 +60,7 @@ def brute(observation, policies, reversing=RULEBOOK.reversing, blind=False):
         )
 
     return share, {
-        target: share(
-            lambda held, replies, t=target: loser(exchange((*replies, t)).apply(held), 3, book) != 2
-        )
+        target: share(lambda held, replies, t=target: loser(exchange((*replies, t)).apply(held), 3) != 2)
         for target in targets(3, 2)
     }
 
@@ -80,48 +74,107 @@ def test_a_choice_among_equal_cards_earns_no_quality():
     assert quality_of([worst, *level]) == quality_of([worst]) == 0
 
 
-def test_each_figure_of_a_reason_is_true_and_its_cause_changes_the_advice():
-    kinds, habits = set(), {1: (Habit("again", 0.9),)}
+def sentences(why):
+    if why.key == "culprit.coach.then":
+        return sentences(why.args["one"]) | sentences(why.args["other"])
+    return {why.key.removeprefix("culprit.coach."): why.args}
+
+
+def last_exchanges(habit, count=60):
+    """Each comes with a function that gives the chance of any event, by counting every deal and reply."""
+    habits = {1: (Habit(habit, 0.9),)}
     policies = [leaned(BOTS.policies["normal", 3], habits.get(seat, ())) for seat in (1, 2)]
-    for observation in Random(0).sample(
-        [observation for observation in situations(3) if observation.view.hand.points], 70
-    ):
-        hint = COACH.hint(replace(observation, habits=habits), everyone("normal"), 0)
-        kind, figures = hint.why.key.rpartition(".")[2], hint.why.args
-        share, chances = brute(observation, policies)
+    for observation in Random(0).sample([o for o in situations(3) if o.view.hand.points], count):
+        yield replace(observation, habits=habits), *brute(observation, policies)
+
+
+def test_each_figure_of_the_deduction_is_true():
+    kinds = set()
+    for observation, share, chances in last_exchanges("low"):
+        hint = COACH.hint(observation, everyone("normal"), 0)
         assert hint.chances == pytest.approx(chances)
-        kinds.add(kind)
-        if kind in ("takes", "stays"):
-            told = [part.args for part in figures["pointing"].args.values()]
-            pointing = [
-                [share(lambda _, replies, p=p, t=t: replies[p] == t) for t in range(4)] for p in (0, 1)
-            ]
-            assert [part["percent"] for part in told] == [percent(max(own)) for own in pointing]
-            moved = exchange((*(own.index(max(own)) for own in pointing), hint.best)).apply(range(4))
-            assert figures["got"] == place_name(observation, moved[2]) and (kind == "stays") == (
-                moved[2] == 2
-            )
+        layout, card = observation.view.hand.layout, observation.private.seen[-1]
+
+        def after(held, replies, best=hint.best):
+            return exchange((*replies, best)).apply(held)
+
+        for kind, figures in sentences(hint.why).items():
+            kinds.add(kind)
+            if kind.startswith("tell."):
+                now, cards = layout.index(figures["who"][0] - 1), figures["cards"].args.values()
+                assert figures["percent"] == percent(share(lambda held, _, n=now, c=cards: held[n] in c))
+            elif kind.startswith("ends."):
+                where = figures["place"].args["who"][0] - 1 if figures["place"].args else 3
+                chance = share(lambda *case, w=where, c=card: after(*case)[w] == c)
+                assert figures["percent"] == percent(chance) and (where == 2) == (kind == "ends.kept")
+            elif kind.startswith("reversal."):
+                assert figures["percent"] == percent(share(lambda *case: after(*case)[3] in (2, 3)))
+    assert {"tell.moved", "tell.stayed", "old_card", "ends.kept", "ends.gone", "reversal.maybe"} <= kinds
+
+
+def test_a_worse_choice_is_told_its_own_mishap():
+    kinds = set()
+    for observation, share, chances in last_exchanges("again"):
+        choice = min(chances, key=chances.get)
+        grade = COACH.grade(Decided(observation, choice), everyone("normal"), 0)
+        if not grade.gap:
             continue
-        if kind == "reversal":
-            assert figures["percent"] == percent(share(lambda held, _: held[3] in (2, 3)))
-            _, without = brute(observation, policies, reversing=())
-        elif kind in ("clash", "rival"):
-            place = figures["who"][0] - 1
-            pointing = [share(lambda _, replies, p=place, t=t: replies[p] == t) for t in range(4)]
-            assert figures["percent"] == percent(max(pointing))
-            assert (kind == "clash") == (pointing[hint.best] == max(pointing))
-            _, without = brute(
-                observation, [Policy.uniform(3) if p == place else own for p, own in enumerate(policies)]
+        ((kind, figures),) = sentences(grade.hint.why).items()
+        kinds.add(kind)
+
+        def mishap(held, replies, target, kind=kind, card=figures["card"]):
+            cards = exchange((*replies, target)).apply(held)
+            own_victim = cards[3] == held[2] and cards[3] in (2, 3)
+            return (
+                loser(cards, 3) == 2
+                and cards[2] == card
+                and (cards[3] in (2, 3)) == ("revers" in kind)
+                and own_victim == ("own" in kind)
             )
-        else:
-            assert figures["now"] == percent(share(lambda held, _: loser(held, 3) == 2))
-            order = [{2: hint.best, hint.best: 2}.get(place, place) for place in range(4)]
-            assert figures["then"] == percent(
-                share(lambda held, _, o=order: loser([held[p] for p in o], 3) == 2)
-            )
-            _, without = brute(observation, policies, blind=True)
-        assert kind == "plain" or without[hint.best] < max(without.values())
-    assert {"reversal", "clash", "rival", "swap", "takes", "stays"} <= kinds
+
+        own, best = (share(lambda *case, t=t: mishap(*case, t)) for t in (choice, grade.hint.best))
+        assert (figures["percent"], figures["best_percent"]) == (percent(own), percent(best)) and own > best
+        assert all(len(render(grade.hint.why, language)) <= 120 for language in LANGUAGES)
+    assert {"worse.kept", "worse.got", "worse.own_reversal", "worse.got_reversed"} <= kinds
+
+
+@pytest.mark.parametrize(("held", "named"), [(2, "the 3"), (3, "the 2"), (5, "the 2 or the 3")])
+def test_the_victim_is_never_said_to_be_the_players_own_card(held, named):
+    deal = [card for card in CARDS if card != held]
+    observation = observation_of(dealt(3, (*deal[:2], held, *deal[2:])), SEAT)
+    reading = Reading.of(BOTS, observation, everyone("easy"))
+    assert [render(c.figures["cards"]) for c in causes(reading, 3) if c.kind == "reversal"] == [named]
+
+
+def test_a_reversal_that_lost_the_hand_is_named():
+    state = dealt(2, (5, 1, 3, 2, 4), ((2, 2),))
+    decided = Decided(observation_of(state, 2), 2)
+    luck = COACH.luck(decided, COACH.grade(decided, {}, 0), GAME.view(point(state, (2, 2)).state))
+    assert "reversal" in render(luck.text) and "the 3" in render(luck.text)
+
+
+def test_an_unnamed_habit_is_expected_only_as_far_as_it_has_shown():
+    state, expected = GAME.start({"format": "series", "clock": "off"}, 3), []
+    for number in range(4):
+        state = GAME.resolve(state, {}, frozenset(), Chance(0, number)).state
+        observation = replace(observation_of(state, 0), unnamed=frozenset({1}))
+        expected.append(Reading.of(BOTS, observation, {1: "easy", 2: "easy"}).pointing(1)[3])
+        for _ in range(2):
+            state = point(state, (1, 3, 0)).state  # the rival always grabs the victim
+    assert expected[0] < 0.6 < 0.8 < expected[-1]
+
+
+def test_a_rival_claims_only_a_pointing_that_it_foresaw_and_only_after_the_showdown():
+    memory, habits = PACKAGE.memory(), {SEAT: (Habit("victim", 0.9),)}
+
+    def claim(state, choice, habits=habits):
+        rival, player = replace(observation_of(state, 1), habits=habits), observation_of(state, SEAT)
+        view = GAME.view(point(state, (1, 0, choice)).state)
+        return memory.claim(rival, "master", 0, Decided(player, choice), view)
+
+    last = dealt(3, CARDS, ((3, 3, 3),))
+    assert render(claim(last, 3)) == "I knew you would point at the victim."
+    assert claim(last, 0) is claim(last, 3, {}) is claim(dealt(3), 3) is None
 
 
 def test_the_chances_against_mixed_levels_are_those_of_counting_every_deal():

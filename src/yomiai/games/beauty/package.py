@@ -4,11 +4,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from yomiai.core.bots import Training
-from yomiai.core.cast import Ladder
 from yomiai.core.coach import Coach
+from yomiai.core.memory import RivalMemory
 from yomiai.core.package import Drills, Fields, GamePackage
 from yomiai.core.puzzles import PuzzleSetter
 from yomiai.games.beauty.game import Beauty
+from yomiai.games.beauty.ladder import LADDER
 
 if TYPE_CHECKING:
     from yomiai.games.beauty.bots.player import BeautyBots
@@ -56,21 +57,21 @@ def _puzzles() -> PuzzleSetter:
     return BeautyPuzzles()
 
 
-HABITS = {  # from the lowest step up
-    "fugu": "swing",
-    "onigiri": "middle",
-    "daruma": "same",
-    "maneki": "mean",
-    "kuri": "down",
-    "kappa": "winner",
-    "chochin": "ratio.100",
-    "tengu": "least",
-    "oni": "sulk",
-    "snowball": "ratio.50",
-    "tsuru": "ratio.80",
-    "ninja": "under",
-}
-LADDER = Ladder(HABITS, 3, {"rounds": "5"})
+def _memory(bots: "BeautyBots") -> RivalMemory:
+    from yomiai.games.beauty.coach.memory import BeautyMemory
+
+    return BeautyMemory(bots.reader)
+
+
 BEAUTY = GamePackage(
-    Beauty(), _bots, _coach, _judge, _advise, _train, drills=_drills, ladder=LADDER, puzzles=_puzzles
+    Beauty(),
+    _bots,
+    _coach,
+    _judge,
+    _advise,
+    _train,
+    drills=_drills,
+    ladder=LADDER,
+    puzzles=_puzzles,
+    make_memory=_memory,
 )

@@ -4,11 +4,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from yomiai.core.bots import Training
-from yomiai.core.cast import Ladder
 from yomiai.core.coach import Coach
+from yomiai.core.memory import RivalMemory
 from yomiai.core.package import Drills, Fields, GamePackage
 from yomiai.core.puzzles import PuzzleSetter
 from yomiai.games.culprit.game import Culprit
+from yomiai.games.culprit.ladder import LADDER
 
 if TYPE_CHECKING:
     from yomiai.games.culprit.bots.player import CulpritBots
@@ -56,21 +57,21 @@ def _puzzles() -> PuzzleSetter:
     return CulpritPuzzles()
 
 
-HABITS = {  # from the lowest step up
-    "fugu": "players",
-    "daruma": "again",
-    "onigiri": "victim",
-    "kuri": "old_card",
-    "kappa": "follow",
-    "chochin": "untouched",
-    "maneki": "high",
-    "tsuru": "late",
-    "ninja": "low",
-    "tengu": "odd",
-    "snowball": "switch",
-    "oni": "revenge",
-}
-LADDER = Ladder(HABITS, 3, {})
+def _memory(bots: "CulpritBots") -> RivalMemory:
+    from yomiai.games.culprit.coach.memory import CulpritMemory
+
+    return CulpritMemory(bots)
+
+
 CULPRIT = GamePackage(
-    Culprit(), _bots, _coach, _judge, _advise, _train, drills=_drills, ladder=LADDER, puzzles=_puzzles
+    Culprit(),
+    _bots,
+    _coach,
+    _judge,
+    _advise,
+    _train,
+    drills=_drills,
+    ladder=LADDER,
+    puzzles=_puzzles,
+    make_memory=_memory,
 )

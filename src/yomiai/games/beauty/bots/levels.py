@@ -1,6 +1,6 @@
 """What sets the four levels apart."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 
 from yomiai.core.bots import Level
@@ -45,3 +45,5 @@ TEMPERAMENTS: dict[Level, Temperament] = {
         bluffs=True,
     ),
 }
+# A rival of any level, in a round in which it is sure of a remembered player's number.
+POUNCING = replace(TEMPERAMENTS["master"], mixing=0.02, tolerance=0)

@@ -9,10 +9,11 @@ from yomiai.core.habits import Habit
 from yomiai.core.text import Refusal
 from yomiai.games.beauty.bots.anti_stall import closure, in_overtime, liveliness, may_stir
 from yomiai.games.beauty.bots.forecast import Forecast, Reader
-from yomiai.games.beauty.bots.guard import guarded, wariness
+from yomiai.games.beauty.bots.guard import guarded, spread_opening, wariness
 from yomiai.games.beauty.bots.habits import Situation, leaned
 from yomiai.games.beauty.bots.ledger import Array
-from yomiai.games.beauty.bots.levels import TEMPERAMENTS, Temperament
+from yomiai.games.beauty.bots.levels import POUNCING, TEMPERAMENTS, Temperament
+from yomiai.games.beauty.bots.recollection import recollected, written_by
 from yomiai.games.beauty.bots.search import (
     Shortlist,
     Worth,
@@ -52,6 +53,8 @@ def as_seen_by(temperament: Temperament, observation: Observation, forecast: For
     for seat in observation.habits.keys() - {observation.seat}:
         situation = Situation(view.history, view.round.rules, seat)
         numbers[0, seat] = leaned(numbers[0, seat], situation, observation.habits[seat])
+    for seat, earlier in observation.past.items():
+        numbers[0, seat] = recollected(numbers[0, seat], earlier, written_by(view.history, seat))
     return Forecast(numbers, forecast.writes)
 
 
@@ -103,6 +106,8 @@ def choices_from(
     restless = dice.binomial(count, temperament.stirring * (1 - wary))
     if restless and may_stir(view, seat, trials.judge(seat, choices[:1]), temperament.content):
         choices[:restless] = best(restless, stirs=True)
+    if temperament.guards:
+        choices = spread_opening(view, prompt, choices, dice)
     choices = _slips(temperament, prompt, guarded(view, prompt, choices, wary, dice), dice)
     for habit in observation.habits.get(seat, ()):
         if len(fitting := _fitting(observation, habit)):
@@ -111,7 +116,21 @@ def choices_from(
             choices = np.where(
                 dice.random((count, 1)) < habit.rate * (1 - TEMPTED * _sureness(observation)), kept, choices
             )
-    return choices
+    return _pouncing(observation, trials, choices, dice)
+
+
+def _pouncing(observation: Observation, trials: Trials, choices: Array, dice: np.random.Generator) -> Array:
+    """As far as it is sure of the number of someone whom it remembers, a rival plays straight to beat that.
+
+    It then drops its habit, its slips and its guard.
+    """
+    known = [n for n, seat in enumerate(trials.living) if seat in observation.past]
+    sure = max((float(trials.predictability[n]) for n in known), default=0)
+    if not sure:
+        return choices
+    worth = worth_to(POUNCING, observation, trials, observation.seat)
+    replies = shortlist(observation.prompt, worth, POUNCING.mixing, dice).sample(len(choices), dice)
+    return np.where(dice.random((len(choices), 1)) < sure, replies, choices)
 
 
 def _sureness(observation: Observation) -> float:

@@ -18,6 +18,7 @@ from yomiai.games.beauty.bots.search import legal_numbers
 from yomiai.games.beauty.bots.shapes import NUMBERS
 from yomiai.games.beauty.coach import findings, practice
 from yomiai.games.beauty.coach.appraisal import Appraisal
+from yomiai.games.beauty.coach.contrast import why_worse
 from yomiai.games.beauty.coach.reasons import ranges, reason, spelled
 from yomiai.games.beauty.coach.rivals import imagine
 from yomiai.games.beauty.rules.judge import Numbers
@@ -74,7 +75,8 @@ class BeautyCoach:
         elif gap and _swaps(observation):
             kind = "partner"
         skill = text(f"beauty.coach.skill.{kind}", best=spelled(best), **figures)
-        hint = _hint(appraisal, rivals, best, _line(observation, None))
+        why = why_worse(appraisal, choice, best) if gap else None
+        hint = _hint(appraisal, rivals, best, _line(observation, None), why)
         return Grade(chance, best_chance, gap, stake, skill, hint)
 
     def luck(self, decided: Decided, grade: Grade, view: View) -> Luck | None:
@@ -130,18 +132,20 @@ def _line(observation: Observation, beside: int | None) -> Array:
     return np.stack(columns[: observation.prompt.count], axis=1)
 
 
-def _hint(appraisal: Appraisal, rivals: Rivals, best: Numbers, line: Array) -> Hint:
+def _hint(appraisal: Appraisal, rivals: Rivals, best: Numbers, line: Array, why: Text | None = None) -> Hint:
     observation, chance, chances = appraisal.observation, appraisal.chance(best), np.zeros(len(NUMBERS))
     chances[line[:, -1]] = appraisal.chances(line)
     kind = (
         "partner" if _swaps(observation) else "safer" if chances.max() > chance + CLEARLY_LIKELIER else "best"
     )
     summary = text(f"beauty.coach.hint.{kind}", best=spelled(best), percent=_sampled(chance))
-    why, assumes = reason(appraisal, best), _assumes(observation, rivals)
+    why, assumes = why or reason(appraisal, best), _assumes(observation, rivals)
     return Hint(chances.tolist(), best, summary, why, assumes, expects=ranges(appraisal))
 
 
 def _assumes(observation: Observation, rivals: Rivals) -> Text:
+    if observation.unnamed:
+        return text("beauty.coach.assumes.unnamed")
     levels = {rivals.get(seat) for seat in observation.view.living if seat != observation.seat}
     if None in levels:
         return text("beauty.coach.assumes.people" if len(levels) == 1 else "beauty.coach.assumes.both")

@@ -34,12 +34,16 @@ LEAST_MIXING = 0.1  # stands for how much a search would differ in the repeats t
 
 
 def imagine(reader: Reader, observation: Observation, rivals: Rivals, dice: np.random.Generator) -> Trials:
-    """The open round, with each bot playing as its level does, and each person as their past suggests."""
+    """The open round, with each bot playing as its level does, and each person as their past suggests.
+
+    A rival whose habit the player has yet to name is forecast like a person, from its public numbers alone.
+    """
     view: View = observation.view
     assert view.round is not None
     forecast: Callable[[int], Forecast] = cache(lambda memory: reader.forecast(view, memory))
     count = affordable(TRIALS, view)
-    levels = {seat: level for seat, level in sorted(rivals.items()) if level and seat != observation.seat}
+    unknown = {observation.seat, *observation.unnamed}
+    levels = {seat: level for seat, level in sorted(rivals.items()) if level and seat not in unknown}
     bots = {
         seat: _bot(observation, seat, level, forecast)
         for seat, level in levels.items()
@@ -93,10 +97,10 @@ def _bot(own: Observation, seat: int, level: Level, forecast: Callable[[int], Fo
     view = own.view
     temperament = temperament_of(level, view)
     temperament = replace(temperament, mixing=max(temperament.mixing, LEAST_MIXING))
-    known = (seat, own.seat) if seat in own.habits else ()  # only a rival remembers the player
-    observation = Observation(
-        seat, view, None, prompt_of(view, seat), habits={s: own.habits.get(s, ()) for s in known}
-    )
+    observation = Observation(seat, view, None, prompt_of(view, seat))
+    if seat in own.habits or seat == own.rival:  # only a rival remembers the player
+        habits = {known: own.habits.get(known, ()) for known in (seat, own.seat)}
+        observation = replace(observation, habits=habits, past=own.past if seat == own.rival else {})
     return _Bot(
         observation,
         temperament,

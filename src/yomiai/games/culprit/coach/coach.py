@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Any
 
+from msgspec import structs
+
 from yomiai.core.bots import Level, Observation
 from yomiai.core.coach import Decided, Grade, Hint, Luck, Rivals, mark_of, one_try
 from yomiai.core.evidence import percent
@@ -12,6 +14,7 @@ from yomiai.core.habits import Count, Counts, summed
 from yomiai.core.text import Text, text
 from yomiai.games.culprit.bots import CulpritBots
 from yomiai.games.culprit.bots.habits import HABITS, fitting
+from yomiai.games.culprit.coach.deduction import deduction, why_worse
 from yomiai.games.culprit.coach.reading import Reading
 from yomiai.games.culprit.coach.reasons import place_name, plain_reason, reason
 from yomiai.games.culprit.rules.rulebook import MIN_SEATS
@@ -37,7 +40,10 @@ class CulpritCoach:
         summary = text(
             f"culprit.coach.hint.{kind}", best=place_name(observation, best), percent=percent(chances[best])
         )
-        why = reason(reading, best) if kind == "best" else plain_reason(reading, best)
+        if observation.view.hand.points:
+            why = deduction(reading, best)
+        else:
+            why = reason(reading, best) if kind == "best" else plain_reason(reading, best)
         return Hint(chances, best, summary, why, _assumes(observation, rivals))
 
     def grade(self, decided: Decided, rivals: Rivals, seed: int) -> Grade | None:
@@ -49,6 +55,9 @@ class CulpritCoach:
         figures = {"percent": percent(chance), "best_percent": percent(best_chance)}
         best = place_name(decided.observation, hint.best)
         skill = text(f"culprit.coach.skill.{mark_of(gap, stake)}", best=best, **figures)
+        if gap:
+            reading = Reading.of(self.bots, decided.observation, rivals)
+            hint = structs.replace(hint, why=why_worse(reading, decided.choice, hint.best))
         return Grade(
             chance, best_chance, gap, stake, skill, hint, counts=not _is_level(hint.chances, hint.best)
         )
@@ -58,7 +67,12 @@ class CulpritCoach:
         hand = len(decided.observation.view.history)
         if len(view.history) <= hand or not decided.observation.view.hand.points:
             return None
-        return one_try("culprit", grade, came_off=view.history[hand].eliminated != decided.observation.seat)
+        past = view.history[hand]
+        luck = one_try("culprit", grade, came_off=past.eliminated != decided.observation.seat)
+        if past.reversed and not luck.got:
+            key = "culprit.coach.luck.reversed" + ("_unlucky" if luck.surprising else "")
+            return structs.replace(luck, text=text(key, card=past.cards[len(past.seats)]))
+        return luck
 
     def describe(self, decided: Decided) -> Text:
         view: View = decided.observation.view
@@ -131,7 +145,7 @@ def _assumes(observation: Observation, rivals: Rivals) -> Text:
     levels = {rivals.get(seat) for seat in observation.view.hand.seats if seat != observation.seat}
     if None in levels:
         who = text("culprit.coach.assumes.people", level=text("level.master.about"))
-    elif len(levels) > 1 or observation.habits:
+    elif len(levels) > 1 or observation.habits or observation.unnamed:
         who = text("culprit.coach.assumes.mixed")
     else:
         who = text("culprit.coach.assumes.level", level=text(f"level.{levels.pop()}.about"))

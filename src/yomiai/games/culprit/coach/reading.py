@@ -11,6 +11,7 @@ from yomiai.core.coach import Rivals
 from yomiai.games.culprit.bots import CulpritBots
 from yomiai.games.culprit.bots.outlook import survival_among
 from yomiai.games.culprit.bots.policy import Policy
+from yomiai.games.culprit.coach.suspicion import suspected
 from yomiai.games.culprit.rules.rulebook import CARDS, exchange
 
 PERSON: Level = "master"  # nothing is known of a person, so assume that they can't be exploited
@@ -24,15 +25,14 @@ class Reading:
 
     @classmethod
     def of(cls, bots: CulpritBots, observation: Observation, rivals: Rivals) -> "Reading":
-        others = (
-            (place, seat)
-            for place, seat in enumerate(observation.view.hand.seats)
-            if seat != observation.seat
-        )
-        return cls(
-            observation,
-            {place: bots.policy(rivals.get(seat) or PERSON, observation, seat) for place, seat in others},
-        )
+        def policy(seat: int) -> Policy:
+            level = rivals.get(seat) or PERSON
+            if seat in observation.unnamed:
+                return suspected(bots, level, observation.view, seat)
+            return bots.policy(level, observation, seat)
+
+        seats = enumerate(observation.view.hand.seats)
+        return cls(observation, {place: policy(seat) for place, seat in seats if seat != observation.seat})
 
     def survival(self, *, reversal: bool = True, blind: bool = False) -> dict[int, float]:
         """For each target, the exact chance of surviving the hand, if any later choice is the best one."""
@@ -41,12 +41,12 @@ class Reading:
 
     def chance(self, holds: Callable[[Cards], bool]) -> float:
         """That this is true of the cards as they now lie."""
-        return sum(weight for layouts, weight in self._deals if holds(layouts[-1]))
+        return sum(weight for layouts, weight in self.deals if holds(layouts[-1]))
 
     def pointing(self, place: int) -> dict[int, float]:
         """Where that rival will point."""
         totals: dict[int, float] = {}
-        for layouts, weight in self._deals:
+        for layouts, weight in self.deals:
             seen = [cards[place] for cards in layouts]
             for target, chance in (
                 self.policies[place].chances(place, seen, self.observation.view.hand.points).items()
@@ -55,7 +55,7 @@ class Reading:
         return totals
 
     @cached_property
-    def _deals(self) -> list[tuple[list[Cards], float]]:
+    def deals(self) -> list[tuple[list[Cards], float]]:
         """Each that fits what was seen, before and after any exchange, with its chance."""
         hand, private, found = self.observation.view.hand, self.observation.private, []
         exchanges = [exchange(points) for points in hand.points]

@@ -1,6 +1,6 @@
-"""Why the best target is best. A cause is named only if the advice changes when it is taken away."""
+"""Why the best first move is best. A cause is named only if the advice changes when it is taken away."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -9,10 +9,9 @@ from yomiai.core.evidence import percent
 from yomiai.core.text import Argument, Text, text
 from yomiai.games.culprit.bots.policy import Policy
 from yomiai.games.culprit.coach.reading import Cards, Reading
-from yomiai.games.culprit.rules.rulebook import exchange, is_reversed, loser
+from yomiai.games.culprit.rules.rulebook import RULEBOOK, is_reversed, loser
 
 CLEAR_CHANGE = 0.015
-FORESEEN = 0.6  # how sure every rival's finger must be, for the exchange to be told in advance
 
 
 @dataclass(frozen=True)
@@ -34,59 +33,34 @@ def place_name(observation: Observation, place: int) -> Text:
     )
 
 
+def cards_named(cards: Sequence[int]) -> Text:
+    """One or two cards, such as "the 2 or the 3"."""
+    if len(cards) == 1:
+        return text("culprit.coach.card", card=cards[0])
+    return text("culprit.coach.cards", one=cards[0], other=cards[1])
+
+
 def plain_reason(reading: Reading, best: int) -> Text:
     return text("culprit.coach.why.plain", **_danger(reading, best))
 
 
 def reason(reading: Reading, best: int) -> Text:
-    if told := _foreseen(reading, best):
-        return told
-    cause = max(_causes(reading, best), key=lambda cause: cause.change(best))
+    cause = max(causes(reading, best), key=lambda cause: cause.change(best))
     if cause.change(best) < CLEAR_CHANGE:
         return plain_reason(reading, best)
     other = place_name(reading.observation, max(cause.without, key=cause.without.__getitem__))
     return text(f"culprit.coach.why.{cause.kind}", other=other, **cause.figures)
 
 
-def _foreseen(reading: Reading, best: int) -> Text | None:
-    """Where the cards go if each rival points as expected."""
-    observation, me = reading.observation, reading.observation.private.place
-    pointings = {place: reading.pointing(place) for place in reading.policies}
-    points = {place: max(own, key=own.__getitem__) for place, own in pointings.items()}
-    if len(points) > 2 or any(pointings[place][target] < FORESEEN for place, target in points.items()):
-        return None
-    seats = observation.view.hand.seats
-    one, *other = (
-        text(
-            "culprit.coach.points",
-            who=(seats[p],),
-            place=place_name(observation, target),
-            percent=percent(pointings[p][target]),
-        )
-        for p, target in points.items()
-    )
-    pointing = text("culprit.coach.points.both", one=one, other=other[0]) if other else one
-    came_from = exchange([points.get(place, best) for place in range(len(seats))]).apply(
-        range(len(seats) + 1)
-    )
-    return text(
-        "culprit.coach.why." + ("stays" if came_from[me] == me else "takes"),
-        pointing=pointing,
-        best=place_name(observation, best),
-        card=observation.private.seen[-1],
-        got=place_name(observation, came_from[me]),
-        gone=place_name(observation, came_from.index(me)),
-    )
-
-
-def _causes(reading: Reading, best: int) -> Iterator[Cause]:
+def causes(reading: Reading, best: int) -> Iterator[Cause]:
     observation, players = reading.observation, len(reading.policies) + 1
     danger = _danger(reading, best)
     yield Cause(
         "swap" if danger["then"] < danger["now"] else "keep", dict(danger), reading.survival(blind=True)
     )
     if reversal := reading.chance(lambda cards: is_reversed(cards, players)):
-        figures: dict[str, Argument] = {"card": danger["card"], "percent": percent(reversal)}
+        possible = [card for card in RULEBOOK.reversing if card not in observation.private.seen]
+        figures: dict[str, Argument] = {"cards": cards_named(possible), "percent": percent(reversal)}
         yield Cause("reversal", figures, reading.survival(reversal=False))
     for place in reading.policies:
         pointing = reading.pointing(place)

@@ -33,6 +33,7 @@ class Series(Struct, frozen=True):
     calls: dict[int, int] = {}  # right predictions by seat, which break ties for such a final
     finalists: tuple[int, ...] = ()  # those in the play-off, once it has begun
     playoff: bool = False  # two to four level leaders play for first place; a practice has no play-off
+    head_start: dict[int, int] = {}  # points that a seat begins with, at a beginner's table
 
 
 class State(Struct, frozen=True):
@@ -70,9 +71,10 @@ class State(Struct, frozen=True):
         return not (series.playoff and 2 <= len(self.leaders) <= MAX_SEATS)
 
     def points(self, seat: int) -> int:
-        """The hands that a seat has survived. A play-off adds none."""
+        """The hands that a seat has survived, and any head start. A play-off adds none."""
         counted = self.history[: self.heats or None]
-        return sum(seat in played.hand.seats and seat != played.eliminated for played in counted)
+        given = self.series.head_start.get(seat, 0) if self.series else 0
+        return given + sum(seat in played.hand.seats and seat != played.eliminated for played in counted)
 
 
 class _Event(Struct, frozen=True, tag=True):

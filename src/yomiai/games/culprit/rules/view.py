@@ -57,9 +57,8 @@ def view_of(state: State) -> View:
     shown = OpenHand(hand.seats, hand.points, hand.layout()) if hand else None
     if not state.series:
         return View(state.living, shown, history)
-    return View(
-        state.living, shown, history, state.heats, state.series.finalists, Text("culprit.score.series")
-    )
+    unit = None if state.series.head_start else Text("culprit.score.series")
+    return View(state.living, shown, history, state.heats, state.series.finalists, unit)
 
 
 def private_of(state: State, seat: int) -> Private | None:
