@@ -23,6 +23,14 @@ jobs:
           name: borrowed
           path: build/borrowed
 
+  rehearse:
+    runs-on: ubuntu-latest
+    container: python:3.11-bookworm
+    steps:
+      - uses: actions/checkout@v5
+      - name: Check the Mac's wheels against the oldest macOS that we claim
+        run: python run.py package macos --rehearse
+
   build:
     needs: borrow
     strategy:
@@ -124,7 +132,7 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [build, rehearse]
     runs-on: ubuntu-latest
     permissions:
       contents: write

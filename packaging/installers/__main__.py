@@ -5,7 +5,7 @@ import sys
 import time
 from pathlib import Path
 
-from installers import borrowed, linux, macos, windows
+from installers import borrowed, linux, macos, rehearsal, windows
 from installers.product import BUILD, DIST, HOST
 from installers.tools import Failure, require, say
 from run import install_packages
@@ -17,7 +17,8 @@ MOST_MEGABYTES = {"linux": 65, "windows": 55}
 
 def build(system: str, *, quick: bool) -> Path:
     if system != HOST and (HOST, system) != ("linux", "windows"):
-        raise Failure(f"the {system} installer can't be built on {HOST}")
+        instead = ". To check its wheels from here, add --rehearse" if system == "macos" else ""
+        raise Failure(f"the {system} installer can't be built on {HOST}{instead}")
     install_packages(DEBIAN_PACKAGES.get(system, ()))
     if not borrowed.is_complete():
         require(
@@ -44,12 +45,17 @@ def main() -> int:
     checking = parser.add_mutually_exclusive_group()
     checking.add_argument("--check", action="store_true", help="then install it, play, and uninstall it")
     checking.add_argument("--check-only", action="store_true", help="check the one already in dist/")
+    checking.add_argument("--rehearse", action="store_true", help="check the Mac's wheels, without a Mac")
     options = parser.parse_args()
+    if options.rehearse and options.system != "macos":
+        parser.error("only macos has a rehearsal: the others can be built on Linux")
     checked = options.check or options.check_only
     if checked and (HOST != "linux" or options.system == "macos"):
         parser.error("the checks run on Linux, for the linux and windows installers")
     try:
-        if not options.check_only:
+        if options.rehearse:
+            rehearsal.rehearse()
+        elif not options.check_only:
             build(options.system, quick=options.quick)
         if checked:
             from installers.checks import check

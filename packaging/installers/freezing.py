@@ -15,15 +15,19 @@ PIP = (sys.executable, "-m", "pip", "--disable-pip-version-check")
 INSTALL = ("install", "--no-deps", "--no-compile")
 
 
+def read_pins(file: str, markers: Mapping[str, str] | None = None) -> list[str]:
+    """Returns the `name==version` lines of a file in `packaging/` that apply to this machine.
+
+    `markers` describe another machine instead, which pip alone can't choose for.
+    """
+    wanted = map(Requirement, (PACKAGING / file).read_text(encoding="utf-8").splitlines())
+    return [f"{pin.name}{pin.specifier}" for pin in wanted if not pin.marker or pin.marker.evaluate(markers)]
+
+
 def pins(markers: Mapping[str, str] | None = None) -> list[str]:
-    """For this machine, or for the one that `markers` describe, which pip alone can't choose for."""
-    files = (PACKAGING / "requirements.txt", PACKAGING / "requirements-build.txt")
-    wanted = [Requirement(line) for file in files for line in file.read_text(encoding="utf-8").splitlines()]
-    return [
-        f"{pin.name}{pin.specifier}"
-        for pin in wanted
-        if pin.name not in TRAINING_DISTRIBUTIONS and (not pin.marker or pin.marker.evaluate(markers))
-    ]
+    """Returns what a build installs: the app's packages, less those for training, and PyInstaller."""
+    wanted = (*read_pins("requirements.txt", markers), *read_pins("requirements-build.txt", markers))
+    return [pin for pin in wanted if pin.split("==")[0] not in TRAINING_DISTRIBUTIONS]
 
 
 def is_current(folder: Path, recipe: list[str]) -> bool:

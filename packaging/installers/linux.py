@@ -30,7 +30,7 @@ Architecture: {architecture}
 Maintainer: {name}
 Installed-Size: {size}
 Depends: {depends}
-Suggests: fonts-noto-cjk
+Suggests: fonts-noto-cjk, speech-dispatcher
 Section: games
 Priority: optional
 Description: {summary}

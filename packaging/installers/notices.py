@@ -48,12 +48,12 @@ def licence_of(package: metadata.Distribution) -> str:
     return _read(files)
 
 
-def _shipped_packages() -> Iterator[metadata.Distribution]:
+def shipped_packages(folders: list[str] = sys.path) -> Iterator[metadata.Distribution]:
     """PyInstaller is one, for its bootloader."""
     pins = (PACKAGING / "requirements.txt").read_text(encoding="utf-8")
     for name in sorted({"pyinstaller", *re.findall(r"^[\w.-]+(?===)", pins, re.MULTILINE)}):
         if not name.startswith(("pyside6", "shiboken6")):
-            yield from list(metadata.distributions(name=name))[:1]
+            yield from list(metadata.distributions(name=name, path=folders))[:1]
 
 
 def _sections() -> Iterator[tuple[str, str]]:
@@ -67,7 +67,7 @@ def _sections() -> Iterator[tuple[str, str]]:
     yield f"Python {sys.version.split()[0]}", _read(own[:1])
     for folder in sorted(home.glob(f"{RUNTIME_LICENCES}/*")):
         yield folder.name, _read(file for file in sorted(folder.rglob("*")) if file.is_file())
-    for package in _shipped_packages():
+    for package in shipped_packages():
         terms = _ZEROCONF.format(version=package.version) if package.name == "zeroconf" else ""
         yield f"{package.name} {package.version}", terms + licence_of(package)
     for title, name in borrowed.LICENSED.items():

@@ -6,20 +6,26 @@ from fnmatch import fnmatch
 from importlib.util import find_spec
 from pathlib import Path
 
+from installers.product import HOST
 from installers.tools import Failure
 
-# Whichever of these the system's Qt has, without "lib" or a suffix.
+# Each is "kind/name", without "lib" or a suffix. A build fails if one matches no file.
+_EVERYWHERE = ("platforms/qoffscreen", "imageformats/qsvg", "iconengines/qsvgicon")
 PLUGINS = {
-    "platforms": ("qwindows", "qcocoa", "qxcb", "qwayland*", "qoffscreen"),
-    "imageformats": ("qsvg",),
-    "iconengines": ("qsvgicon",),
-    "platforminputcontexts": ("compose*", "ibus*"),
-    "texttospeech": ("*_winrt", "*_sapi", "*_darwin", "*_macos", "*_speechd"),
-    "platformthemes": ("qxdgdesktopportal",),
-    "xcbglintegrations": ("*",),
-    "wayland-decoration-client": ("*",),
-    "wayland-graphics-integration-client": ("qt-plugin-wayland-egl",),
-    "wayland-shell-integration": ("xdg-shell",),
+    "windows": (*_EVERYWHERE, "platforms/qwindows", "texttospeech/*_winrt", "texttospeech/*_sapi"),
+    "macos": (*_EVERYWHERE, "platforms/qcocoa", "texttospeech/*_speechdarwin"),
+    "linux": (
+        *_EVERYWHERE,
+        "platforms/qxcb",
+        "platforms/qwayland*",
+        "platforminputcontexts/compose*",
+        "platforminputcontexts/ibus*",
+        "platformthemes/qxdgdesktopportal",
+        "xcbglintegrations/*",
+        "wayland-decoration-client/*",
+        "wayland-graphics-integration-client/qt-plugin-wayland-egl",
+        "wayland-shell-integration/xdg-shell",
+    ),
 }
 _LIBRARIES = (".so", ".dll", ".dylib")
 _IMPORT = re.compile(r"^\s*\.?import\s+(Qt[\w.]*)", re.MULTILINE)
@@ -34,10 +40,13 @@ Files = list[tuple[str, str]]  # each file, and its folder in the app
 
 
 def installed() -> Path:
-    """The folder that holds `plugins` and `qml`."""
     spec = find_spec("PySide6")
     assert spec and spec.origin
-    package = Path(spec.origin).parent
+    return inside(Path(spec.origin).parent)
+
+
+def inside(package: Path) -> Path:
+    """The folder of this copy of PySide6 that holds `plugins` and `qml`."""
     return package / "Qt" if (package / "Qt" / "plugins").is_dir() else package
 
 
@@ -74,18 +83,23 @@ def qml_files(qml: Path, imports: Iterable[str]) -> list[Path]:
     return [file for files in found.values() for file in files]
 
 
-def plugins_and_qml(qt: Path, imports: Iterable[str]) -> tuple[Files, Files]:
+def plugin_files(qt: Path, system: str) -> Iterator[Path]:
+    for plugin in PLUGINS[system]:
+        kind, pattern = plugin.split("/")
+        offered = sorted((qt / "plugins" / kind).glob("*"))
+        found = [file for file in offered if fnmatch(file.stem.removeprefix("lib"), pattern)]
+        if not found:
+            names = ", ".join(file.name for file in offered) or "none"
+            raise Failure(f"the app needs Qt's plugin {plugin}. Of that kind, {qt} has {names}")
+        yield from found
+
+
+def plugins_and_qml(qt: Path, imports: Iterable[str], system: str = HOST) -> tuple[Files, Files]:
     """Libraries, then other files. PyInstaller adds the libraries that they link to."""
-    plugins = [
-        file
-        for kind, patterns in PLUGINS.items()
-        for file in sorted((qt / "plugins" / kind).glob("*"))
-        if any(fnmatch(file.stem.removeprefix("lib"), pattern) for pattern in patterns)
-    ]
     site = qt.parents[1] if qt.name == "Qt" else qt.parent
     binaries: Files = []
     data: Files = []
-    for file in (*plugins, *qml_files(qt / "qml", imports)):
+    for file in (*plugin_files(qt, system), *qml_files(qt / "qml", imports)):
         (binaries if file.suffix in _LIBRARIES else data).append(
             (str(file), str(file.parent.relative_to(site)))
         )

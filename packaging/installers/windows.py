@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from installers import icons, wine
+from installers import dlls, icons, wine
 from installers.freezing import freeze, native_python
 from installers.product import (
     BUILD,
@@ -16,7 +16,7 @@ from installers.product import (
     VERSION,
     version_numbers,
 )
-from installers.tools import call, kibibytes, require, say
+from installers.tools import Failure, call, kibibytes, require, say
 
 PACKAGES = ("nsis", *wine.PACKAGES)
 INSTALLER = DIST / f"{NAME}-{VERSION}-windows-setup.exe"
@@ -30,6 +30,7 @@ def build(*, quick: bool) -> Path:
     sidebar.write_bytes(icons.setup_sidebar())
     icon.write_bytes(icons.ico())
     app = freeze("windows", native_python()) if HOST == "windows" else _freeze_under_wine()
+    _check_imports(app)
     say("compressing the installer")
     definitions = {
         "APP": app,
@@ -50,8 +51,15 @@ def build(*, quick: bool) -> Path:
     return INSTALLER
 
 
+def _check_imports(app: Path) -> None:
+    """Wine, and a developer's Windows, both have DLLs that a player's Windows may not."""
+    programs = [file for file in app.rglob("*") if file.suffix.lower() in dlls.SUFFIXES]
+    if faults := list(dlls.faults(programs)):
+        raise Failure("\n".join(["the app would be broken:", *faults]))
+    say(f"{len(programs)} programs and libraries find all that they import")
+
+
 def _freeze_under_wine() -> Path:
     python = wine.windows_python()
-    libraries = ";".join(map(wine.windows_path, (python.parent, python.parent / "Library" / "bin")))
     with wine.running(WORK / "wine") as session:
-        return freeze("windows", "wine", python, env=session.env | {"WINEPATH": libraries})
+        return freeze("windows", "wine", python, env=session.env | wine.library_path(python))

@@ -3,7 +3,7 @@
 import json
 import shutil
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -42,29 +42,36 @@ def windows_path(path: Path) -> str:
     return "Z:" + str(path).replace("/", "\\")
 
 
-def windows_python() -> Path:
-    recipe = [PYTHON_VERSION, *pins(MARKERS)]
-    if not is_current(PYTHON, recipe):
+def windows_python(folder: Path = PYTHON, packages: Sequence[str] = ()) -> Path:
+    """Returns a `python.exe` that has these pinned packages, or by default those of a build."""
+    packages = packages or pins(MARKERS)
+    recipe = [PYTHON_VERSION, *packages]
+    if not is_current(folder, recipe):
         micromamba = require("micromamba", "It fetches a Windows Python: see mamba.readthedocs.io.")
-        say("installing a Windows Python, the app's packages and PyInstaller")
-        emptied(PYTHON).rmdir()
+        say(f"installing a Windows Python and {len(packages)} packages")
+        emptied(folder).rmdir()
         source = ("--platform", "win-64", "--override-channels", "-c", "conda-forge")
-        call(micromamba, "create", "-y", "-p", PYTHON, *source, f"python={PYTHON_VERSION}")
+        call(micromamba, "create", "-y", "-p", folder, *source, f"python={PYTHON_VERSION}")
         for misplaced in ("lib", "bin"):  # laid out for Linux, and Wine would take "lib" for "Lib"
-            shutil.rmtree(PYTHON / misplaced, ignore_errors=True)
-        _keep_licences()
+            shutil.rmtree(folder / misplaced, ignore_errors=True)
+        _keep_licences(folder)
         wheels = ("--platform", "win_amd64", "--python-version", PYTHON_VERSION, "--only-binary", ":all:")
-        call(*PIP, *INSTALL, *wheels, "--target", PYTHON / "Lib" / "site-packages", *pins(MARKERS))
-        mark_current(PYTHON, recipe)
-    return PYTHON / "python.exe"
+        call(*PIP, *INSTALL, *wheels, "--target", folder / "Lib" / "site-packages", *packages)
+        mark_current(folder, recipe)
+    return folder / "python.exe"
 
 
-def _keep_licences() -> None:
-    for record in (PYTHON / "conda-meta").glob("*.json"):
+def library_path(python: Path) -> dict[str, str]:
+    """Returns the variable by which this Python finds the DLLs that micromamba put beside it."""
+    return {"WINEPATH": ";".join(map(windows_path, (python.parent, python.parent / "Library" / "bin")))}
+
+
+def _keep_licences(folder: Path) -> None:
+    for record in (folder / "conda-meta").glob("*.json"):
         package = json.loads(record.read_bytes())
         licences = Path(package["extracted_package_dir"]) / "info" / "licenses"
         if package["name"] not in _NOT_SHIPPED and licences.is_dir():
-            shutil.copytree(licences, PYTHON / RUNTIME_LICENCES / f"{package['name']} {package['version']}")
+            shutil.copytree(licences, folder / RUNTIME_LICENCES / f"{package['name']} {package['version']}")
 
 
 @dataclass(frozen=True)
@@ -81,11 +88,11 @@ class Wine:
         for command in (["wineserver", "--persistent"], ["wine", "wineboot"]):
             subprocess.run(command, env=self.env, stdin=quiet, stdout=quiet, stderr=quiet, check=True)
 
-    def imitate_windows_10(self) -> None:
+    def imitate_windows_10(self, python: Path) -> None:
         self.call("winecfg", "-v", "win10")
         system = self.prefix / "drive_c" / "windows" / "system32"
         (system / "ucrtbase.dll").unlink()
-        shutil.copy(PYTHON / "ucrtbase.dll", system)  # numpy crashes on Wine's own
+        shutil.copy(python / "ucrtbase.dll", system)  # numpy crashes on Wine's own
         if not (library := system / "bcryptprimitives.dll").exists():
             exports = PACKAGING / "windows" / "bcryptprimitives.def"
             call("ld", "-m", "i386pep", "--shared", "-e", "0", "-o", library, exports)
@@ -97,7 +104,7 @@ class Wine:
 
 
 @contextmanager
-def running(prefix: Path) -> Iterator[Wine]:
+def running(prefix: Path, python: Path = PYTHON) -> Iterator[Wine]:
     for tool in ("wine", "wineserver"):
         require(tool, "Install Wine, or build on Windows.")
     prefix.mkdir(parents=True, exist_ok=True)
@@ -115,7 +122,7 @@ def running(prefix: Path) -> Iterator[Wine]:
         try:
             wine.boot()
             if not is_current(prefix, []):
-                wine.imitate_windows_10()
+                wine.imitate_windows_10(python)
                 mark_current(prefix, [])
             yield wine
         finally:

@@ -16,8 +16,12 @@ COMMAND = Path("/usr/bin/yomiai")
 DESKTOP_ENTRY = Path("/usr/share/applications/yomiai.desktop")
 
 
+def _user() -> str:
+    return call("id", "-u").strip()
+
+
 def _as_root(*command: str | Path) -> None:
-    call(*(["sudo"] if os.geteuid() else []), "env", "DEBIAN_FRONTEND=noninteractive", *command)
+    call(*([] if _user() == "0" else ["sudo"]), "env", "DEBIAN_FRONTEND=noninteractive", *command)
 
 
 def _install() -> None:
@@ -48,7 +52,7 @@ def _use(app: App, screenshots: Path) -> dict[str, bytes]:
     checks.check_league(app, screenshots, str(screenshots))
     checks.check_self_test(app, screenshots, str(screenshots))
     checks.check_hosting(app, screenshots)
-    _as_root("chown", str(os.getuid()), checks.main_screen(app))
+    _as_root("chown", _user(), checks.main_screen(app))
     checks.check_broken_start(app, screenshots)
     saves = app.saves()
     _install()
