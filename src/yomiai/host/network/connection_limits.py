@@ -1,12 +1,24 @@
 """Counts connections, and drops those that outstay their welcome. aiohttp has no such limits of its own."""
 
 import asyncio
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from yomiai.host.network import limits
 
 ROUNDS_SECONDS = 1.0
+
+
+def allow_enough_open_files() -> None:
+    """Raises the process's limit if need be. A Mac's is 256, so guests could leave none for the save file."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = limits.OPEN_FILES if hard == resource.RLIM_INFINITY else min(limits.OPEN_FILES, hard)
+        if soft != resource.RLIM_INFINITY and soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 @dataclass

@@ -6,8 +6,10 @@ MESSAGE_BURST = 120
 MOST_TOO_FAST = 200  # refusals, forgiven at one a second; past this the socket is closed
 MOST_SOCKETS = 200
 MOST_SOCKETS_PER_ADDRESS = 100
-MOST_CONNECTIONS = 600  # of any kind; a browser opens up to six to load the page
+# Of any kind; a browser opens up to six to load the page. Windows' `select` watches at most 512 sockets.
+MOST_CONNECTIONS = 500
 MOST_CONNECTIONS_PER_ADDRESS = 200
 GREETING_SECONDS = 10
 STALLED_SECONDS = 10  # of not reading what it is sent
 PAGE_SECONDS = 30  # the life of a connection that isn't a WebSocket
+OPEN_FILES = 1024  # what the process needs for those connections, the ones being turned away, and its saves

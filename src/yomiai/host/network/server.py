@@ -13,7 +13,7 @@ from aiohttp.typedefs import Handler
 
 from yomiai.core.text import Refusal
 from yomiai.host.network import limits
-from yomiai.host.network.connection_limits import ConnectionLimits
+from yomiai.host.network.connection_limits import ConnectionLimits, allow_enough_open_files
 from yomiai.host.network.pages import Pages
 from yomiai.host.network.sockets import Sockets
 from yomiai.host.room import Room
@@ -35,6 +35,7 @@ async def listening(
     room: Room, bind: str, port: int | None = None, name: str | None = None
 ) -> AsyncIterator[int]:
     """Yields the port. Without one given, a busy port is passed over."""
+    allow_enough_open_files()
     sockets, pages = Sockets(room), Pages()
 
     async def front_page(request: web.Request) -> web.Response:
