@@ -3,6 +3,7 @@
 
 python run.py                     play
 python run.py test [PYTEST ARGS]  run every check and test
+python run.py test-wine [ARGS]    run the tests with a Windows Python, under Wine
 python run.py package [SYSTEM]    build an installer into dist/
 python run.py ARGS                the same as `yomiai ARGS`
 """
@@ -15,7 +16,8 @@ import shutil
 import signal
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 # This file keeps to the syntax of Python 3.6, so that an old one gets as far as this message.
@@ -39,6 +41,8 @@ TEST_PACKAGES = """
     at-spi2-core chromium dbus fonts-ipafont-gothic git iproute2 locales python3-pyatspi webkit2gtk-driver
     x11-xkb-utils xauth xdotool xvfb
 """
+NEWER_NAMES = {"webkit2gtk-driver": "webkitgtk-webdriver"}  # in later releases of Debian and Ubuntu
+MYPY_PLATFORMS = ("linux", "win32", "darwin")
 OLDEST_MACOS = 14  # for the PySide6 that Python 3.14 and later need
 
 
@@ -77,7 +81,11 @@ def missing_packages(wanted: Sequence[str]) -> list[str]:
     listing = ask("dpkg-query", "-W", "-f", "${db:Status-Status} ${Package}\n") or ""
     installed = {line.split()[1] for line in listing.splitlines() if line.startswith("installed ")}
     # Newer releases add "t64" to some names, and Ubuntu has its own for Chromium. apt takes ours for each.
-    return [name for name in wanted if not installed & {name, f"{name}t64", f"{name}-browser"}]
+    return [
+        name
+        for name in wanted
+        if not installed & {name, f"{name}t64", f"{name}-browser", NEWER_NAMES.get(name)}
+    ]
 
 
 def install_packages(wanted: Sequence[str]) -> None:
@@ -85,14 +93,25 @@ def install_packages(wanted: Sequence[str]) -> None:
     if not missing:
         return
     say(f"installing system packages: {' '.join(missing)}")
-    install = ["apt-get", "install", "-y", "--no-install-recommends", *missing]
+    install = ["apt-get", "install", "-y", "--no-install-recommends"]
     root = ask("id", "-u") == "0\n"
     if root or (shutil.which("sudo") and set_up("sudo", "true")):
         prefix = [*([] if root else ["sudo"]), "env", "DEBIAN_FRONTEND=noninteractive"]
         set_up(*prefix, "apt-get", "update", "-qq")  # one dead source fails this, yet the rest may serve
-        if set_up(*prefix, *install):
+        if set_up(*prefix, *install, *missing):
             return
-    say(f"couldn't install them, so going on without. To do it yourself:\n  sudo {shlex.join(install)}")
+        # apt installs nothing if it doesn't know one name.
+        missing = [
+            name
+            for name in missing
+            if not set_up(*prefix, *install, name)
+            and not (name in NEWER_NAMES and set_up(*prefix, *install, NEWER_NAMES[name]))
+        ]
+    if missing:
+        command = shlex.join([*install, *missing])
+        say(
+            f"couldn't install {' '.join(missing)}, so going on without. To do it yourself:\n  sudo {command}"
+        )
 
 
 def fingerprint(pins: Path) -> str:
@@ -142,7 +161,7 @@ def checks(pytest_args: Sequence[str]) -> list[list[str]]:
     return [
         ["ruff", "check"],
         ["ruff", "format", "--check"],
-        ["mypy"],
+        *(["mypy", f"--platform={name}", f"--cache-dir=.mypy_cache/{name}"] for name in MYPY_PLATFORMS),
         ["lint-imports"],
         *([["python", "scripts/make_qml_types.py", QML_TYPES]] if qml else []),
         *([["pyside6-qmllint", "-W", "0", "-I", "resources/qml", "-I", QML_TYPES, *qml]] if qml else []),
@@ -156,7 +175,7 @@ def run_checks(pytest_args: Sequence[str]) -> int:
     """All of them, even after a failure, so that one run shows all there is to fix."""
     failed = []
     for name, *args in checks(pytest_args):
-        title = " ".join([name, *args[:1]]).split(" -")[0]
+        title = " ".join([name, *args[:1]]).replace("--platform=", "for ").split(" -")[0]
         say(title)
         if subprocess.call([(name == "npx" and shutil.which(name)) or tool(name), *args], cwd=ROOT):
             failed.append(title)
@@ -172,15 +191,19 @@ def start(args: Sequence[str]) -> int:
     return subprocess.call(command)
 
 
-def package(args: Sequence[str]) -> int:
+def run_module(module: str, args: Sequence[str]) -> int:
+    """Runs a module of `packaging/`."""
     paths = os.pathsep.join([str(ROOT / "packaging"), str(ROOT)])
-    return subprocess.call(
-        [tool("python"), "-m", "installers", *args], env={**os.environ, "PYTHONPATH": paths}
-    )
+    return subprocess.call([tool("python"), "-m", module, *args], env={**os.environ, "PYTHONPATH": paths})
 
 
 def main(args: Sequence[str]) -> int:
-    chore = {"test": run_checks, "package": package}.get(args[0]) if args else None
+    chores: dict[str, Callable[[Sequence[str]], int]] = {
+        "test": run_checks,
+        "test-wine": partial(run_module, "installers.wine_tests"),
+        "package": partial(run_module, "installers"),
+    }
+    chore = chores.get(args[0]) if args else None
     try:
         check_macos(platform.mac_ver()[0])
         install_packages(system_packages(args))

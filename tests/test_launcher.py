@@ -117,6 +117,16 @@ def test_only_missing_system_packages_are_installed_and_only_for_a_window(machin
 
 
 @linux
+def test_one_unknown_package_does_not_lose_the_rest(machine):
+    machine.has(set(run.system_packages(["test"])) - {"libegl1", "chromium", "webkit2gtk-driver"})
+    refuses = 'case "$*" in update*) ;; *chromium*|*webkit2gtk*) exit 100 ;; *) echo "$4" >> "$LOG" ;; esac'
+    script(machine.bin / "apt-get", refuses)
+    done, work = machine.launch("test")
+    assert work[:2] == ["libegl1", "webkitgtk-webdriver"]
+    assert "couldn't install chromium, so going on" in done.stderr
+
+
+@linux
 def test_without_sudo_it_prints_the_command_and_goes_on(machine):
     machine.has(set(run.system_packages([])) - {"libegl1"})
     script(machine.bin / "id", "echo 1000")
@@ -129,13 +139,16 @@ def test_without_sudo_it_prints_the_command_and_goes_on(machine):
 def test_every_check_runs_and_any_one_fails_the_run(machine, failing):
     machine.launch()
     script(machine.root / "resources/qml/deep/A.qml", "")
-    tools = ["ruff", "ruff", "mypy", "lint-imports", "pyside6-qmllint", "pytest"]
+    tools = ["ruff", "ruff", "mypy", "mypy", "mypy", "lint-imports", "pyside6-qmllint", "pytest"]
     for name in tools:
         script(machine.root / ".venv/bin" / name, f'echo {name} "$@" >> "$LOG"; exit {int(name == failing)}')
     done, work = machine.launch("test", "-k", "judge")
     assert [line.split()[0] for line in work] == ["pins", *tools]
     assert work[-2].endswith(f"-I build/qml-types {machine.root / 'resources/qml/deep/A.qml'}")
     assert work[-1].endswith("-k judge")
+    assert [line.split()[1] for line in work[3:6]] == [
+        f"--platform={p}" for p in ("linux", "win32", "darwin")
+    ]
     assert done.returncode == (1 if failing else 0)
 
 
