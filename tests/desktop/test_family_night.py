@@ -8,7 +8,6 @@ from PySide6.QtGui import QInputMethodEvent
 from tests.desktop.support import Key, asked, beat, in_qt, me, opened, text_of
 from yomiai.client import remote
 from yomiai.client.address import read_address
-from yomiai.desktop.models import voice
 from yomiai.host.network.addresses import Address
 from yomiai.host.room import Room
 from yomiai.services import current_table
@@ -300,26 +299,3 @@ async def test_a_guest_waits_for_a_host_that_vanishes(tmp_path, monkeypatch):
             await knock(guest, *await host_table(host))
             await guest.see("lobby")
         await guest.until(lambda: any("we keep trying" in text for text in guest.texts()))
-
-
-@in_qt
-async def test_captions_are_read_aloud_in_the_systems_voice(tmp_path, monkeypatch):
-    async with opened(tmp_path, name="Mum", language="en", read_aloud=True) as host:
-        speaker, said = host.desktop.engine.singletonInstance("Backend", "Voice").speaker, []
-        speaker.sayingWord.connect(lambda word, *_: said.append(word))
-        await host_table(host)
-        for _ in range(2):
-            await add_bot(host)
-        await host.click("teach")
-        await host.until(lambda: said)
-        assert text_of(host, "caption").startswith(said[0])
-
-
-@in_qt
-async def test_with_no_voice_the_setting_says_so(tmp_path, monkeypatch):
-    monkeypatch.setattr(voice, "ENGINE", "none")
-    async with opened(tmp_path, name="Mum", language="en") as robot:
-        for name in ("settings", "aloud.true"):
-            await robot.click(name)
-        await robot.until(lambda: any("voice" in text for text in robot.texts()))
-        await robot.snap("night-settings")

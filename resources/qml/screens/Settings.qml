@@ -3,6 +3,7 @@ import Yomiai
 
 Sheet {
     title: App.tr("home.settings")
+    titleWidth: 160
     panelHeight: 690
 
     Column {
@@ -82,8 +83,6 @@ Sheet {
             labels: values.map(value => App.tr(`settings.aloud.${value}`))
             onChosen: value => {
                 Preferences.setReadAloud(value);
-                if (value && !Voice.knows(App.words.language))
-                    App.toasted({ key: "settings.aloud.none" });
                 App.narrated(App.tr("home.tagline"));
             }
         }
@@ -96,6 +95,19 @@ Sheet {
             current: Preferences.remarks
             labels: values.map(value => App.tr(`settings.remarks.${value}`))
             onChosen: value => Preferences.setRemarks(value)
+        }
+    }
+
+    SettingsActions {
+        anchors.right: parent.right
+        y: -72
+    }
+
+    Connections {
+        target: Voice
+
+        function onUnavailable() {
+            App.toasted({ key: "settings.aloud.none" });
         }
     }
 

@@ -1,10 +1,17 @@
 """Starting and ending the app. Home is drawn first, and the rest is loaded behind it."""
 
 import signal
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtQuick import QQuickWindow
+
+from yomiai.core.text import Text, text
+from yomiai.desktop import graphics
 from yomiai.desktop.application import application
 from yomiai.desktop.crashes import Crashes
+from yomiai.desktop.run_record import RunRecord, Stage
 from yomiai.desktop.startup_window import StartupWindow
 from yomiai.store.database import data_folder
 
@@ -13,21 +20,58 @@ if TYPE_CHECKING:
 
 
 def play(bind: str) -> int:
-    crashes = Crashes(data_folder())
+    data = data_folder()
+    crashes, run, failed = Crashes(data), RunRecord(data), False
     with crashes.watching():
+        run.begin()
         try:
-            application()
-            startup = StartupWindow(data_folder())
-            startup.draw()
-            from yomiai.desktop.loop import run_with_qt
-            from yomiai.desktop.window import Desktop
-
-            # Made before the loop runs, and so before it delivers an early click.
-            run_with_qt(_until_quit(Desktop(data_folder(), bind, startup=startup), crashes))
+            _open(data, bind, crashes, run)
         except Exception as error:
+            failed = True
+            run.reach(Stage.FAILED)
             crashes.give_up(error)
-            return 1
-    return 0
+        finally:
+            run.end(properly=not failed)
+    return 1 if failed else 0
+
+
+def _open(data: Path, bind: str, crashes: Crashes, run: RunRecord) -> None:
+    notice = _recover(data, run)
+    app = application()
+    if isinstance(app, QGuiApplication):
+        app.commitDataRequest.connect(lambda _: run.reach(Stage.LOGGING_OUT))
+    graphics.choose_renderer(data)
+    startup = StartupWindow(data, before_showing=lambda window: _await_first_frame(window, run))
+    startup.draw()
+    from yomiai.desktop.loop import run_with_qt
+    from yomiai.desktop.window import Desktop
+
+    # Made before the loop runs, and so before it delivers an early click.
+    desktop = Desktop(data, bind, startup=startup)
+    if notice:
+        desktop.shell.notify(notice)
+    run_with_qt(_until_quit(desktop, crashes))
+
+
+def _recover(data: Path, run: RunRecord) -> Text | None:
+    """Returns what to say about an earlier crash. After one in the graphics driver, draws in software."""
+    crashed_at = run.collect_crashes()
+    if Stage.FIRST_FRAME in crashed_at and not graphics.driver_has_failed(data):
+        graphics.note_driver_failure(data)
+        return text("crash.graphics")
+    return text("crash.earlier") if crashed_at else None
+
+
+def _await_first_frame(window: QQuickWindow, run: RunRecord) -> None:
+    """A bad driver crashes or hangs, and Qt aborts when it can't start one. Each leaves this stage behind."""
+
+    def drawn() -> None:
+        if run.stage is Stage.FIRST_FRAME:
+            window.frameSwapped.disconnect(drawn)
+            run.reach(Stage.RUNNING)
+
+    run.reach(Stage.FIRST_FRAME)
+    window.frameSwapped.connect(drawn)
 
 
 async def _until_quit(desktop: "Desktop", crashes: Crashes) -> None:

@@ -28,7 +28,7 @@ class LogFile(RotatingFileHandler):
     def __init__(self, path: Path) -> None:
         super().__init__(path, "a", MOST_BYTES, OLDER_FILES, "utf-8", delay=True, errors="backslashreplace")
         build = f"Yomiai {__version__} {sys.platform} {platform.machine()}"
-        self.setFormatter(logging.Formatter(f"%(asctime)s {build} %(name)s: %(message)s"))
+        self.setFormatter(logging.Formatter(f"%(asctime)s {build} %(name)s:%(lineno)d: %(message)s"))
         self.failed = False
 
     def emit(self, record: logging.LogRecord) -> None:

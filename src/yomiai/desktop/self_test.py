@@ -15,6 +15,7 @@ from yomiai.core.text import LANGUAGES, catalogue
 from yomiai.desktop.loop import run_with_qt
 from yomiai.desktop.models.voice import Voice
 from yomiai.desktop.robot import Robot
+from yomiai.desktop.speech import QtSpeaker
 from yomiai.desktop.window import Desktop
 from yomiai.protocol import LOOPBACK
 
@@ -94,12 +95,10 @@ async def _read_aloud(robot: Robot, language: str) -> None:
     """A computer without a voice is no failure, so this says which it was."""
     voice = robot.desktop.engine.findChild(Voice)
     assert voice is not None
-    if not voice.knows(language):
-        print(f"No voice for {language}.")
-        return
-    voice.say(catalogue(language)["home.tagline"], language)
-    await robot.until(lambda: voice.speaker.state().name == "Speaking", "the voice")
-    print(f"Read aloud in {language}.")
+    spoke = await voice.speaker.say(catalogue(language)["home.tagline"], language)
+    if spoke and isinstance(speaker := voice.speaker, QtSpeaker):
+        await robot.until(lambda: speaker.speech.state().name == "Speaking", "the voice")
+    print(f"Read aloud in {language}." if spoke else f"No voice for {language}.")
 
 
 async def _practise(robot: Robot) -> None:

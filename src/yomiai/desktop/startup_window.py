@@ -1,5 +1,6 @@
 """The window with Home in it, which needs neither asyncio, the games nor the host in order to be drawn."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import shiboken6
@@ -27,7 +28,7 @@ def first_home() -> HomeSummary:
 
 
 class StartupWindow:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, before_showing: Callable[[QQuickWindow], None] | None = None) -> None:
         self.warnings: list[str] = []
         self.engine = engine = QQmlApplicationEngine()
         self.shell = Shell(engine)
@@ -43,6 +44,8 @@ class StartupWindow:
         if not isinstance(window, QQuickWindow):
             raise RuntimeError("The screens could not be loaded:\n" + "\n".join(self.warnings))
         self.window = window
+        if before_showing:
+            before_showing(window)
         self._placement = Placement(window, self.settings.chosen.window)
         window.setProperty("placed", True)
         self.shell.fullScreenToggled.connect(self._placement.toggle_full_screen)

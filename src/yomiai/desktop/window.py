@@ -25,6 +25,7 @@ from yomiai.desktop.models.roster_draft import RosterDraft
 from yomiai.desktop.models.sounds import Sounds
 from yomiai.desktop.models.table_launcher import TableLauncher
 from yomiai.desktop.models.table_link import TableLink
+from yomiai.desktop.models.troubleshooting import Troubleshooting
 from yomiai.desktop.models.voice import Voice
 from yomiai.desktop.startup_window import StartupWindow
 from yomiai.desktop.worker import Worker
@@ -59,6 +60,7 @@ class Desktop:
         self._nearby = Nearby(self.engine, bind)
         self._worker = Worker(self.shell.notify)
         self._add_models()
+        Troubleshooting(self.engine, folder, self.window, self.shell)
         self._summarise()
         # By a Mac's default, Tab stops only at text fields.
         QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)

@@ -17,7 +17,7 @@ SUFFIX = ".yomiai"
 LARGEST_FILE = 16 * 1024 * 1024
 BACKUPS_KEPT = 6  # for each career or league
 BACKUPS, LOCKS, RECEIPTS = "backups", "locks", "written"  # folders in the data folder
-_OWN = ("*.sqlite3", "*.sqlite3-*", "errors.log*", BACKUPS, LOCKS, RECEIPTS)
+_OWN = ("*.sqlite3", "*.sqlite3-*", "errors.log*", "runs", BACKUPS, LOCKS, RECEIPTS)
 
 log = logging.getLogger(__name__)
 

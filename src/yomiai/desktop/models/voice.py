@@ -1,55 +1,40 @@
 """Reads aloud with the system's voice, or stays silent where it has none for the language."""
 
+import asyncio
+import sys
 from functools import cached_property
-from typing import Any
 
-from PySide6.QtCore import QLocale, QLoggingCategory, Slot
+import shiboken6
+from PySide6.QtCore import Signal, Slot
 from PySide6.QtQml import QmlElement, QmlSingleton
 
 from yomiai.desktop.models.base import ViewModel
-from yomiai.desktop.models.sounds import QUIET
 from yomiai.desktop.phrases import JOINER
+from yomiai.desktop.speech import QtSpeaker, SpeechDispatcher
 
 QML_IMPORT_NAME = "Backend"
 QML_IMPORT_MAJOR_VERSION = 1
-ENGINE = ""  # the system's own
-RATE = 0.15  # a little brisk, to end before the next caption
+ENGINE = ""  # one of Qt's, in place of the system's own
 
 
 @QmlElement
 @QmlSingleton
 class Voice(ViewModel):
+    unavailable = Signal()
+
     @cached_property
-    def speaker(self) -> Any:
-        QLoggingCategory.setFilterRules(
-            f"{QUIET}\nqt.speech*=false\ndefault.warning=false\ndefault.critical=false"
-        )
-        try:
-            # Its system libraries may be missing, and loading it would slow the start.
-            from PySide6.QtTextToSpeech import QTextToSpeech
-
-            speaker = QTextToSpeech(ENGINE, self)
-        except ImportError:
-            return None
-        finally:
-            QLoggingCategory.setFilterRules(QUIET)
-        # Qt falls back on its silent engine for tests.
-        if speaker.state() == QTextToSpeech.State.Error or (speaker.engine() == "mock" and not ENGINE):
-            return None
-        speaker.setRate(RATE)
-        return speaker
-
-    @Slot(str, result=bool)
-    def knows(self, language: str) -> bool:
-        return self._locale(language) is not None
+    def speaker(self) -> QtSpeaker | SpeechDispatcher:
+        return SpeechDispatcher() if sys.platform == "linux" and not ENGINE else QtSpeaker(ENGINE, self)
 
     @Slot(str, str)
     def say(self, words: str, language: str) -> None:
-        if (locale := self._locale(language)) is not None:
-            if self.speaker.locale().language() != locale.language():
-                self.speaker.setLocale(locale)
-            self.speaker.say(words.replace(JOINER, ""))
+        self._saying = asyncio.ensure_future(self._say(words.replace(JOINER, ""), language))
 
-    def _locale(self, language: str) -> QLocale | None:
-        offered = self.speaker.availableLocales() if self.speaker else ()
-        return next((locale for locale in offered if locale.language() == QLocale(language).language()), None)
+    async def _say(self, words: str, language: str) -> None:
+        # The window may close before this starts, or while it waits.
+        if (
+            shiboken6.isValid(self)
+            and not await self.speaker.say(words, language)
+            and shiboken6.isValid(self)
+        ):
+            self.unavailable.emit()
