@@ -5,7 +5,7 @@ import sys
 import time
 from pathlib import Path
 
-from installers import borrowed, linux, macos, rehearsal, windows
+from installers import bare, borrowed, linux, macos, rehearsal, windows
 from installers.product import BUILD, DIST, HOST
 from installers.tools import Failure, require, say
 from run import install_packages
@@ -42,6 +42,7 @@ def main() -> int:
     )
     parser.add_argument("system", nargs="?", choices=BUILDERS, default=HOST, help="this one by default")
     parser.add_argument("--quick", action="store_true", help="compress lightly, and ignore the size limit")
+    parser.add_argument("--bare", action="store_true", help="build in a bare Debian, and check in another")
     checking = parser.add_mutually_exclusive_group()
     checking.add_argument("--check", action="store_true", help="then install it, play, and uninstall it")
     checking.add_argument("--check-only", action="store_true", help="check the one already in dist/")
@@ -49,18 +50,22 @@ def main() -> int:
     options = parser.parse_args()
     if options.rehearse and options.system != "macos":
         parser.error("only macos has a rehearsal: the others can be built on Linux")
+    if options.bare and (HOST, options.system) != ("linux", "linux"):
+        parser.error("--bare is for the linux installer")
     checked = options.check or options.check_only
     if checked and (HOST != "linux" or options.system == "macos"):
         parser.error("the checks run on Linux, for the linux and windows installers")
     try:
         if options.rehearse:
             rehearsal.rehearse()
+        elif options.bare and not options.check_only:
+            bare.build(quick=options.quick)
         elif not options.check_only:
             build(options.system, quick=options.quick)
         if checked:
             from installers.checks import check
 
-            check(options.system)
+            check(options.system, bare=options.bare)
     except Failure as failure:
         say(str(failure))
         return 1

@@ -10,9 +10,9 @@ from run import install_packages
 CHECKS = {"linux": linux.check, "windows": windows.check}
 
 
-def check(system: str) -> None:
+def check(system: str, *, bare: bool) -> None:
     install_packages(["chromium", "xdotool", "xvfb"])
     started = time.monotonic()
     screenshots = emptied(BUILD / system / "screenshots")
-    CHECKS[system](screenshots)
+    (linux.check_bare if bare else CHECKS[system])(screenshots)
     say(f"all checks passed in {time.monotonic() - started:.0f} s; look at the pictures in {screenshots}")

@@ -19,6 +19,8 @@ from tests.phone.driver import Phone, find_chromium, launch
 from yomiai.catalog import GAMES
 from yomiai.core.text import LANGUAGES
 from yomiai.desktop import crashes
+from yomiai.desktop.run_record import FOLDER as RUNS
+from yomiai.desktop.run_record import Stage
 from yomiai.protocol import LOOPBACK
 from yomiai.store import database
 
@@ -163,12 +165,27 @@ async def _join(port: int, code: str, screenshots: Path) -> None:
         await phone.close()
 
 
+def check_crash(app: App, screenshots: Path) -> None:
+    """Kills it once it has drawn, and starts it again."""
+
+    def has_drawn() -> bool:
+        return any(Stage.RUNNING.encode() in run.read_bytes() for run in app.data.glob(f"{RUNS}/*.log"))
+
+    with app.started("--bind", LOOPBACK):
+        expect(eventually(has_drawn) and shows_window(app), "it opens its window")
+    log = app.data / crashes.FILE_NAME
+    with app.started("--bind", LOOPBACK):
+        noticed = eventually(lambda: log.is_file() and b"didn't end properly" in log.read_bytes())
+        expect(noticed and eventually(has_drawn), "after it is killed, the next start notices")
+        photograph(app, screenshots / "after-a-crash.png")
+
+
 def check_broken_start(app: App, screenshots: Path) -> None:
     """Damages the installed screens, which installing again must mend."""
     main_screen(app).write_text("damaged", encoding="utf-8")
     log = app.data / crashes.FILE_NAME
     with app.started("--bind", LOOPBACK) as process:
-        logged = eventually(lambda: log.is_file() and b"Main.qml" in log.read_bytes())
+        logged = eventually(lambda: log.is_file() and b"could not be loaded" in log.read_bytes())
         expect(logged and shows_window(app) and process.poll() is None, "a failed start is logged and shown")
         photograph(app, screenshots / "failed-start.png")
 

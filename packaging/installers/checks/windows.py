@@ -42,6 +42,7 @@ def check(screenshots: Path) -> None:
         checks.check_league(app, screenshots, wine.windows_path(screenshots))
         checks.check_self_test(app, screenshots, wine.windows_path(screenshots))
         checks.check_hosting(app, screenshots)
+        checks.check_crash(app, screenshots)
         _check_double_click(session, app, program, screenshots)
         checks.check_broken_start(app, screenshots)
 
