@@ -24,7 +24,7 @@ Row {
 
     Button {
         objectName: "quit"
-        text: App.tr("home.quit")
+        text: App.tr("settings.quit")
         onClicked: Shell.quit()
     }
 }
