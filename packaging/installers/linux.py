@@ -1,6 +1,7 @@
 """The Debian package."""
 
 import os
+import sys
 from pathlib import Path
 
 from installers import icons
@@ -9,7 +10,9 @@ from installers.product import BUILD, DIST, NAME, NOTICES, RUNTIME_FOLDER, SUMMA
 from installers.tools import call, emptied, kibibytes, require, say
 
 # The build must find every library that the plugins link to, in order to name its package.
-PACKAGES = ("binutils", "dpkg-dev", "libwayland-client0", "libwayland-cursor0", "libwayland-egl1")
+PACKAGES = ["binutils", "dpkg-dev", "libwayland-client0", "libwayland-cursor0", "libwayland-egl1"]
+if sys.base_prefix == "/usr":  # PyInstaller needs Python as a library, which Debian packages apart
+    PACKAGES.append(f"libpython3.{sys.version_info.minor}")
 WORK = BUILD / "linux"
 DESKTOP_ENTRY = f"""\
 [Desktop Entry]
