@@ -6,8 +6,8 @@ from tests.desktop import audit
 from tests.desktop.support import Key, in_qt, opened, text_of
 from tests.league.support import CASES, ENTERED
 from yomiai.desktop.models.league_desk import LeagueDesk
-from yomiai.games.sumo.league.status import status_of
-from yomiai.services.league.service import read_roster
+from yomiai.league.service import read_roster
+from yomiai.league.status import status_of
 
 NAMES = {"Little Oak", "Maplestorm"}
 

@@ -9,11 +9,11 @@ from xlsxwriter import Workbook
 
 from yomiai.catalog import host_context
 from yomiai.core.text import Refusal, render
-from yomiai.games.sumo.league.status import status_of
 from yomiai.games.sumo.rules.figures import figures_of
 from yomiai.games.sumo.rules.lineups import every_lineup
 from yomiai.host.context import HostContext
-from yomiai.services.league.service import read_roster
+from yomiai.league.service import read_roster
+from yomiai.league.status import status_of
 from yomiai.services.workspace import Workspace
 
 CASES = Path(__file__).parents[1] / "cases" / "league"

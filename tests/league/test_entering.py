@@ -6,8 +6,8 @@ import pytest
 
 from tests.league.support import CASES, ENTERED, refusal, workbook
 from yomiai.core.text import catalogue, render
-from yomiai.games.sumo.league.entering import entered_alone, with_mend
-from yomiai.services.league.service import read_roster
+from yomiai.league.inbox.entering import entered_alone, with_mend
+from yomiai.league.service import read_roster
 
 SHEET = (CASES / "entries.csv").read_text(encoding="utf-8")
 ROWS = [line.split(",") for line in SHEET.splitlines()]

@@ -5,11 +5,11 @@ import pytest
 from tests.league.checker import LeagueChecker
 from tests.league.support import CASES, refusal, roster_of
 from yomiai.core.text import render
-from yomiai.games.sumo.league import people
-from yomiai.games.sumo.league.enrolling import BadRoster
-from yomiai.games.sumo.league.notation import read_rank
-from yomiai.games.sumo.league.status import status_of
-from yomiai.services.league.service import read_roster
+from yomiai.league import people
+from yomiai.league.enrolling import BadRoster
+from yomiai.league.notation import read_rank
+from yomiai.league.service import read_roster
+from yomiai.league.status import status_of
 
 
 def test_a_running_league_keeps_its_ranks_ages_and_points(small):

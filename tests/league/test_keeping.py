@@ -16,7 +16,7 @@ KILLED = """
 import os, sys
 from pathlib import Path
 from yomiai.cli.start import main
-from yomiai.store import leagues
+from yomiai.league import store as leagues
 owner, name = {"day": (leagues, "_write"), "file": (Path, "replace")}[sys.argv[1]]
 calls = [int(sys.argv[2])]
 real = getattr(owner, name)

@@ -10,8 +10,8 @@ from tests.desktop.support import SCREENSHOTS
 from tests.league.support import CASES, roster_of
 from tests.phone.driver import find_chromium, launch
 from yomiai.games.sumo.rules.state import Entry
-from yomiai.services.league.posts import day_post
-from yomiai.services.league.wording import Wording
+from yomiai.league.publish.text import day_post
+from yomiai.league.wording import Wording
 
 
 def broken_links(site):

@@ -6,8 +6,8 @@ import pytest
 from tests.cli.command import answers, yomiai
 from tests.league.checker import LeagueChecker
 from tests.league.support import refusal, roster_of
-from yomiai.games.sumo.league.verifying import verify_league
-from yomiai.services.league.service import read_roster
+from yomiai.league.service import read_roster
+from yomiai.league.verifying import verify_league
 
 
 def a_round_of_posts(organiser):

@@ -9,8 +9,8 @@ from tests.league.support import Organiser
 from tests.services.learner import Learner, always
 from tests.table.party import Party, scripted
 from yomiai.core.people import Profile, id_from_name
-from yomiai.services.league import league_files
-from yomiai.services.league.service import read_roster
+from yomiai.league import league_files
+from yomiai.league.service import read_roster
 from yomiai.services.practice.daily import daily_of
 from yomiai.store import career_files
 from yomiai.store.database import FILE_NAME, FORMAT

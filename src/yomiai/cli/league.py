@@ -15,15 +15,15 @@ import typer
 from yomiai.cli.data import Force, opened
 from yomiai.core.bots import Progress
 from yomiai.core.text import Refusal, Text, render, text
-from yomiai.games.sumo.league import people
-from yomiai.games.sumo.league.enrolling import BadRoster, member_named
-from yomiai.games.sumo.league.model import League
-from yomiai.games.sumo.league.notation import spelled
-from yomiai.games.sumo.league.status import status_of
-from yomiai.services.league.posts import day_post, reminder
-from yomiai.services.league.service import LeagueService, read_roster
-from yomiai.services.league.sheets import LARGEST_FILE, Source
-from yomiai.services.league.wording import Wording
+from yomiai.league import people
+from yomiai.league.enrolling import BadRoster, member_named
+from yomiai.league.inbox.sheets import LARGEST_FILE, Source
+from yomiai.league.model import League
+from yomiai.league.notation import spelled
+from yomiai.league.publish.text import day_post, reminder
+from yomiai.league.service import LeagueService, read_roster
+from yomiai.league.status import status_of
+from yomiai.league.wording import Wording
 
 
 class Language(StrEnum):

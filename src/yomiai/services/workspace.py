@@ -20,7 +20,7 @@ from yomiai.store.practice import PracticeStore
 from yomiai.store.tables import TableStore
 
 if TYPE_CHECKING:
-    from yomiai.services.league.service import LeagueService
+    from yomiai.league.service import LeagueService
 
 
 class Workspace:
@@ -51,7 +51,7 @@ class Workspace:
 
     @cached_property
     def leagues(self) -> "LeagueService":
-        from yomiai.services.league.service import LeagueService  # most people never run one
+        from yomiai.league.service import LeagueService  # most people never run one
 
         return LeagueService(self.context, self.database)
 

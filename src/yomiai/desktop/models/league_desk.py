@@ -20,11 +20,11 @@ from yomiai.desktop.worker import Worker
 from yomiai.services.workspace import Workspace
 
 if TYPE_CHECKING:
-    from yomiai.games.sumo.league.entering import Verdict
-    from yomiai.games.sumo.league.lines import Batch, Line
-    from yomiai.games.sumo.league.model import League
     from yomiai.games.sumo.rules.state import State
-    from yomiai.services.league.service import LeagueService
+    from yomiai.league.inbox.entering import Verdict
+    from yomiai.league.inbox.lines import Batch, Line
+    from yomiai.league.model import League
+    from yomiai.league.service import LeagueService
 
 QML_IMPORT_NAME = "Backend"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -85,7 +85,7 @@ class LeagueDesk(ViewModel):
 
     @Property(str, notify=dayChanged)
     def day(self) -> str:
-        from yomiai.games.sumo.league.ringside import day_sheet
+        from yomiai.league.ringside import day_sheet
 
         return to_json(day_sheet(self._latest, self._day) if self._latest and self._day else None)
 
@@ -127,45 +127,45 @@ class LeagueDesk(ViewModel):
 
     @Slot(int, str, str, str)
     def mend(self, index: int, wrestler: str, digits: str, strategies: str) -> None:
-        from yomiai.games.sumo.league.entering import with_mend
+        from yomiai.league.inbox.entering import with_mend
 
         self._enter_again(lambda league: with_mend(league, self._posted[index], wrestler, digits, strategies))
 
     @Slot(int)
     def insist(self, index: int) -> None:
-        from yomiai.games.sumo.league.entering import insisted
+        from yomiai.league.inbox.entering import insisted
 
         self._enter_again(lambda league: insisted(league, self._verdicts[index]))
 
     @Slot(int, str, str, str)
     def enterOne(self, serial: int, wrestler: str, digits: str, strategies: str) -> None:
         """With no digits, his entry is withdrawn."""
-        from yomiai.games.sumo.league.entering import entered_alone
+        from yomiai.league.inbox.entering import entered_alone
 
         self._edit(lambda league: entered_alone(league, serial, wrestler, digits, strategies))
 
     @Slot(int, str, str, bool)
     def editMaster(self, member: int, name: str, stable: str, heir: bool) -> None:
-        from yomiai.games.sumo.league import people
+        from yomiai.league import people
 
         change = people.master_replaced if heir else people.master_renamed
         self._edit(lambda league: change(league, member, name, stable))
 
     @Slot(int)
     def removeMaster(self, member: int) -> None:
-        from yomiai.games.sumo.league.people import master_removed
+        from yomiai.league.people import master_removed
 
         self.do(lambda: self.leagues.change(self.key, lambda league: master_removed(league, member)))
 
     @Slot(str, str, str)
     def renameWrestler(self, old: str, name: str, reading: str) -> None:
-        from yomiai.games.sumo.league.people import wrestler_renamed
+        from yomiai.league.people import wrestler_renamed
 
         self._edit(lambda league: wrestler_renamed(league, old, name, reading))
 
     @Slot(str)
     def withdrawRecruit(self, name: str) -> None:
-        from yomiai.games.sumo.league.people import recruit_withdrawn
+        from yomiai.league.people import recruit_withdrawn
 
         self._edit(lambda league: recruit_withdrawn(league, name))
 
@@ -184,16 +184,16 @@ class LeagueDesk(ViewModel):
 
     @Slot(int, int, result=str)
     def replay(self, wrestler: int, nth: int) -> str:
-        from yomiai.games.sumo.league.ringside import replay
+        from yomiai.league.ringside import replay
 
         return to_json(self._latest and replay(self._latest, self._day, wrestler, nth))
 
     @Slot(str)
     def copy(self, what: str) -> None:
         """The text of the latest "day", the "banzuke" or a "reminder"."""
-        from yomiai.games.sumo.league.status import status_of
-        from yomiai.services.league import posts
-        from yomiai.services.league.wording import Wording
+        from yomiai.league.publish import text as posts
+        from yomiai.league.status import status_of
+        from yomiai.league.wording import Wording
 
         if self._league and self._latest:
             words = Wording(self._workspace.settings.language)
@@ -209,7 +209,7 @@ class LeagueDesk(ViewModel):
     @Slot(QUrl, result=str)
     def foreignFile(self, folder: QUrl) -> str:
         """The name of someone else's file that publishing there would replace, or nothing."""
-        from yomiai.services.league.site_folder import foreign_file
+        from yomiai.league.publish.site_folder import foreign_file
 
         return file.name if (file := foreign_file(local_path(folder), self.key)) else ""
 
@@ -308,7 +308,7 @@ class LeagueDesk(ViewModel):
             self.changed.emit()
 
     def _read(self) -> _Reading:
-        from yomiai.games.sumo.league.status import status_of
+        from yomiai.league.status import status_of
 
         listed = to_json(self.leagues.listed())
         if not self.key:

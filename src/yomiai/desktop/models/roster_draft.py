@@ -13,7 +13,7 @@ from yomiai.desktop.models.league_desk import LeagueDesk
 from yomiai.desktop.models.shell import Shell
 
 if TYPE_CHECKING:
-    from yomiai.games.sumo.league.enrolling import RosterLine
+    from yomiai.league.enrolling import RosterLine
 
 QML_IMPORT_NAME = "Backend"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -94,7 +94,7 @@ class RosterDraft(ViewModel):
 
     @Slot(QUrl)
     def read(self, file: QUrl) -> None:
-        from yomiai.services.league.service import read_roster
+        from yomiai.league.service import read_roster
 
         self._desk.do(lambda: read_roster(Path(file.toLocalFile())), self._show)
 
@@ -116,7 +116,7 @@ class RosterDraft(ViewModel):
             desk.do(lambda: desk.leagues.found(title, lines, figures), done, self._refuse, opens=str)
 
     def _refuse(self, refusal: Refusal) -> None:
-        from yomiai.games.sumo.league.enrolling import BadRoster
+        from yomiai.league.enrolling import BadRoster
 
         if not isinstance(refusal, BadRoster):
             self._shell.notify(refusal.reason)
@@ -133,7 +133,7 @@ class RosterDraft(ViewModel):
         self.rewritten.emit()
 
     def _keep_a_blank_row(self) -> None:
-        from yomiai.games.sumo.league.enrolling import RosterLine
+        from yomiai.league.enrolling import RosterLine
 
         while len(self._lines) < FIRST_ROWS or _is_filled(self._lines[-1]):
             self._lines.append(RosterLine(self._lines[-1].number + 1 if self._lines else 1))

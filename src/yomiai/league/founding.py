@@ -11,14 +11,14 @@ from yomiai.core.text import Refusal, Text, text
 from yomiai.games.sumo.career import roster
 from yomiai.games.sumo.career.promotion import MOST_AT_THE_TOP
 from yomiai.games.sumo.career.record import STABLES, Life, Record
-from yomiai.games.sumo.league.enrolling import BadRoster, Enrolment, RosterLine
-from yomiai.games.sumo.league.model import LONGEST_TITLE, MOST_WRESTLERS, League, Recruit
-from yomiai.games.sumo.league.notation import RankWish
-from yomiai.games.sumo.league.season import opening, pairable
 from yomiai.games.sumo.rules.figures import Amendments, Figures, figures_of
 from yomiai.games.sumo.rules.names import fresh_names
 from yomiai.games.sumo.rules.state import Date
 from yomiai.games.sumo.rules.terms import AGES, TITLES, Age, Title
+from yomiai.league.enrolling import BadRoster, Enrolment, RosterLine
+from yomiai.league.model import LONGEST_TITLE, MOST_WRESTLERS, League, Recruit
+from yomiai.league.notation import RankWish
+from yomiai.league.season import opening, pairable
 
 UPPER, LOWER = TITLES[:4], TITLES[7:]
 MOST_OF_A_TITLE = 4  # sekiwake, and komusubi

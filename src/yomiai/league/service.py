@@ -9,25 +9,25 @@ from msgspec.structs import replace
 from yomiai.core.bots import Progress
 from yomiai.core.names import name_key
 from yomiai.core.text import Refusal, Text, text
-from yomiai.games.sumo.league import entering, season
-from yomiai.games.sumo.league.columns import ENTRIES, ROSTER
-from yomiai.games.sumo.league.directory import Directory
-from yomiai.games.sumo.league.enrolling import RosterLine, enrolled, roster_lines
-from yomiai.games.sumo.league.founding import founded
-from yomiai.games.sumo.league.lines import Batch, Line, from_posts, from_sheet
-from yomiai.games.sumo.league.model import LONGEST_TITLE, Finished, League
 from yomiai.games.sumo.rules.amending import amended, written
 from yomiai.games.sumo.rules.state import State
 from yomiai.host.context import HostContext
-from yomiai.services.league import league_files
-from yomiai.services.league.league_files import pack, unpack
-from yomiai.services.league.sheets import Source, read_source
-from yomiai.services.league.site_folder import publishing
-from yomiai.services.league.wording import Wording
-from yomiai.services.league.workbooks import form_file
+from yomiai.league import league_files, season
+from yomiai.league.enrolling import RosterLine, enrolled, roster_lines
+from yomiai.league.founding import founded
+from yomiai.league.inbox import entering
+from yomiai.league.inbox.columns import ENTRIES, ROSTER
+from yomiai.league.inbox.directory import Directory
+from yomiai.league.inbox.lines import Batch, Line, from_posts, from_sheet
+from yomiai.league.inbox.sheets import Source, read_source
+from yomiai.league.league_files import pack, unpack
+from yomiai.league.model import LONGEST_TITLE, Finished, League
+from yomiai.league.publish.site_folder import publishing
+from yomiai.league.publish.workbook import form_file
+from yomiai.league.store import LeagueStore, ListedLeague, SavedLeague
+from yomiai.league.wording import Wording
 from yomiai.store.database import Database
 from yomiai.store.files import BACKUPS, LOCKS, is_data_file, locked, read_file, write_file
-from yomiai.store.leagues import LeagueStore, ListedLeague, SavedLeague
 
 
 def _unwatched(stage: str, done: int, total: int) -> None:
@@ -163,7 +163,7 @@ class LeagueService:
     def publish(
         self, key: str, folder: Path, language: str, progress: Progress = _unwatched, *, force: bool = False
     ) -> None:
-        from yomiai.services.league.site import publish  # Jinja is slow to load
+        from yomiai.league.publish.site import publish  # Jinja is slow to load
 
         data = self._database.folder
         if folder.resolve() == data.resolve() or is_data_file(folder.resolve(), data):

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from math import log
 
 from yomiai.games.sumo.career.record import TITLE_CODES, History
-from yomiai.games.sumo.league.model import League
 from yomiai.games.sumo.rules.terms import SIDES, Rank
-from yomiai.services.league.wording import Wording
+from yomiai.league.model import League
+from yomiai.league.wording import Wording
 
 WIDTH, HEIGHT, MARGIN = 600, 200, 14
 _TITLES = {code: title for title, code in TITLE_CODES.items()}

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from yomiai.games.sumo.career.overview import changes_of
-from yomiai.games.sumo.league.model import League
-from yomiai.games.sumo.league.results import meetings_of
-from yomiai.games.sumo.league.status import Status, WrestlerStatus, status_of
 from yomiai.games.sumo.rules.state import State
 from yomiai.games.sumo.rules.words import change_text, date_text, day_text
-from yomiai.services.league.wording import Wording
+from yomiai.league.model import League
+from yomiai.league.results import meetings_of
+from yomiai.league.status import Status, WrestlerStatus, status_of
+from yomiai.league.wording import Wording
 
 MOST_LEADERS = 12
 

@@ -11,11 +11,11 @@ from msgspec.structs import replace
 from yomiai.core.names import checked_name, name_key, tidy
 from yomiai.core.text import Refusal, Text
 from yomiai.games.sumo.career.record import STABLES, StableRecord
-from yomiai.games.sumo.league.columns import ROSTER, Sheet
-from yomiai.games.sumo.league.model import MOST_MASTERS, MOST_WRESTLERS, League, Master, Recruit
-from yomiai.games.sumo.league.notation import SHOWN, RankWish, is_nothing, read_age, read_rank, whole
 from yomiai.games.sumo.rules.names import Name, stable_names, typed_name
 from yomiai.games.sumo.rules.terms import AGES
+from yomiai.league.inbox.columns import ROSTER, Sheet
+from yomiai.league.model import MOST_MASTERS, MOST_WRESTLERS, League, Master, Recruit
+from yomiai.league.notation import SHOWN, RankWish, is_nothing, read_age, read_rank, whole
 
 MOST_POINTS = 999
 _likeness = lru_cache(maxsize=2 * MOST_MASTERS)(name_key)

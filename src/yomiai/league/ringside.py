@@ -4,12 +4,12 @@ from msgspec import Struct
 
 from yomiai.core.game import Beat
 from yomiai.core.text import Text
-from yomiai.games.sumo.league.results import before_bout, meetings_of
 from yomiai.games.sumo.rules.days import bout_again
 from yomiai.games.sumo.rules.state import State
 from yomiai.games.sumo.rules.terms import ranks_of
 from yomiai.games.sumo.rules.words import date_text, day_text, rank_text, stable_text
 from yomiai.games.sumo.show.bout import bout_beats, report_of
+from yomiai.league.results import before_bout, meetings_of
 
 
 class Side(Struct, frozen=True):

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from yomiai.core.names import name_key
 from yomiai.core.text import Refusal, Text, text
-from yomiai.games.sumo.league.columns import ENTRIES, SINGLE_DIGITS, Row, Sheet
-from yomiai.games.sumo.league.directory import Directory
-from yomiai.games.sumo.league.model import Stamp
-from yomiai.games.sumo.league.notation import (
+from yomiai.league.inbox.columns import ENTRIES, SINGLE_DIGITS, Row, Sheet
+from yomiai.league.inbox.directory import Directory
+from yomiai.league.model import Stamp
+from yomiai.league.notation import (
     GAP,
     SHOWN,
     bare,

@@ -6,8 +6,8 @@ from yomiai.core.names import checked_name, name_key
 from yomiai.core.text import Refusal
 from yomiai.games.sumo.career import roster
 from yomiai.games.sumo.career.record import STABLES
-from yomiai.games.sumo.league.enrolling import member_named, ring_name, stable_name
-from yomiai.games.sumo.league.model import MOST_MASTERS, MOST_WRESTLERS, League, Master
+from yomiai.league.enrolling import member_named, ring_name, stable_name
+from yomiai.league.model import MOST_MASTERS, MOST_WRESTLERS, League, Master
 
 
 def master_renamed(league: League, member: int, name: str, stable: str) -> League:

@@ -11,8 +11,8 @@ from zipfile import BadZipFile
 
 from yomiai.core.decoding import decode_text
 from yomiai.core.text import Refusal
-from yomiai.games.sumo.league.columns import Layout, Sheet
-from yomiai.services.league.workbook_limits import HEADING_ROWS, MOST_ROWS, check_workbook, too_long
+from yomiai.league.inbox.columns import Layout, Sheet
+from yomiai.league.inbox.workbook_limits import HEADING_ROWS, MOST_ROWS, check_workbook, too_long
 from yomiai.store.files import read_file
 
 LARGEST_FILE = 10 * 2**20

@@ -11,8 +11,8 @@ import msgspec
 from msgspec import Struct
 
 from yomiai.core.text import Refusal
-from yomiai.games.sumo.league.model import Finished, League
-from yomiai.games.sumo.league.verifying import verify_finished, verify_league
+from yomiai.league.model import Finished, League
+from yomiai.league.verifying import verify_finished, verify_league
 from yomiai.store.files import inflated, keep_backup, read_file
 
 FORMAT = 1

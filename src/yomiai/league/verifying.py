@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from yomiai.games.sumo.career.record import STABLES, TITLE_CODES, Life
-from yomiai.games.sumo.league.model import MOST_WRESTLERS, Finished, League
-from yomiai.games.sumo.league.season import pairable
 from yomiai.games.sumo.rules.amending import check_playable
 from yomiai.games.sumo.rules.entries import check_entry, on_offer
 from yomiai.games.sumo.rules.pairing import fighting_days
 from yomiai.games.sumo.rules.state import State
 from yomiai.games.sumo.rules.terms import DIVISIONS, TITLES, lowest_title
+from yomiai.league.model import MOST_WRESTLERS, Finished, League
+from yomiai.league.season import pairable
 
 
 def _require(condition: object, part: str) -> None:

@@ -5,11 +5,11 @@ from msgspec import Struct
 from yomiai.core.text import Text
 from yomiai.games.sumo.career.overview import changes_of
 from yomiai.games.sumo.career.record import STABLES
-from yomiai.games.sumo.league.model import League
 from yomiai.games.sumo.rules.names import Name
 from yomiai.games.sumo.rules.state import Entry, Notice
 from yomiai.games.sumo.rules.terms import Age, Title, ranks_of
 from yomiai.games.sumo.rules.words import change_text, date_text, notice_text, rank_text
+from yomiai.league.model import League
 
 
 class WrestlerStatus(Struct, frozen=True):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 from yomiai.core.text import Refusal, Text, text
-from yomiai.games.sumo.league.notation import SHOWN, is_nothing, plain, whole
+from yomiai.league.notation import SHOWN, is_nothing, plain, whole
 
 SINGLE_DIGITS = tuple("12345")
 _HEADINGS = {

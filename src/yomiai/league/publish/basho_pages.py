@@ -4,15 +4,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
-from yomiai.games.sumo.league.notation import spelled
-from yomiai.games.sumo.league.results import Meeting, days_of, meetings_of
 from yomiai.games.sumo.rules.bout import technique_of
 from yomiai.games.sumo.rules.days import bout_again
 from yomiai.games.sumo.rules.names import Name
 from yomiai.games.sumo.rules.state import State
 from yomiai.games.sumo.rules.terms import TITLES, Division, Rank, ranks_of
 from yomiai.games.sumo.rules.words import change_text, date_text, day_text
-from yomiai.services.league.wording import STARS, Wording
+from yomiai.league.notation import spelled
+from yomiai.league.results import Meeting, days_of, meetings_of
+from yomiai.league.wording import STARS, Wording
 
 
 @dataclass(frozen=True)

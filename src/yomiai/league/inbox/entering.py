@@ -9,14 +9,14 @@ from msgspec.structs import replace
 
 from yomiai.core.names import name_key
 from yomiai.core.text import Refusal, Text, text
-from yomiai.games.sumo.league.directory import Directory
-from yomiai.games.sumo.league.lines import Line
-from yomiai.games.sumo.league.model import League, Received, Stamp
-from yomiai.games.sumo.league.notation import SHOWN, is_nothing, read_entry, spelled
 from yomiai.games.sumo.rules.entries import check_entry, on_offer
 from yomiai.games.sumo.rules.names import Name
 from yomiai.games.sumo.rules.state import Entry, Wrestler
 from yomiai.games.sumo.rules.strategies import RETIRE
+from yomiai.league.inbox.directory import Directory
+from yomiai.league.inbox.lines import Line
+from yomiai.league.model import League, Received, Stamp
+from yomiai.league.notation import SHOWN, is_nothing, read_entry, spelled
 
 Outcome = Literal[
     "entered", "replaced", "repeated", "settled", "old", "blank", "bad"

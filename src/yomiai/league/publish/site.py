@@ -14,20 +14,20 @@ from yomiai.core.paths import RESOURCES
 from yomiai.core.text import LANGUAGES
 from yomiai.games.sumo.career.overview import changes_of
 from yomiai.games.sumo.career.record import STABLES, Life
-from yomiai.games.sumo.league.model import Annal, Finished, Former, Honour, League
-from yomiai.games.sumo.league.notation import spelled
-from yomiai.games.sumo.league.results import checkable_bouts, public
 from yomiai.games.sumo.rules import words as texts
 from yomiai.games.sumo.rules.figures import decimal
 from yomiai.games.sumo.rules.state import Entry, State
 from yomiai.games.sumo.rules.strategies import LETTERS, RETIRE, cost
 from yomiai.games.sumo.rules.terms import TITLES
-from yomiai.services.league.basho_pages import Basho, BashoPages
-from yomiai.services.league.life_pages import Histories
-from yomiai.services.league.posts import day_post
-from yomiai.services.league.site_folder import PAGES, SiteFolder
-from yomiai.services.league.wording import Wording
-from yomiai.services.league.workbooks import results_workbook
+from yomiai.league.model import Annal, Finished, Former, Honour, League
+from yomiai.league.notation import spelled
+from yomiai.league.publish.basho_pages import Basho, BashoPages
+from yomiai.league.publish.life_pages import Histories
+from yomiai.league.publish.site_folder import PAGES, SiteFolder
+from yomiai.league.publish.text import day_post
+from yomiai.league.publish.workbook import results_workbook
+from yomiai.league.results import checkable_bouts, public
+from yomiai.league.wording import Wording
 
 TEMPLATES = RESOURCES / "sumo" / "site"
 Page = tuple[str, bytes]

@@ -11,9 +11,9 @@ from msgspec import Struct
 
 from yomiai.core.names import name_key
 from yomiai.core.text import LANGUAGES, Refusal, catalogue
-from yomiai.games.sumo.league.model import Stamp
 from yomiai.games.sumo.rules.state import Entry
 from yomiai.games.sumo.rules.terms import AGES, COLUMNS, SIDES, TITLES, Side, Title
+from yomiai.league.model import Stamp
 
 GAP = r"[\s\-‐‑‒–—―−ー,、:;/・.。|+_'\"“”‘’=()\[\]「」【】]"
 NOTHING = {"", "なし", "ナシ", "無し", "無", "特になし", "none", "nil"}

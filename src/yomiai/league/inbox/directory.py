@@ -4,8 +4,8 @@ from difflib import get_close_matches
 
 from yomiai.core.names import name_key
 from yomiai.core.text import Refusal
-from yomiai.games.sumo.league.model import League
-from yomiai.games.sumo.league.notation import SHOWN
+from yomiai.league.model import League
+from yomiai.league.notation import SHOWN
 
 MOST_SUGGESTIONS = 200  # for one file: each compares every name
 _HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}

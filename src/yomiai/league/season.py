@@ -10,7 +10,6 @@ from yomiai.games.sumo.career import roster
 from yomiai.games.sumo.career.overview import changes_of
 from yomiai.games.sumo.career.record import STABLES, Life, Record
 from yomiai.games.sumo.career.turnover import fates_of, moved_on, redrawn
-from yomiai.games.sumo.league.model import Annal, Finished, Former, Honour, League, Recruit
 from yomiai.games.sumo.rules.days import fight_day
 from yomiai.games.sumo.rules.entries import closed_on
 from yomiai.games.sumo.rules.figures import Figures, figures_of
@@ -19,6 +18,7 @@ from yomiai.games.sumo.rules.prompt import prompts_of
 from yomiai.games.sumo.rules.state import Entry, Stable, State, Wrestler
 from yomiai.games.sumo.rules.terms import LOWER_DIVISIONS, SALARIED, TITLES, Title, division_of
 from yomiai.games.sumo.rules.view import view_of
+from yomiai.league.model import Annal, Finished, Former, Honour, League, Recruit
 
 
 def pairable(count: int, title: Title, figures: Figures) -> int:

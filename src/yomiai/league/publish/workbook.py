@@ -6,12 +6,12 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from yomiai.core.text import Refusal
-from yomiai.games.sumo.league.model import League
-from yomiai.games.sumo.league.notation import spelled
-from yomiai.games.sumo.league.results import days_of
 from yomiai.games.sumo.rules.state import Entry, State
 from yomiai.games.sumo.rules.terms import division_of, ranks_of
-from yomiai.services.league.wording import STARS, Wording
+from yomiai.league.model import League
+from yomiai.league.notation import spelled
+from yomiai.league.results import days_of
+from yomiai.league.wording import STARS, Wording
 
 Rows = Sequence[Sequence[str | int]]
 FORM = ("master", "wrestler", "rank", "sum", "points", "last", "digits", "strategies")

@@ -1,1 +1,0 @@
-"""A league by correspondence: a career whose masters send their entries to an organiser."""

@@ -1,0 +1,1 @@
+"""A sumo league by correspondence: its model, seasons, inbox, storage and publishing."""
