@@ -18,8 +18,10 @@ class LeagueChecker(Checker):
         assert titles == sorted(titles, key=TITLES.index)
         assert titles[41:100] == ["maegashira"] + ["juryo"] * 28 + ["makushita"] * 30
         assert titles.count("sekiwake") >= 2 and titles.count("komusubi") >= 2
-        *full, last = [titles.count(title) for title in LOWER if title in titles] or [8]
-        assert set(full) <= {60} and last >= 8 and last % 2 == 0
+        assert all(
+            titles.count(title) >= 8 and titles.count(title) % 2 == 0 for title in LOWER if title in titles
+        )
+        assert not self.last or {w.title for w in self.last.wrestlers} & LOWER.keys() <= set(titles)
         assert len({wrestler.name.kanji for wrestler in state.wrestlers}) == len(titles)
         assert [sum(entry.digits) for entry in state.entries] == [self.sums[title] for title in titles]
         for wrestler, entry in zip(state.wrestlers, state.entries, strict=True):
@@ -36,7 +38,11 @@ class LeagueChecker(Checker):
         old = {w.serial: (w, entry) for w, entry in zip(last.wrestlers, last.entries, strict=True)}
         now = {wrestler.serial: wrestler for wrestler in state.wrestlers}
         new = [wrestler for wrestler in state.wrestlers if wrestler.serial not in old]
-        assert new == list(state.wrestlers[len(now) - len(new) :])
+        for wrestler in new:  # only a bot fills a vacancy above the bottom, and only at its division's foot
+            below = state.wrestlers[state.wrestlers.index(wrestler) :]
+            assert not [
+                w for w in below if w.serial in old and (wrestler.stable >= 16 or w.title == wrestler.title)
+            ]
         assert all(wrestler.serial > max(old) for wrestler in new)
         gone = Counter(w.stable for w, _ in old.values() if w.serial not in now and w.stable >= 16)
         assert gone <= Counter(wrestler.stable for wrestler in new)

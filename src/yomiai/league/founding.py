@@ -17,8 +17,9 @@ from yomiai.games.sumo.rules.state import Date
 from yomiai.games.sumo.rules.terms import AGES, TITLES, Age, Title
 from yomiai.league.enrolling import BadRoster, Enrolment, RosterLine
 from yomiai.league.model import LONGEST_TITLE, MOST_WRESTLERS, League, Recruit
+from yomiai.league.next_banzuke import pairable
 from yomiai.league.notation import RankWish
-from yomiai.league.season import opening, pairable
+from yomiai.league.season import opening
 
 UPPER, LOWER = TITLES[:4], TITLES[7:]
 MOST_OF_A_TITLE = 4  # sekiwake, and komusubi

@@ -8,23 +8,17 @@ from yomiai.core.bots import Bots, Observation
 from yomiai.core.chance import Chance
 from yomiai.games.sumo.career import roster
 from yomiai.games.sumo.career.overview import changes_of
-from yomiai.games.sumo.career.record import STABLES, Life, Record
-from yomiai.games.sumo.career.turnover import fates_of, moved_on, redrawn
+from yomiai.games.sumo.career.record import Record
+from yomiai.games.sumo.career.turnover import fates_of, redrawn
 from yomiai.games.sumo.rules.days import fight_day
 from yomiai.games.sumo.rules.entries import closed_on
-from yomiai.games.sumo.rules.figures import Figures, figures_of
+from yomiai.games.sumo.rules.figures import figures_of
 from yomiai.games.sumo.rules.prizes import crowned
 from yomiai.games.sumo.rules.prompt import prompts_of
 from yomiai.games.sumo.rules.state import Entry, Stable, State, Wrestler
-from yomiai.games.sumo.rules.terms import LOWER_DIVISIONS, SALARIED, TITLES, Title, division_of
 from yomiai.games.sumo.rules.view import view_of
 from yomiai.league.model import Annal, Finished, Former, Honour, League, Recruit
-
-
-def pairable(count: int, title: Title, figures: Figures) -> int:
-    """The fewest, from `count` up, with whom a lower division can be fought."""
-    enough = max(count, figures.bouts(title) + 1) if count else 0
-    return enough + enough % 2
+from yomiai.league.next_banzuke import next_order
 
 
 def opening(record: Record, newcomers: Sequence[Recruit]) -> tuple[Record, State]:
@@ -98,9 +92,9 @@ def _bots_entries(league: League, bots: Bots) -> dict[int, Entry]:
 def _finished(league: League, state: State) -> tuple[League, Finished]:
     record, chance = league.record, Chance(league.seed, league.played)
     sizes = figures_of(record.amendments)
-    lives, new = _intake(league, fates_of(record, state, chance), sizes, chance)
+    lives, order = next_order(league, fates_of(record, state, chance), sizes, chance)
     retired = tuple(life for life in lives if life.reason != "held")
-    record, following = opening(redrawn(record, state, lives, new, sizes, chance), league.recruits)
+    record, following = opening(redrawn(record, state, lives, order, sizes, chance), league.recruits)
     former = (Former(e.wrestler.serial, e.wrestler.name, e.wrestler.stable, e.best) for e in retired)
     return replace(
         league,
@@ -110,38 +104,6 @@ def _finished(league: League, state: State) -> tuple[League, Finished]:
         former=(*league.former, *former),
         annals=(*league.annals, _annal(state)),
     ), Finished(state, retired)
-
-
-def _intake(
-    league: League, lives: list[Life], sizes: Figures, chance: Chance
-) -> tuple[list[Life], list[Life]]:
-    """A master's retired wrestler is replaced. Bots come and go at the bottom, to leave just enough."""
-
-    def is_masters(life: Life) -> bool:
-        return league.master_of(life.wrestler.stable) is not None
-
-    owed = [life.wrestler.stable for life in lives if life.reason != "held" and is_masters(life)]
-    staying = [place for place, life in enumerate(lives) if life.reason == "held"]
-    bots = [place for place in staying if not is_masters(lives[place])]
-    count = len(staying) + len(owed) + len(league.recruits)
-    spare = sum(division_of(lives[place].wrestler.title) not in SALARIED for place in bots)
-    titles = roster.all_titles((), sizes, count - spare)
-    wanted, lowest = len(titles), titles[-1]
-    if lowest in LOWER_DIVISIONS:
-        wanted += pairable(titles.count(lowest), lowest, sizes) - titles.count(lowest)
-    for place in bots[::-1][: max(0, count - wanted)]:
-        lives[place] = replace(lives[place], reason="retired")
-    dated, waiting = moved_on(league.record, league.state.figures), league.recruits
-    owed += [(dated.next_serial + nth) % STABLES for nth in range(wanted - count)]
-    new = [
-        roster.altered(
-            roster.newcomer(0, recruit.name, recruit.stable, lowest, dated.date.year),
-            age=recruit.age or "rookie",
-        )
-        for recruit in waiting
-    ] + roster.recruits(dated, owed, chance.of("recruits"), (recruit.name for recruit in waiting))
-    numbered = (roster.altered(life, serial=serial) for serial, life in enumerate(new, dated.next_serial))
-    return lives, [replace(life, best=TITLES[-1]) for life in numbered]
 
 
 def _annal(state: State) -> Annal:

@@ -9,7 +9,7 @@ from yomiai.games.sumo.rules.pairing import fighting_days
 from yomiai.games.sumo.rules.state import State
 from yomiai.games.sumo.rules.terms import DIVISIONS, TITLES, lowest_title
 from yomiai.league.model import MOST_WRESTLERS, Finished, League
-from yomiai.league.season import pairable
+from yomiai.league.next_banzuke import pairable
 
 
 def _require(condition: object, part: str) -> None:

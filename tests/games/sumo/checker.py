@@ -6,6 +6,7 @@ from math import prod
 
 TITLES = ["yokozuna", "ozeki", "sekiwake", "komusubi", "maegashira", "juryo", "makushita"]
 SUMS = dict(zip(TITLES, (30, 28, 26, 25, 24, 23, 22), strict=True))
+LEVELS = dict(zip([*TITLES, "sandanme", "jonidan", "jonokuchi"], (0, 0, 0, 0, 0, 1, 2, 3, 4, 5), strict=True))
 AGES = ["rookie", "young", "prime", "seasoned", "veteran", "sage"]
 BY_SERIAL = [age for age, share in zip(AGES, (15, 20, 25, 20, 15, 5), strict=True) for _ in range(share)]
 GRANTS = dict(zip(AGES, (2, 2, 1, 1, 1, 0), strict=True))
@@ -90,12 +91,31 @@ class Checker:
     def slumped(self, serial, title):
         return [(t, wins < losses) for t, wins, losses, _ in self.lives[serial][-2:]] == [(title, True)] * 2
 
+    def check_divisions(self, state, stayed, places, won):
+        """`stayed` is in the order of the last banzuke."""
+        before = {serial: LEVELS[self.lives[serial][-1][0]] for serial in stayed}
+        rise = {serial: before[serial] - LEVELS[state.wrestlers[places[serial]].title] for serial in stayed}
+        wins = {serial: self.lives[serial][-1][1] for serial in stayed}
+        for serial in stayed:
+            assert rise[serial] in ((0, 1) if won[serial] else (0, -1))
+            was, title = self.lives[serial][-1][0], state.wrestlers[places[serial]].title
+            assert won[serial] or list(LEVELS).index(title) >= list(LEVELS).index(was)
+        for higher, lower in combinations(stayed, 2):
+            if before[higher] == before[lower] and rise[lower] > 0 and wins[higher] >= wins[lower]:
+                assert rise[higher] > 0
+        for level in set(before.values()) - {0}:
+            below = [serial for serial in stayed if before[serial] == level and won[serial]]
+            fallers = sum(before[serial] == level - 1 and rise[serial] < 0 for serial in stayed)
+            if sum(rise[serial] for serial in below) > fallers:  # there was a vacancy
+                assert rise[max(below, key=wins.get)] > 0
+
     def check_moves(self, last, state):
         places = {wrestler.serial: place for place, wrestler in enumerate(state.wrestlers)}
         stayed = [wrestler.serial for wrestler in last.wrestlers if wrestler.serial in places]
         won = {serial: self.lives[serial][-1][1] > self.lives[serial][-1][2] for serial in stayed}
         for higher, lower in combinations(stayed, 2):
             assert not (won[higher] and not won[lower] and places[lower] < places[higher])
+        self.check_divisions(state, stayed, places, won)
         for serial in stayed:
             life, title = self.lives[serial], state.wrestlers[places[serial]].title
             was = life[-1][0]

@@ -17,6 +17,22 @@ from yomiai.games.sumo.rules.figures import figures_of
 from yomiai.games.sumo.rules.state import Date, Entry
 
 
+def with_record(life, wins, losses):
+    return replace(
+        life, reason="held", history=History(TITLE_CODES[life.best], (0,), (1,), (wins,), (losses,))
+    )
+
+
+def test_a_vacancy_goes_to_the_best_winning_record_and_never_to_a_losing_one():
+    lives = [with_record(life, 8, 7) for life in founded().banzuke]
+    for place, wins in {42: 7, 43: 7, 66: 11}.items():  # both juryo 1, and juryo 13
+        lives[place] = with_record(lives[place], wins, 15 - wins)
+    recruit = altered(founded().banzuke[-1], serial=999)
+    after = next_banzuke(lives[:20] + lives[21:], [recruit], *[figures_of()] * 2)
+    now = {life.wrestler.serial: life.wrestler.title for life in after}
+    assert [place for place in range(42, 70) if now[lives[place].wrestler.serial] == "maegashira"] == [66]
+
+
 def test_eight_years_keep_every_rule():
     record, checker = founded(), Checker()
     for _ in range(48):
@@ -46,7 +62,7 @@ def test_eight_years_keep_every_rule():
 )
 def test_the_top_titles_on_both_sides_of_their_conditions(titles, wins, cups, expected):
     record = founded()
-    lives = [replace(e, history=History(TITLE_CODES[e.best], (0,), (1,), (8,), (7,))) for e in record.banzuke]
+    lives = [with_record(life, 8, 7) for life in record.banzuke]
     place = 1 if titles[-1] == "O" else 3
     history = History(titles, (0,) * 3, (4,) * 3, wins, tuple(15 - won for won in wins), cups)
     lives[place] = replace(lives[place], history=history)

@@ -1,6 +1,7 @@
 """Drawing up the next banzuke from the records of the basho just fought."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -8,7 +9,7 @@ from yomiai.games.sumo.career.record import TITLE_CODES, History, Life, Reason
 from yomiai.games.sumo.career.roster import all_titles, titled
 from yomiai.games.sumo.rules.figures import Figures
 from yomiai.games.sumo.rules.state import Goal
-from yomiai.games.sumo.rules.terms import TITLES, Title, division_of
+from yomiai.games.sumo.rules.terms import DIVISIONS, EVERY_DIVISION, TITLES, Division, Title, division_of
 
 MOST_AT_THE_TOP = 12  # yokozuna and ozeki together, however easy the organiser makes promotion
 
@@ -63,7 +64,57 @@ def goal_of(life: Life, figures: Figures, *, room_at_the_top: bool) -> Goal | No
 def next_banzuke(
     staying: Sequence[Life], recruits: Sequence[Life], figures: Figures, sizes: Figures
 ) -> list[Life]:
-    """`staying` is in the order of the last banzuke, with that basho already in each history."""
+    """A career's next banzuke. `staying` is in the order of the last, with that basho in each history.
+
+    A career has a fixed number of wrestlers. If more retire from a division than the one below has winning
+    records, the places that are left go to whoever is next in order.
+    """
+    room = {division: sizes[f"division.{division}.size"] for division in DIVISIONS}
+    upper, divisions = divided(staying, figures, room)
+    order = [*chain(*divisions.values()), *recruits]
+    return ranked(order, all_titles(upper, sizes, len(order)))
+
+
+def divided(
+    staying: Sequence[Life], figures: Figures, room: Mapping[Division, int]
+) -> tuple[list[Title], dict[Division, list[Life]]]:
+    """Returns the titles above maegashira, and who is in each division of `room`, highest first.
+
+    A division is left short rather than take a losing record from below, or anyone from two divisions down.
+    The lowest takes all who are left, whatever its room.
+    """
+    upper, top, others = _top_titles(staying, figures)
+    waiting, divisions = _reordered(others, figures), dict[Division, list[Life]]()
+    places = {life.wrestler.serial: place for place, life in enumerate(staying)}
+    *bounded, lowest = room
+    placed = 0
+    for level, division in enumerate(bounded):
+        held = [] if level else top
+        # Places whose holders are still wrestling change hands by exchange. The others are vacancies.
+        occupied = sum(_level(life) <= level for life in staying) - placed - len(held)
+        chosen = _chosen(waiting, level, room[division] - len(held), occupied, places)
+        members = [life for life in waiting if life.wrestler.serial in chosen]
+        waiting = [life for life in waiting if life.wrestler.serial not in chosen]
+        divisions[division] = held + (members if level else _titled_first(members, upper[len(top) :]))
+        placed += len(divisions[division])
+    return upper, divisions | {lowest: waiting}
+
+
+def ranked(order: Sequence[Life], titles: Sequence[Title]) -> list[Life]:
+    """Gives each wrestler his new title, and the reason for his move unless he already has one."""
+    return [
+        titled(replace(life, reason=_reason(life, titles, place)) if life.reason == "held" else life, title)
+        for place, (life, title) in enumerate(zip(order, titles, strict=True))
+    ]
+
+
+def _level(life: Life) -> int:
+    """His division in the basho just fought, from 0 at the top."""
+    return EVERY_DIVISION.index(division_of(life.wrestler.title))
+
+
+def _top_titles(staying: Sequence[Life], figures: Figures) -> tuple[list[Title], list[Life], list[Life]]:
+    """The titles above maegashira; the yokozuna, ozeki and demoted ozeki in order; and everyone else."""
     yokozuna, ozeki, demoted, others = ([], [], [], [])
     room = MOST_AT_THE_TOP - sum(life.wrestler.title in ("yokozuna", "ozeki") for life in staying)
     for life in staying:
@@ -84,13 +135,40 @@ def next_banzuke(
     sekiwake = figures["promotion.sekiwake"] + len(demoted)
     counts = len(yokozuna), len(ozeki), sekiwake, figures["promotion.komusubi"]
     upper = [title for title, count in zip(TITLES, counts, strict=False) for _ in range(count)]
-    titles = all_titles(upper, sizes, len(staying) + len(recruits))
-    order = [
-        life for group in (yokozuna, ozeki) for life in sorted(group, key=lambda e: -_margin(e))
-    ] + demoted
-    for life in _reordered(others, figures):
-        order.append(replace(life, reason=_reason(life, titles, len(order))))
-    return [titled(life, title) for life, title in zip((*order, *recruits), titles, strict=True)]
+    best_first = [life for group in (yokozuna, ozeki) for life in sorted(group, key=lambda e: -_margin(e))]
+    return upper, best_first + demoted, others
+
+
+def _chosen(
+    waiting: Sequence[Life], level: int, room: int, occupied: int, places: Mapping[int, int]
+) -> set[int]:
+    """The serial numbers of a division's wrestlers. `waiting` is in the order that their records earn."""
+    own = [life for life in waiting if _level(life) == level]
+    risers = [life for life in waiting if _level(life) == level + 1 and _margin(life) > 0]
+    contenders = {life.wrestler.serial for life in (*own, *risers)}
+    chosen: set[int] = set()
+
+    def fill(lives: Iterable[Life], most: int) -> None:
+        for life in lives:
+            if len(chosen) < most:
+                chosen.add(life.wrestler.serial)
+
+    fill((life for life in waiting if _level(life) < level), room)  # they have fallen one division already
+    fill((life for life in own if _margin(life) >= 0), room)
+    fill((life for life in waiting if life.wrestler.serial in contenders), min(room, occupied))
+    fill(sorted(risers, key=lambda life: (-_margin(life), places[life.wrestler.serial])), room)
+    fill(own, room)
+    return chosen
+
+
+def _titled_first(members: Sequence[Life], titles: Sequence[Title]) -> list[Life]:
+    """Puts the sekiwake and komusubi first, passing over anyone whose losing record would gain a title."""
+    rest, holders = list(members), []
+    for title in titles[: len(members)]:
+        fit = (e for e in rest if _margin(e) >= 0 or TITLES.index(e.wrestler.title) <= TITLES.index(title))
+        holders.append(next(fit, rest[0]))
+        rest.remove(holders[-1])
+    return holders + rest
 
 
 def _reordered(lives: Sequence[Life], figures: Figures) -> list[Life]:

@@ -1,7 +1,7 @@
 """Who is on the banzuke: the founding field, new members, recruits, ages and the hall of fame."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 from random import Random
 from typing import Any
@@ -115,12 +115,15 @@ def _spare(lives: Sequence[Life]) -> list[int]:
     ]
 
 
-def recruits(
-    record: Record, stables: Sequence[int], random: Random, reserved: Iterable[Name] = ()
-) -> list[Life]:
+def recruit_names(record: Record, random: Random, reserved: Iterable[Name] = ()) -> Iterator[Name]:
+    """Names that nobody on the banzuke or in the record's honours has."""
     taken = [*reserved, *(life.wrestler.name for life in record.banzuke)]
     taken += [legend.name for legend in record.hall] + [cup.name for cup in record.roll]
-    names = fresh_names(taken, random)
+    return fresh_names(taken, random)
+
+
+def recruits(record: Record, stables: Sequence[int], random: Random) -> list[Life]:
+    names = recruit_names(record, random)
     return [
         newcomer(serial, next(names), stable, "makushita", record.date.year)
         for serial, stable in enumerate(stables, start=record.next_serial)

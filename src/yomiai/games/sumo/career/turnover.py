@@ -36,7 +36,9 @@ def turned_over(record: Record, state: State, chance: Chance) -> Record:
     lives = fates_of(record, state, chance)
     owed = [life.wrestler.stable for life in lives if life.reason != "held"]
     new = roster.recruits(moved_on(record, state.figures), owed, chance.of("recruits"))
-    return redrawn(record, state, lives, new, state.figures, chance)
+    staying = [life for life in lives if life.reason == "held"]
+    order = next_banzuke(staying, new, state.figures, state.figures)
+    return redrawn(record, state, lives, order, state.figures, chance)
 
 
 def fates_of(record: Record, state: State, chance: Chance) -> list[Life]:
@@ -56,14 +58,14 @@ def moved_on(record: Record, figures: Figures) -> Record:
 
 
 def redrawn(
-    record: Record, state: State, lives: list[Life], new: list[Life], sizes: Figures, chance: Chance
+    record: Record, state: State, lives: list[Life], order: list[Life], sizes: Figures, chance: Chance
 ) -> Record:
-    """The basho's own figures decide promotions. `sizes` gives those of the divisions and the ages."""
+    """The record with `order` as its banzuke. `lives` are the basho's wrestlers; `sizes` gives the ages."""
     figures, ranks = state.figures, ranks_of([wrestler.title for wrestler in state.wrestlers])
     results = [_result(state, place) for place in range(len(ranks))]
     leaving = [life for life in lives if life.reason != "held"]
-    staying = [life for life in lives if life.reason == "held"]
-    ranked = roster.aged(next_banzuke(staying, new, figures, sizes), sizes)
+    new = [life for life in order if life.wrestler.serial >= record.next_serial]
+    ranked = roster.aged(order, sizes)
     luck = chance.of("injuries")
     banzuke = tuple(roster.altered(life, injured=_gets_hurt(life, figures, luck)) for life in ranked)
     notices = [roster.notice(NEWS[life.reason], life) for life in (*banzuke, *leaving) if life.reason in NEWS]
