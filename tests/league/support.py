@@ -12,7 +12,8 @@ from yomiai.core.text import Refusal, render
 from yomiai.games.sumo.rules.figures import figures_of
 from yomiai.games.sumo.rules.lineups import every_lineup
 from yomiai.host.context import HostContext
-from yomiai.league.service import read_roster
+from yomiai.league import service
+from yomiai.league.inbox.resolve import resolve
 from yomiai.league.status import status_of
 from yomiai.services.workspace import Workspace
 
@@ -32,6 +33,10 @@ def roster_of(wrestlers, masters, start=0):
         f"{SIGNS[n // 25 % 25]}{SIGNS[n % 25]}{'錦龍'[n // 625]}" for n in range(start, start + wrestlers)
     )
     return "master,wrestler\n" + "".join(f"M{n % masters},{name}\n" for n, name in enumerate(names, start))
+
+
+def read_roster(source, language="en"):
+    return service.read_roster(source, language).lines
 
 
 def workbook(*sheets):
@@ -71,10 +76,17 @@ class Organiser:
         own = (row for row in self.status.wrestlers if row.entry)
         return {row.name: "".join(map(str, row.entry.digits)) + row.entry.strategies for row in own}
 
+    @property
+    def questions(self):
+        return resolve(self.league).questions
+
     def enter(self, source):
-        """Returns each bad line's message."""
-        verdicts = self.leagues.enter(self.key, self.leagues.read_entries(self.key, source).lines)
-        return {each.line.number: render(each.problem) for each in verdicts if each.problem}
+        """Returns each held line's cause."""
+        report = self.leagues.enter(self.key, source)
+        return {item.line: render(item.cause) for item in report.items if item.mark == "held"}
+
+    def change(self, operation, *args, **kwargs):
+        return self.leagues.change(self.key, lambda league: operation(league, *args, **kwargs))
 
     def legal(self, row):
         figures = figures_of()
@@ -84,15 +96,16 @@ class Organiser:
 
     def posts(self):
         own = (row for row in self.status.wrestlers if row.master)
-        return "\n".join(" ".join((row.name, *self.legal(row))) for row in own)
+        tag = f"(basho {self.league.number})"
+        return "\n".join(" ".join((row.name, *self.legal(row), tag)) for row in own)
 
-    def fight(self, days=15):
-        return self.leagues.fight(self.key, days)
+    def fight(self, days=15, force=False):
+        return self.leagues.fight(self.key, days, force=force)
 
     def publish(self, folder, language="en", force=False):
         self.leagues.publish(self.key, folder, language, force=force)
         return {str(f.relative_to(folder)): f.read_bytes() for f in folder.rglob("*") if f.is_file()}
 
-    def amend(self, figures):
+    def amend(self, figures, now=False):
         (file := self.folder / "figures.toml").write_text(figures)
-        self.leagues.amend(self.key, file)
+        self.leagues.amend(self.key, file, now=now)

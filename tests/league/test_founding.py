@@ -3,12 +3,11 @@ from collections import Counter
 import pytest
 
 from tests.league.checker import LeagueChecker
-from tests.league.support import CASES, refusal, roster_of
+from tests.league.support import CASES, read_roster, refusal, roster_of
 from yomiai.core.text import render
 from yomiai.league import people
 from yomiai.league.enrolling import BadRoster
 from yomiai.league.notation import read_rank
-from yomiai.league.service import read_roster
 from yomiai.league.status import status_of
 
 
@@ -75,7 +74,9 @@ def test_a_roster_is_refused_whole_with_every_bad_row(organiser):
 
 def test_recruits_start_at_the_bottom_of_the_next_banzuke_in_place_of_bots(small):
     roster = read_roster("親方,四股名,番付,強化ポイント\nA,朝光\nD,新星,東横綱,7\n")
+    small.fight(1)
     assert [small.leagues.enrol(small.key, roster).args["count"] for _ in range(2)] == [1, 0]
+    small.leagues.undo(small.key)
     assert "next basho" in small.enter("新星 55444")[1]
     small.fight()
     *_, last = rows = small.status.wrestlers
@@ -99,7 +100,7 @@ def test_masters_are_renamed_replaced_and_removed(small, tmp_path):
     assert "先代：B" in small.publish(tmp_path / "site")["league/ja/stable17.html"].decode()
     old = (CASES / "roster.csv").read_text(encoding="utf-8") + "A,,新顔,,,,\n"
     assert small.leagues.enrol(small.key, read_roster(old)).args == {"count": 1, "names": "新顔"}
-    assert [name.kanji for name in small.status.masters[0].recruits] == ["新顔"]
+    assert small.status.masters[0].wrestlers[-1].kanji == "新顔"
     change(people.master_replaced, 2, "Cy", "")
     assert len(small.status.masters[2].missing) == 2
 

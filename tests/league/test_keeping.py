@@ -113,7 +113,7 @@ def test_the_commands_from_a_roster_to_a_site(tmp_path):
     assert entered == [("朝光", "A", {"digits": [1, 1, 8, 7, 7], "strategies": "ddef"})]
     league("master", "Ours", "C", "--replace", "Cy")
     assert "Maplestorm (Cy) Veteran sum 24, points 2" in league("status", "Ours")
-    assert "Day 2" in league("fight", "Ours", "--days", 2)
+    assert "Day 2" in league("fight", "Ours", "--days", 2, "--force")
     league("publish", "Ours", tmp_path / "site", "--language", "ja")
     assert "2日目" in (tmp_path / "site" / "results.txt").read_text(encoding="utf-8")
     assert "secret entries" in league("publish", "Ours", tmp_path, status=1)

@@ -5,12 +5,11 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from tests.league.support import Organiser
+from tests.league.support import Organiser, read_roster
 from tests.services.learner import Learner, always
 from tests.table.party import Party, scripted
 from yomiai.core.people import Profile, id_from_name
 from yomiai.league import league_files
-from yomiai.league.service import read_roster
 from yomiai.services.practice.daily import daily_of
 from yomiai.store import career_files
 from yomiai.store.database import FILE_NAME, FORMAT

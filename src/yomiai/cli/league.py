@@ -1,54 +1,31 @@
 """`yomiai league`: a sumo league by correspondence."""
 
 import json
-import sys
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
 import typer
 
-from yomiai.cli.data import Force, opened
+from yomiai.cli import league_inbox
+from yomiai.cli.data import Force
+from yomiai.cli.league_support import File, Name, Tongue, open_leagues, source_of
 from yomiai.core.bots import Progress
-from yomiai.core.text import Refusal, Text, render, text
-from yomiai.league import people
-from yomiai.league.enrolling import BadRoster, member_named
-from yomiai.league.inbox.sheets import LARGEST_FILE, Source
+from yomiai.core.text import Refusal, render, text
+from yomiai.games.sumo.rules.words import change_text
+from yomiai.league import corrections, people
+from yomiai.league.enrolling import RosterLine, member_named
+from yomiai.league.messages import call_lines, reminder
 from yomiai.league.model import League
-from yomiai.league.notation import spelled
-from yomiai.league.publish.text import day_post, reminder
-from yomiai.league.service import LeagueService, read_roster
+from yomiai.league.publish.text import day_post
+from yomiai.league.service import read_roster
 from yomiai.league.status import status_of
 from yomiai.league.wording import Wording
 
-
-class Language(StrEnum):
-    en = "en"
-    ja = "ja"
-
-
 app = typer.Typer(help="Run a sumo league by correspondence.", no_args_is_help=True)
-Name = Annotated[str, typer.Argument(metavar="LEAGUE", help="Its title, or its id.")]
-File = Annotated[Path, typer.Argument(metavar="FILE")]
-Tongue = Annotated[Language | None, typer.Option("--language", help="That of the app by default.")]
-
-
-@contextmanager
-def _leagues(
-    *, writing: bool, language: Language | None = None, unsaved: str = "command.nothing_changed"
-) -> Iterator[tuple[LeagueService, str]]:
-    """With the language for what masters will read."""
-    with opened(writing=writing, unsaved=unsaved) as workspace:
-        try:
-            yield workspace.leagues, language.value if language else workspace.settings.language
-        except BadRoster as roster:
-            for line, problem in roster.problems:
-                _report(line.number, line.wrestler, problem)
-            raise
+app.add_typer(league_inbox.app)
 
 
 @contextmanager
@@ -62,13 +39,11 @@ def _progress_bar() -> Iterator[Progress]:
         yield lambda stage, done, total: display.update(bar, description=stage, completed=done, total=total)
 
 
-def _report(line: int, wrestler: str, problem: Text) -> None:
-    who = "".join(letter for letter in wrestler[:40] if letter.isprintable())
-    typer.echo(f"line {line}: {who or '?'}: {render(problem)}", err=True)
-
-
-def _source(file: Path) -> Source:
-    return sys.stdin.buffer.read(LARGEST_FILE + 1) if str(file) == "-" else file
+def _roster(file: Path, language: str) -> list[RosterLine]:
+    read = read_roster(source_of(file), language)
+    if read.note:
+        typer.echo(render(read.note), err=True)
+    return read.lines
 
 
 @app.command()
@@ -76,56 +51,27 @@ def new(
     title: str,
     roster: Annotated[Path, typer.Option(metavar="FILE", help="A sheet with a master and a wrestler a row.")],
     figures: Annotated[Path | None, typer.Option(metavar="FILE", help="Start with these figures.")] = None,
+    basho: Annotated[
+        int, typer.Option(metavar="N", help="The number of its next basho, if it moves in.")
+    ] = 1,
 ) -> None:
     """Found a league, open its first entries, and print its id."""
-    with _leagues(writing=True) as (leagues, _):
-        print(leagues.found(title, read_roster(_source(roster)), figures))
+    with open_leagues(writing=True) as (leagues, language):
+        print(leagues.found(title, _roster(roster, language), figures, basho))
 
 
 @app.command()
 def roster(name: Name, file: File) -> None:
-    """Add masters and recruits. They start at the bottom of the next banzuke."""
-    with _leagues(writing=True) as (leagues, _):
-        print(render(leagues.enrol(leagues.named(name), read_roster(_source(file)))))
+    """Add masters and recruits. They start at the bottom: of this banzuke until day 1, then of the next."""
+    with open_leagues(writing=True) as (leagues, language):
+        print(render(leagues.enrol(leagues.named(name), _roster(file, language))))
 
 
 @app.command()
 def form(name: Name, file: File, language: Tongue = None, force: Force = False) -> None:
     """Write a .xlsx or .csv for masters to fill in."""
-    with _leagues(writing=False, language=language) as (leagues, tongue):
+    with open_leagues(writing=False, language=language) as (leagues, tongue):
         leagues.write_form(leagues.named(name), file, tongue, force=force)
-
-
-@app.command()
-def enter(
-    name: Name,
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A sheet or posts; - is standard input.")],
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Check it, and keep nothing.")] = False,
-) -> None:
-    """Take entries. Good rows are kept, and the status is 1 if any was bad."""
-    with _leagues(writing=not dry_run, unsaved="command.no_entry_kept") as (leagues, _):
-        batch = leagues.read_entries(key := leagues.named(name), _source(file))
-        verdicts = leagues.enter(key, batch.lines, dry_run=dry_run)
-    for verdict in verdicts:
-        if verdict.problem:
-            _report(verdict.line.number, verdict.name, verdict.problem)
-        elif verdict.entry and verdict.outcome == "entered":
-            print(verdict.name, spelled(verdict.entry), *map(render, verdict.remarks))
-        elif verdict.entry and verdict.outcome == "repeated":
-            why = (text("league.outcome.repeated"), *verdict.remarks)
-            print(verdict.name, spelled(verdict.entry), *map(render, why))
-    for note in batch.notes:
-        print(render(note))
-    counts = Counter[str](verdict.outcome for verdict in verdicts) + Counter(skipped=batch.skipped)
-    kinds = (
-        "entered",
-        "bad",
-        *(kind for kind in ("replaced", "repeated", "settled", "old", "blank", "skipped") if counts[kind]),
-    )
-    print(", ".join(render(text(f"league.count.{kind}", count=counts[kind])) for kind in kinds))
-    if dry_run:
-        print("This was a dry run: nothing was kept.")
-    raise typer.Exit(1 if counts["bad"] else 0)
 
 
 @app.command()
@@ -135,13 +81,16 @@ def status(
     language: Tongue = None,
 ) -> None:
     """Print who has entered, or how far the basho is."""
-    with _leagues(writing=False, language=language) as (leagues, tongue):
-        now, words = status_of(leagues.load(leagues.named(name))), Wording(tongue)
+    with open_leagues(writing=False, language=language) as (leagues, tongue):
+        league = leagues.load(leagues.named(name))
+    now, words = status_of(league), Wording(tongue)
     if as_json:
         print(json.dumps(msgspec.to_builtins(now)))
     elif now.open:
         print(words.say("league.entered_of", entered=now.entered, expected=now.expected))
-        print(reminder(now, words), end="")
+        if now.questions:
+            print(words.say("league.inbox.open", count=now.questions, blocking=now.blocking))
+        print(reminder(league, words), end="")
     else:
         print(
             now.title,
@@ -155,13 +104,62 @@ def status(
 def fight(
     name: Name,
     days: Annotated[int, typer.Option(min=1, metavar="N", help="It stops after the last day.")] = 1,
+    force: Annotated[bool, typer.Option("--force", help="Close entries over open questions.")] = False,
     language: Tongue = None,
 ) -> None:
     """Close the entries if they are open, fight a day, and print its results."""
-    with _leagues(writing=True, language=language) as (leagues, tongue):
+    with open_leagues(writing=True, language=language) as (leagues, tongue):
         with _progress_bar() as progress:
-            state = leagues.fight(key := leagues.named(name), days, progress)
+            state = leagues.fight(key := leagues.named(name), days, progress, force=force)
         print(day_post(leagues.load(key), state, Wording(tongue)), end="")
+
+
+@app.command()
+def undo(name: Name) -> None:
+    """Take back the latest day. From day 1, entries are open again, as they were."""
+    with open_leagues(writing=True) as (leagues, _):
+        league = leagues.undo(leagues.named(name))
+    print(render(text("league.undone_open" if league.is_open else "league.undone", day=league.state.day + 1)))
+
+
+@app.command()
+def settings(
+    name: Name,
+    title: Annotated[str | None, typer.Option(help="The league's new name.")] = None,
+    deadline: Annotated[str | None, typer.Option(metavar="TIME", help="Later posts are held.")] = None,
+    address: Annotated[str | None, typer.Option(metavar="TEXT", help="Where to send entries.")] = None,
+    notice: Annotated[str | None, typer.Option(metavar="TEXT", help="For the site and every text.")] = None,
+    since: Annotated[str | None, typer.Option(metavar="TIME", help="Earlier posts are held.")] = None,
+    language: Tongue = None,
+) -> None:
+    """Rename the league, or set what masters are told. A TIME is like "2027/01/09 24:00"; "" clears one."""
+    with open_leagues(writing=True, language=language) as (leagues, tongue):
+        key = leagues.named(name)
+        corrections.announced(leagues.load(key), deadline, address, notice, since)  # refuses before a rename
+        if title is not None:
+            leagues.rename(key, title)
+        league = leagues.change(key, lambda old: corrections.announced(old, deadline, address, notice, since))
+    print(league.title, *call_lines(league, Wording(tongue)), sep="\n")
+
+
+@app.command()
+def correct(
+    name: Name,
+    wrestler: str,
+    rank: Annotated[str, typer.Option(help="Such as M3e or 東前頭3.")] = "",
+    age: Annotated[str, typer.Option(help="Such as rookie or 古参.")] = "",
+    injured: Annotated[bool | None, typer.Option("--injured/--fit")] = None,
+    points: Annotated[int | None, typer.Option(metavar="N", help="That he has to spend.")] = None,
+) -> None:
+    """Correct a wrestler while entries are open. The site lists each correction."""
+    if not rank and not age and injured is None and points is None:
+        raise typer.BadParameter("give --rank, --age, --injured, --fit or --points")
+    with open_leagues(writing=True) as (leagues, _):
+        known = len(leagues.load(key := leagues.named(name)).log)
+        league = leagues.change(
+            key, lambda old: corrections.corrected(old, wrestler, rank, age, injured, points)
+        )
+    print(*(render(item.text) for item in league.log[known:]), sep="\n")
 
 
 @app.command()
@@ -172,7 +170,7 @@ def publish(
     force: Force = False,
 ) -> None:
     """Write the results so far as a site."""
-    with _leagues(writing=False, language=language) as (leagues, tongue), _progress_bar() as progress:
+    with open_leagues(writing=False, language=language) as (leagues, tongue), _progress_bar() as progress:
         leagues.publish(leagues.named(name), folder, tongue, progress, force=force)
     print(folder / "index.html")
 
@@ -180,19 +178,27 @@ def publish(
 @app.command("list")
 def list_leagues() -> None:
     """Print each league's id, title, basho played and day."""
-    with _leagues(writing=False) as (leagues, _):
+    with open_leagues(writing=False) as (leagues, _):
         for league in leagues.listed():
             print(league.id, league.title, league.played, league.day, sep="\t")
 
 
 @app.command()
-def figures(name: Name, file: Annotated[Path | None, typer.Argument(metavar="FILE")] = None) -> None:
+def figures(
+    name: Name,
+    file: Annotated[Path | None, typer.Argument(metavar="FILE")] = None,
+    now: Annotated[bool, typer.Option("--now", help="For this basho too, if nobody has entered.")] = False,
+) -> None:
     """Print a league's figures, or change them from the basho after this one."""
-    with _leagues(writing=file is not None) as (leagues, _):
+    with open_leagues(writing=file is not None) as (leagues, _):
         if file is None:
             typer.echo(leagues.figures(leagues.named(name)), nl=False)
-        elif coming := status_of(leagues.amend(leagues.named(name), file)).coming:
-            print(*map(render, (text("league.site.coming"), *coming)), sep="\n")
+            return
+        league = leagues.amend(leagues.named(name), file, now=now)
+    if changes := tuple(map(change_text, league.state.changes)) if now else status_of(league).coming:
+        print(
+            *map(render, (text("league.site.changed" if now else "league.site.coming"), *changes)), sep="\n"
+        )
 
 
 @app.command()
@@ -221,14 +227,14 @@ def master(
             return people.master_replaced(league, member, replace, stable)
         return people.master_renamed(league, member, rename or league.masters[member].name, stable)
 
-    with _leagues(writing=True) as (leagues, _):
+    with open_leagues(writing=True) as (leagues, _):
         leagues.change(leagues.named(name), changed)
 
 
 @app.command()
 def rename(name: Name, wrestler: str, new_name: str, reading: Annotated[str, typer.Argument()] = "") -> None:
     """Give a wrestler another name."""
-    with _leagues(writing=True) as (leagues, _):
+    with open_leagues(writing=True) as (leagues, _):
         leagues.change(
             leagues.named(name), lambda old: people.wrestler_renamed(old, wrestler, new_name, reading)
         )
@@ -237,12 +243,12 @@ def rename(name: Name, wrestler: str, new_name: str, reading: Annotated[str, typ
 @app.command()
 def export(name: Name, file: File, force: Force = False) -> None:
     """Write a league to one file, secret entries and all."""
-    with _leagues(writing=False) as (leagues, _):
+    with open_leagues(writing=False) as (leagues, _):
         leagues.export(leagues.named(name), file, force=force)
 
 
 @app.command("import")
 def import_league(file: File) -> None:
     """Add a file, or a backup, as a new league, and print its id."""
-    with _leagues(writing=True) as (leagues, _):
+    with open_leagues(writing=True) as (leagues, _):
         print(leagues.import_file(file))

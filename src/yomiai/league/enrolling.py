@@ -1,5 +1,6 @@
 """A roster's rows, checked all at once, as masters, stables and recruits."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -9,15 +10,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from yomiai.core.names import checked_name, name_key, tidy
-from yomiai.core.text import Refusal, Text
+from yomiai.core.text import Refusal, Text, text
 from yomiai.games.sumo.career.record import STABLES, StableRecord
 from yomiai.games.sumo.rules.names import Name, stable_names, typed_name
 from yomiai.games.sumo.rules.terms import AGES
-from yomiai.league.inbox.columns import ROSTER, Sheet
+from yomiai.league.inbox.columns import ROSTER, Row, Sheet, heading_of, twice
 from yomiai.league.model import MOST_MASTERS, MOST_WRESTLERS, League, Master, Recruit
-from yomiai.league.notation import SHOWN, RankWish, is_nothing, read_age, read_rank, whole
+from yomiai.league.notation import SHOWN, RankWish, is_nothing, read_age, read_rank, split_entry, whole
 
 MOST_POINTS = 999
+_COLUMNS = ("master", "wrestler", "reading", "stable", "rank", "age", "points", "last", "record")
 _likeness = lru_cache(maxsize=2 * MOST_MASTERS)(name_key)
 
 
@@ -30,6 +32,8 @@ class RosterLine(Struct, frozen=True):
     rank: str = ""
     age: str = ""
     points: str = ""
+    last: str = ""  # his last digits
+    record: str = ""  # such as "298-150" or "298勝150敗"
     fault: Text | None = None
 
 
@@ -41,8 +45,42 @@ class BadRoster(Refusal):
         self.problems = [(line, problems[line.number]) for line in lines if line.number in problems]
 
 
-def roster_lines(sheet: Sheet) -> list[RosterLine]:
-    return [RosterLine(row.line, **row.cells, fault=row.fault) for row in ROSTER.rows(sheet)]
+class Roster(Struct, frozen=True):
+    lines: list[RosterLine]
+    note: Text | None  # on a legacy encoding, which can only be assumed
+
+
+def roster_of(sheet: Sheet) -> Roster:
+    lines = [line for row in ROSTER.rows(sheet) if (line := _line(row))]
+    names = list(dict.fromkeys(n for line in lines for n in (line.master, line.wrestler) if not n.isascii()))
+    is_assumed = names and not sheet.encoding.startswith("utf") and sheet.encoding
+    shown = ", ".join(names[:12]) + "…" * (len(names) > 12)
+    return Roster(
+        lines,
+        text("league.note.encoding", encoding=sheet.encoding.upper(), names=shown) if is_assumed else None,
+    )
+
+
+def _line(row: Row) -> RosterLine | None:
+    places: dict[str, int] = {}
+    for place, heading in enumerate(map(heading_of, row.headings)):
+        is_wanted = heading.is_exact and heading.column in _COLUMNS
+        if (
+            is_wanted
+            and places.setdefault(heading.column, place) != place
+            and heading.column not in _COLUMNS[-2:]
+        ):
+            raise twice(row.headings[place])
+    if not {"master", "wrestler"} <= places.keys():  # a form's questions
+        asked = {heading_of(heading).column: place for place, heading in enumerate(row.headings)}
+        places = {column: asked[column] for column in ("master", "wrestler")} | places
+    flaws = [
+        (row.flaws[p], row.headings[p]) for p in places.values() if row.flaws.get(p) in ("error", "struck")
+    ]
+    flaws += [("hidden", "")] * row.is_hidden + [("split", row.extra)] * bool(row.extra)
+    fault = text(f"league.flaw.{flaws[0][0]}", detail=flaws[0][1][:SHOWN]) if flaws else None
+    cells = {column: row.cells[place] for column, place in places.items()}
+    return RosterLine(row.line, **cells, fault=fault) if any(cells.values()) else None
 
 
 def ring_name(written: str, reading: str = "") -> Name:
@@ -106,9 +144,8 @@ class Enrolment:
             elif own.name and name_key(own.name.kanji) != name_key(wanted.kanji):
                 raise Refusal("league.bad.stable", stable=own.name.kanji)
         age = "" if is_nothing(line.age) else read_age(line.age)
-        recruit = Recruit(
-            name, stable, next((each for each in AGES if each == age), None), age == "injured", _points(line)
-        )
+        years = next((each for each in AGES if each == age), None)
+        recruit = Recruit(name, stable, years, age == "injured", _points(line), _last(line), *_record(line))
         if not is_nothing(line.rank):
             self.ranks[line.number] = read_rank(line.rank)
         self.owners[key], self.recruits[line.number] = stable, recruit
@@ -143,12 +180,34 @@ def _points(line: RosterLine) -> int | None:
     return int(points)
 
 
+def _last(line: RosterLine) -> tuple[int, ...]:
+    if not re.search(r"\d", line.last):
+        return ()
+    parts = split_entry(whole(line.last))
+    if not parts or "0" in parts[0]:
+        raise Refusal("league.bad.digits", typed=line.last[:SHOWN])
+    return tuple(map(int, parts[0]))
+
+
+def _record(line: RosterLine) -> tuple[int, int]:
+    if not re.search(r"\d", line.record):
+        return 0, 0
+    found = re.fullmatch(
+        r"([0-9]{1,4}) ?(?:勝|w|(?=[-–]))(?:[-– ]*([0-9]{1,4})[敗l]?(?:[-– ]*[0-9]{1,4}休?)?)?",
+        whole(line.record),
+    )
+    if not found:
+        raise Refusal("league.bad.record", typed=line.record[:SHOWN])
+    return int(found[1]), int(found[2] or 0)
+
+
 def enrolled(league: League, lines: Sequence[RosterLine]) -> League:
-    """New wrestlers wait for the next banzuke, and begin at its bottom whatever rank is written."""
+    """Adds new wrestlers to the waiting recruits. They will begin at the bottom, whatever rank is written."""
     owners = {name_key(name.kanji): stable for name, stable in league.everyone}
     enrolment = Enrolment(list(league.masters), list(league.record.stables), owners)
     # An old roster, added to, still has those who have since retired or been renamed.
-    earlier = (*league.renamed, *((former.name.kanji, former.stable) for former in league.former))
+    earlier = [(alias.name, alias.stable) for alias in league.renamed]
+    earlier += [(former.name.kanji, former.stable) for former in league.former]
     enrolment.owners = {name_key(name): stable for name, stable in earlier if stable >= STABLES} | owners
     enrolment.take(lines, league.size)
     if enrolment.problems:

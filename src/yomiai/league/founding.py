@@ -5,15 +5,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from random import Random
 
+from msgspec.structs import replace
+
 from yomiai.core.chance import Chance
 from yomiai.core.names import tidy
 from yomiai.core.text import Refusal, Text, text
 from yomiai.games.sumo.career import roster
 from yomiai.games.sumo.career.promotion import MOST_AT_THE_TOP
-from yomiai.games.sumo.career.record import STABLES, Life, Record
+from yomiai.games.sumo.career.record import STABLES, Life, Record, Totals
 from yomiai.games.sumo.rules.figures import Amendments, Figures, figures_of
 from yomiai.games.sumo.rules.names import fresh_names
-from yomiai.games.sumo.rules.state import Date
+from yomiai.games.sumo.rules.state import Date, Past
 from yomiai.games.sumo.rules.terms import AGES, TITLES, Age, Title
 from yomiai.league.enrolling import BadRoster, Enrolment, RosterLine
 from yomiai.league.model import LONGEST_TITLE, MOST_WRESTLERS, League, Recruit
@@ -23,6 +25,7 @@ from yomiai.league.season import opening
 
 UPPER, LOWER = TITLES[:4], TITLES[7:]
 MOST_OF_A_TITLE = 4  # sekiwake, and komusubi
+MOST_NUMBER = 9999
 Seats = dict[Title, dict[int, int]]  # from title and slot to the roster's line
 
 
@@ -32,7 +35,12 @@ def checked_title(typed: str) -> str:
     return title
 
 
-def founded(title: str, lines: Sequence[RosterLine], seed: int, amendments: Amendments = ()) -> League:
+def founded(
+    title: str, lines: Sequence[RosterLine], seed: int, amendments: Amendments = (), number: int = 1
+) -> League:
+    """Founds a league. One that moves in gives the `number` of its next basho."""
+    if not 1 <= number <= MOST_NUMBER:
+        raise Refusal("league.refuse.number", most=MOST_NUMBER)
     title, figures, random = checked_title(title), figures_of(amendments), Chance(seed, 0).of("founding")
     enrolment = Enrolment()
     enrolment.take(lines)
@@ -48,10 +56,15 @@ def founded(title: str, lines: Sequence[RosterLine], seed: int, amendments: Amen
         (rank, Recruit(next(names), next(bots) % STABLES) if line is None else recruits[line])
         for rank, line in _filled(seats, unranked, figures)
     ]
-    lives = _lives(field, figures, random)
+    year, basho = divmod(number - 1, figures["basho.per_year"])
+    lives = _lives(field, figures, random, year + 1)
     stables = tuple(enrolment.stables)
-    record = Record(0, Date(1, 1), len(lives) + 1, lives, stables, figures_of().rulebook, amendments)
-    return League(title, seed, tuple(enrolment.masters), *opening(record, tuple(recruits.values())))
+    record = Record(
+        0, Date(year + 1, basho + 1), len(lives) + 1, lives, stables, figures_of().rulebook, amendments
+    )
+    return League(
+        title, seed, tuple(enrolment.masters), *opening(record, tuple(recruits.values())), first=number
+    )
 
 
 def _least(seats: Seats, title: Title, figures: Figures) -> int:
@@ -59,9 +72,16 @@ def _least(seats: Seats, title: Title, figures: Figures) -> int:
     return max(held, figures[f"promotion.{title}"]) if title in ("sekiwake", "komusubi") else held
 
 
-def _room(seats: Seats, title: Title, figures: Figures) -> int:
+def most_of(title: Title) -> int:
+    """How many may be given a title by hand."""
     if title in UPPER:
         return MOST_AT_THE_TOP // 2 if title in UPPER[:2] else MOST_OF_A_TITLE
+    return 2 * MOST_WRESTLERS
+
+
+def _room(seats: Seats, title: Title, figures: Figures) -> int:
+    if title in UPPER:
+        return most_of(title)
     if title == "maegashira":
         return figures["division.makuuchi.size"] - sum(_least(seats, each, figures) for each in UPPER)
     return MOST_WRESTLERS if title in LOWER else figures[f"division.{title}.size"]
@@ -108,13 +128,20 @@ def _filled(seats: Seats, unranked: list[int], figures: Figures) -> Iterator[tup
         yield from [(title, None)] * (pairable(len(lines), title, figures) - len(lines))
 
 
-def _lives(field: Sequence[tuple[Title, Recruit]], figures: Figures, random: Random) -> tuple[Life, ...]:
+def _with_past(life: Life, recruit: Recruit) -> Life:
+    past = (Past(recruit.last, "", life.wrestler.title),) if recruit.last else ()
+    return replace(roster.altered(life, past=past), totals=Totals(recruit.wins, recruit.losses))
+
+
+def _lives(
+    field: Sequence[tuple[Title, Recruit]], figures: Figures, random: Random, year: int
+) -> tuple[Life, ...]:
     """Given ages are kept, and the others make up the usual shares. Masters' wrestlers start youngest.
 
     Among the rest, the higher ranks are mostly older.
     """
     lives = [
-        roster.newcomer(place + 1, recruit.name, recruit.stable, title, 1)
+        _with_past(roster.newcomer(place + 1, recruit.name, recruit.stable, title, year), recruit)
         for place, (title, recruit) in enumerate(field)
     ]
     due = Counter(life.wrestler.age for life in roster.aged(lives, figures))

@@ -2,23 +2,26 @@
 
 import io
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
 import msgspec
 from msgspec import Struct
 
 from yomiai.core.text import Refusal
+from yomiai.league import format_1
+from yomiai.league.inbox.intake import MOST_LINES, MOST_TEXT, entry_print, unpacked
 from yomiai.league.model import Finished, League
+from yomiai.league.undo import undone
 from yomiai.league.verifying import verify_finished, verify_league
 from yomiai.store.files import inflated, keep_backup, read_file
 
-FORMAT = 1
+FORMAT = 2
 LARGEST_FILE = 128 * 2**20
 LARGEST_PART = 32 * 2**20  # unpacked
-Part = TypeVar("Part", bound=League | Finished)
+Part = TypeVar("Part", bound=Struct)
 
 
 class _Heading(Struct):
@@ -29,18 +32,38 @@ class _Packed(_Heading, Generic[Part]):
     body: Part
 
 
+class _Seen(Struct):
+    seen: bytes | None = None
+
+
 def pack(part: League | Finished) -> bytes:
-    return zlib.compress(msgspec.json.encode({"format": FORMAT, "body": part}), 1)
+    body = msgspec.json.encode({"format": FORMAT, "body": part})
+    if len(body) > LARGEST_PART:  # it couldn't be opened again
+        raise Refusal("league.refuse.inbox_full", lines=f"{MOST_LINES:,}", most=MOST_TEXT // 2**20)
+    return zlib.compress(body, 1)
 
 
 def unpack(packed: bytes, kind: type[Part]) -> Part:
+    """Reads a league or a finished basho, migrating it if it is of an older format."""
     try:
         body = inflated(packed, LARGEST_PART)
-        if msgspec.json.decode(body, type=_Heading).format > FORMAT:
+        if (version := msgspec.json.decode(body, type=_Heading).format) > FORMAT:
             raise Refusal("league.refuse.newer")
-        return msgspec.json.decode(body, type=_Packed[kind]).body  # type: ignore[valid-type]
+        part = msgspec.json.decode(body, type=_Packed[kind]).body  # type: ignore[valid-type]
+        if version == 1 and isinstance(part, League):
+            old = msgspec.json.decode(body, type=_Packed[format_1.Bookkeeping]).body
+            return cast(Part, format_1.migrated(part, old))
+        return cast(Part, part)
     except (zlib.error, ValueError, RecursionError, msgspec.DecodeError) as error:
         raise Refusal("league.refuse.damaged", detail=str(error)[:200]) from None
+
+
+def fingerprints_in(packed: bytes) -> Iterable[bytes]:
+    """Those of a finished basho's posts and entries. Format 1 kept only the entries that were fought with."""
+    if (seen := unpack(packed, _Seen).seen) is not None:
+        return unpacked(seen)
+    state = unpack(packed, Finished).state
+    return (entry_print(own.serial, entry) for own, entry in zip(state.wrestlers, state.entries, strict=True))
 
 
 def league_file(body: bytes, basho: Sequence[bytes]) -> bytes:
@@ -67,6 +90,8 @@ def import_league(path: Path) -> tuple[League, list[bytes]]:
             basho = [file.read(f"basho/{number}") for number in range(1, league.played + 1)]
         for number, packed in enumerate(basho, start=1):
             verify_finished(unpack(packed, Finished), number, league)
+        if league.before_last_day and league.is_open and basho:
+            verify_league(undone(league, unpack(basho[-1], Finished)))
     except (BadZipFile, zlib.error, ValueError, LookupError, RuntimeError, EOFError, OverflowError) as error:
         raise Refusal("league.refuse.damaged", detail=str(error)[:200]) from None
     return league, basho

@@ -1,16 +1,20 @@
 """What a league keeps. Master N's stable has the id STABLES + N, and the ids below that are the bots'."""
 
-from msgspec import Struct
+from datetime import datetime
 
+from msgspec import Struct
+from msgspec.structs import replace
+
+from yomiai.core.text import Text
 from yomiai.games.sumo.career.record import STABLES, Life, Record
 from yomiai.games.sumo.rules.names import Name
-from yomiai.games.sumo.rules.state import Change, Date, Entry, PrizeKind, State
+from yomiai.games.sumo.rules.state import Change, Date, PrizeKind, State
 from yomiai.games.sumo.rules.terms import Age, Division, Title
+from yomiai.league.submissions import Inbox
 
 MOST_WRESTLERS = 600  # bots aside
 MOST_MASTERS = 200
 LONGEST_TITLE = 40
-Stamp = tuple[str, ...]  # a form's time, read month first and day first; empty if there is none
 
 
 class Master(Struct, frozen=True, omit_defaults=True):
@@ -18,6 +22,7 @@ class Master(Struct, frozen=True, omit_defaults=True):
     gone: bool = False  # bots run the stable
     before: tuple[str, ...] = ()  # its earlier masters
     called: tuple[str, ...] = ()  # this one's earlier names
+    stables: tuple[str, ...] = ()  # the stable's earlier names
 
 
 class Recruit(Struct, frozen=True, omit_defaults=True):
@@ -26,11 +31,31 @@ class Recruit(Struct, frozen=True, omit_defaults=True):
     age: Age | None = None
     injured: bool = False
     points: int | None = None  # to spend in his first basho
+    last: tuple[int, ...] = ()  # his digits and his record from before the league moved in
+    wins: int = 0
+    losses: int = 0
 
 
-class Received(Struct, frozen=True, array_like=True):
-    entry: Entry
-    stamp: Stamp = ()
+class Alias(Struct, frozen=True, array_like=True):
+    """A wrestler's former name."""
+
+    name: str
+    stable: int
+    serial: int = 0  # 0 for a waiting recruit, or where an earlier release didn't note it
+
+
+class LogItem(Struct, frozen=True, array_like=True):
+    """A correction, or a published day that was taken back. The site lists them."""
+
+    number: int  # of the basho
+    text: Text
+
+
+class Postponed(Struct, frozen=True):
+    """What had been done for the next basho when a last day was taken back. It returns with that basho."""
+
+    inbox: Inbox
+    names: tuple[tuple[str, Name], ...]  # the new names of recruits, by the names that they came with
 
 
 class Former(Struct, frozen=True, array_like=True):
@@ -54,6 +79,7 @@ class Annal(Struct, frozen=True):
     date: Date
     honours: tuple[Honour, ...]
     changes: tuple[Change, ...]  # that first counted in it
+    revision: int = 0  # changes whenever its pages must be published anew
 
 
 class League(Struct, frozen=True):
@@ -62,17 +88,42 @@ class League(Struct, frozen=True):
     masters: tuple[Master, ...]
     record: Record  # as the present basho opened; its amendments are for the one after
     state: State  # the present basho
-    entries: dict[int, Received] = {}  # by serial number, while they are open
-    counted: dict[int, Stamp] = {}  # of each wrestler's latest entry in an earlier basho
+    inbox: Inbox = Inbox()  # the present basho's, and secret until it is over
     recruits: tuple[Recruit, ...] = ()  # waiting for the next banzuke
     former: tuple[Former, ...] = ()
     annals: tuple[Annal, ...] = ()  # oldest first
-    renamed: tuple[tuple[str, int], ...] = ()  # wrestlers' earlier names, each with its stable
-    # Kept while entries are open, since a thread or a sheet is given again as it grows.
-    unread: tuple[int, ...] = ()  # serial numbers of those whose latest line was refused
-    refused: tuple[str, ...] = ()  # such lines as they were posted, and as often
-    mends: dict[str, tuple[str, str, str]] = {}  # the organiser's, by line as posted
-    read: dict[int, tuple[Received, ...]] = {}  # by serial number: each good line, as often as it was sent
+    renamed: tuple[Alias, ...] = ()
+    first: int = 1  # the number of its first basho here
+    address: str = ""  # where masters send their entries
+    notice: str = ""
+    log: tuple[LogItem, ...] = ()
+    handles: dict[str, int] = {}  # the stable that each poster entered for, by the `name_key` of their name
+    published: tuple[int, int] = (0, 0)  # the furthest that masters have seen: basho played, and day
+    revisions: int = 0  # how often a finished basho has been changed or taken back
+    before_last_day: bytes = b""  # the packed league, from which the last finished basho can be resumed
+    postponed: Postponed | None = None
+    read_until: int | None = None  # an earlier release dealt with every row dated up to this
+
+    @property
+    def number(self) -> int:
+        """The present basho's."""
+        return self.first + self.played
+
+    @property
+    def deadline(self) -> datetime | None:
+        return datetime.fromisoformat(self.inbox.deadline) if self.inbox.deadline else None
+
+    def published_view(self) -> "League":
+        """Returns the league without its secrets: the seed, and this basho's entries and posts."""
+        return replace(
+            self,
+            seed=0,
+            state=replace(self.state, entries=()),
+            inbox=Inbox(deadline=self.inbox.deadline),
+            handles={},
+            before_last_day=b"",
+            postponed=None,
+        )
 
     @property
     def played(self) -> int:
@@ -104,3 +155,6 @@ class Finished(Struct, frozen=True):
 
     state: State
     retired: tuple[Life, ...]
+    masters: tuple[str, ...] = ()  # by member, as they were: "" for bots. Empty if they weren't noted.
+    inbox: Inbox = Inbox()
+    seen: bytes | None = None  # the fingerprints of its posts and entries; None if they weren't noted

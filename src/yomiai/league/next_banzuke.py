@@ -38,7 +38,7 @@ def next_order(
     rest = divisions[bottom] + joining
     for division in EVERY_DIVISION[EVERY_DIVISION.index(bottom) :]:
         bots = [life for life in rest if not league.master_of(life.wrestler.stable)]
-        room[division] = _bottom_size(division, len(rest) - len(bots), room.get(division, 0), sizes)
+        room[division] = bottom_size(division, len(rest) - len(bots), room.get(division, 0), sizes)
         surplus = {life.wrestler.serial for life in bots[::-1][: max(0, len(rest) - room[division])]}
         lives = [replace(e, reason="retired") if e.wrestler.serial in surplus else e for e in lives]
         rest = [life for life in rest if life.wrestler.serial not in surplus]
@@ -63,7 +63,7 @@ def _room(state: State, sizes: Figures) -> dict[Division, int]:
     return room
 
 
-def _bottom_size(division: Division, masters: int, room: int, sizes: Figures) -> int:
+def bottom_size(division: Division, masters: int, room: int, sizes: Figures) -> int:
     """The size of the lowest division, given how many of its wrestlers have masters."""
     if division in DIVISIONS:
         return room

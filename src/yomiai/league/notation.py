@@ -1,11 +1,8 @@
-"""Digits, strategies, ranks, ages and times, as people write them."""
+"""Digits, strategies, ranks and ages, as people write them."""
 
 import re
 import unicodedata
-from collections.abc import Iterable
-from datetime import datetime, timedelta
 from functools import cache
-from string import ascii_lowercase
 
 from msgspec import Struct
 
@@ -13,17 +10,15 @@ from yomiai.core.names import name_key
 from yomiai.core.text import LANGUAGES, Refusal, catalogue
 from yomiai.games.sumo.rules.state import Entry
 from yomiai.games.sumo.rules.terms import AGES, COLUMNS, SIDES, TITLES, Side, Title
-from yomiai.league.model import Stamp
 
 GAP = r"[\s\-‐‑‒–—―−ー,、:;/・.。|+_'\"“”‘’=()\[\]「」【】]"
-NOTHING = {"", "なし", "ナシ", "無し", "無", "特になし", "none", "nil"}
+NOTHING = {"", "なし", "ナシ", "無し", "無", "特になし", "使わない", "使用しない", "none", "nil", "nothing"}
 SHOWN = 40  # characters of what was typed, in a message
 _DIGITS = re.compile(rf"{GAP}*((?:[0-9]{GAP}*){{{COLUMNS - 1}}}[0-9])(?![0-9])(.*)", re.DOTALL)
+_UNSEEN = re.compile("[\u00ad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\u20e3\ufe00-\ufe0f\ufeff]")
 _KANJI_NUMBERS = "〇一二三四五六七八九"
 _SHORT_TITLES = dict(zip(("y", "o", "s", "k", "m", "j", "ms", "sd", "jd", "jk"), TITLES, strict=True))
 _SIDE = "東方?|西方?|east|west|e|w"
-_EXCEL_EPOCH = datetime(1899, 12, 30)
-_YEAR_LAST = re.compile(r"([0-9]{1,2})[-/.]([0-9]{1,2})[-/.][0-9]{2,4}")
 
 
 class RankWish(Struct, frozen=True):
@@ -37,8 +32,12 @@ class RankWish(Struct, frozen=True):
 
 def plain(typed: str) -> str:
     """Half-width and in lower case, without what can't be seen."""
-    seen = "".join(letter for letter in typed if unicodedata.category(letter) != "Cf")
-    return unicodedata.normalize("NFKC", seen).casefold().strip()
+    return narrow(typed).casefold()
+
+
+def narrow(typed: str) -> str:
+    """Half-width, without what can't be seen."""
+    return unicodedata.normalize("NFKC", _UNSEEN.sub("", typed)).strip()
 
 
 def whole(typed: str) -> str:
@@ -63,26 +62,13 @@ def split_entry(typed: str) -> tuple[str, str] | None:
     return (re.sub(GAP, "", found[1]), found[2]) if found else None
 
 
-def read_entry(digits: str, strategies: str) -> Entry:
-    parts = split_entry(whole(digits))
-    if parts is None or re.search("[0-9]", parts[1]) or not (is_nothing(parts[1]) or is_nothing(strategies)):
-        raise Refusal("league.bad.digits", typed=digits[:SHOWN])
-    letters = "".join(lettered(bare(part)) for part in (parts[1], strategies) if not is_nothing(part))
-    if not re.fullmatch("[a-z1]*", letters):
-        raise Refusal("league.bad.strategies", typed=f"{parts[1]} {strategies}".strip()[:SHOWN])
-    return Entry(tuple(map(int, parts[0])), "".join(sorted(letters)))
-
-
-def lettered(typed: str) -> str:
-    """With letters for strategies' Japanese names. An English name could be a row of letters itself."""
-    if typed.isascii():
-        return typed
-    names = {bare(catalogue("ja")[f"sumo.strategy.{letter}"]): letter for letter in ascii_lowercase}
-    return re.sub("|".join(sorted(names, key=len, reverse=True)), lambda name: names[name[0]], typed)
-
-
 def spelled(entry: Entry) -> str:
     return f"{''.join(map(str, entry.digits))} {''.join(sorted(entry.strategies))}".strip()
+
+
+def entry_line(name: str, entry: Entry, number: int, language: str = "en") -> str:
+    """Writes the line that is always read as sure, such as "朝光 11877 ddef (basho 48)"."""
+    return f"{name} {spelled(entry)} " + (f"(第{number}場所)" if language == "ja" else f"(basho {number})")
 
 
 @cache
@@ -126,33 +112,3 @@ def _number(written: str) -> int:
         else:
             total, digit = total + (digit or 1) * (10 if sign == "十" else 100), 0
     return total + digit
-
-
-def date_orders(times: Iterable[str]) -> tuple[bool, bool]:
-    """Whether the day comes first: the two ways in which a whole sheet's dates may be read."""
-    dates = [found for time in times if (found := _YEAR_LAST.match(plain(time)))]
-    day_first, month_first = (any(int(date[part]) > 12 for date in dates) for part in (1, 2))
-    return (day_first, day_first) if day_first != month_first else (False, True)
-
-
-def read_stamp(typed: str, orders: tuple[bool, bool]) -> Stamp:
-    from dateutil.parser import parse
-
-    if not (time := plain(typed)):
-        return ()
-    if re.fullmatch(r"[0-9]{5}([.,][0-9]+)?", time):
-        days = timedelta(seconds=round(float(time.replace(",", ".")) * 86400))
-        return ((_EXCEL_EPOCH + days).isoformat(),) * 2
-    time = re.sub(r"(午[前後])\s*([0-9:]+)", r"\2 \1", re.sub(r"\(.\)|gmt|utc|jst|秒", " ", time))
-    time = time.replace("午前", "am").replace("午後", "pm").translate(str.maketrans("年月日時分", "// ::"))
-    ambiguous, start = bool(_YEAR_LAST.match(time)), datetime(2000, 1, 1)
-    try:
-        times = [
-            parse(
-                time[:60].upper().strip(": "), default=start, ignoretz=True, dayfirst=day_first and ambiguous
-            )
-            for day_first in orders
-        ]
-    except (ValueError, OverflowError):
-        raise Refusal("league.bad.time", typed=typed[:SHOWN]) from None
-    return tuple(each.isoformat() for each in times)

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from yomiai.core.game import Beat
-from yomiai.core.text import Text
+from yomiai.core.text import Refusal, Text
 from yomiai.games.sumo.rules.days import bout_again
 from yomiai.games.sumo.rules.state import State
 from yomiai.games.sumo.rules.terms import ranks_of
@@ -31,6 +31,7 @@ class DaySheet(Struct, frozen=True):
     day: int
     fought: int
     bouts: tuple[Listed, ...]
+    watchable: bool  # the ring shows both entries, so only once the basho is over
 
 
 class Replay(Struct, frozen=True):
@@ -51,10 +52,12 @@ def day_sheet(state: State, day: int) -> DaySheet:
         for meetings in meetings_of(state, day).values()
         for bout in meetings
     )
-    return DaySheet(date_text(state.date), day, state.day, bouts)
+    return DaySheet(date_text(state.date), day, state.day, bouts, state.phase == "over")
 
 
 def replay(state: State, day: int, wrestler: int, nth: int) -> Replay:
+    if state.phase != "over":
+        raise Refusal("league.refuse.secret")
     report = report_of(before_bout(state, nth), bout_again(state, wrestler, nth))
     beats = bout_beats(day_text(day, state.figures), report, 0)
     return Replay(beats, [{"id": stable.id, "label": stable_text(stable)} for stable in state.stables])

@@ -1,11 +1,13 @@
 """A league's year: entries open and close, days are fought, and each basho makes the next banzuke."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from msgspec.structs import replace
 
 from yomiai.core.bots import Bots, Observation
 from yomiai.core.chance import Chance
+from yomiai.core.text import Refusal
 from yomiai.games.sumo.career import roster
 from yomiai.games.sumo.career.overview import changes_of
 from yomiai.games.sumo.career.record import Record
@@ -17,8 +19,13 @@ from yomiai.games.sumo.rules.prizes import crowned
 from yomiai.games.sumo.rules.prompt import prompts_of
 from yomiai.games.sumo.rules.state import Entry, Stable, State, Wrestler
 from yomiai.games.sumo.rules.view import view_of
+from yomiai.league.inbox.intake import fingerprints
+from yomiai.league.inbox.resolve import Reader, resolve
 from yomiai.league.model import Annal, Finished, Former, Honour, League, Recruit
 from yomiai.league.next_banzuke import next_order
+from yomiai.league.people import wrestler_renamed
+from yomiai.league.submissions import Inbox
+from yomiai.league.undo import resumption
 
 
 def opening(record: Record, newcomers: Sequence[Recruit]) -> tuple[Record, State]:
@@ -46,32 +53,54 @@ def opening(record: Record, newcomers: Sequence[Recruit]) -> tuple[Record, State
     return replace(record, announced=figures.rulebook), state
 
 
-def fought(league: League, bots: Bots) -> tuple[League, Finished | None]:
-    """One more day. The first closes the entries, and the last opens the next basho's."""
+def fought(league: League, bots: Bots, now: int, *, force: bool = False) -> tuple[League, Finished | None]:
+    """Fights one more day. The first closes the entries, and the last opens the next basho's at `now`.
+
+    Entries don't close over a question that is newer than its wrestler's entry, unless by `force`.
+    """
     if league.is_open:
-        league = _closed(league, bots)
+        league = _closed(league, bots, force=force)
     state, _ = fight_day(league.state)
     if state.phase == "days":
         return replace(league, state=state), None
-    return _finished(league, crowned(state))
-
-
-def _closed(league: League, bots: Bots) -> League:
-    state, sent = league.state, league.entries
-    made = {place: sent[w.serial].entry for place, w in enumerate(state.wrestlers) if w.serial in sent}
-    present = {wrestler.serial for wrestler in state.wrestlers}
-    counted = {serial: stamp for serial, stamp in league.counted.items() if serial in present}
-    counted |= {serial: received.stamp for serial, received in sent.items() if received.stamp}
-    return replace(
-        league,
-        state=closed_on(state, _bots_entries(league, bots) | made),
-        entries={},
-        counted=counted,
-        unread=(),
-        refused=(),
-        mends={},
-        read={},
+    after, over = _finished(league, crowned(state))
+    return _reopened(league, after, now), replace(
+        over,
+        masters=tuple("" if master.gone else master.name for master in league.masters),
+        inbox=league.inbox,
+        seen=fingerprints(league, Reader(league)),
     )
+
+
+def _closed(league: League, bots: Bots, *, force: bool) -> League:
+    state, resolution = league.state, resolve(league)
+    if resolution.blocking and not force:
+        waiting = {serial for item in resolution.blocking for serial in item.waiting}
+        names = [own.name.kanji for own in state.wrestlers if own.serial in waiting]
+        shown = ", ".join(names[:8]) + "…" * (len(names) > 8) or "?"
+        raise Refusal("league.refuse.questions", count=len(resolution.blocking), names=shown)
+    sent = resolution.entries
+    made = {place: sent[own.serial] for place, own in enumerate(state.wrestlers) if own.serial in sent}
+    return replace(league, state=closed_on(state, _bots_entries(league, bots) | made))
+
+
+def _reopened(before: League, after: League, now: int) -> League:
+    """Gives the next basho its inbox: a new one, or the one that it had before a last day was taken back."""
+    resolution = resolve(before)
+    counted = (before.inbox.submissions[item.submission].time for item in resolution.items if item.stands)
+    ended = max([now, *(min(time.at, time.other) for time in counted if time and not time.relative)])
+    league = replace(
+        after,
+        inbox=before.postponed.inbox if before.postponed else Inbox(opened=ended),
+        annals=(*after.annals[:-1], replace(after.annals[-1], revision=after.revisions)),
+        handles=resolution.handles,
+        before_last_day=resumption(before, after),
+        postponed=None,
+    )
+    for old, name in before.postponed.names if before.postponed else ():
+        with suppress(Refusal):  # he didn't come this time
+            league = wrestler_renamed(league, old, name.kanji, name.kana or name.romaji)
+    return league
 
 
 def _bots_entries(league: League, bots: Bots) -> dict[int, Entry]:

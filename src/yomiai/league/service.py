@@ -1,6 +1,8 @@
 """All that an organiser does, for the window and the commands alike."""
 
+import time
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, suppress
 from itertools import chain, count
 from pathlib import Path
 
@@ -13,18 +15,20 @@ from yomiai.games.sumo.rules.amending import amended, written
 from yomiai.games.sumo.rules.state import State
 from yomiai.host.context import HostContext
 from yomiai.league import league_files, season
-from yomiai.league.enrolling import RosterLine, enrolled, roster_lines
-from yomiai.league.founding import founded
-from yomiai.league.inbox import entering
-from yomiai.league.inbox.columns import ENTRIES, ROSTER
-from yomiai.league.inbox.directory import Directory
-from yomiai.league.inbox.lines import Batch, Line, from_posts, from_sheet
+from yomiai.league.corrections import with_figures_now
+from yomiai.league.enrolling import Roster, RosterLine, enrolled, roster_of
+from yomiai.league.form import form_file
+from yomiai.league.founding import checked_title, founded
+from yomiai.league.inbox import answers
+from yomiai.league.inbox.columns import ROSTER
+from yomiai.league.inbox.intake import Report, arrivals_of, check_open, received
 from yomiai.league.inbox.sheets import Source, read_source
+from yomiai.league.joining import joined
 from yomiai.league.league_files import pack, unpack
 from yomiai.league.model import LONGEST_TITLE, Finished, League
 from yomiai.league.publish.site_folder import publishing
-from yomiai.league.publish.workbook import form_file
 from yomiai.league.store import LeagueStore, ListedLeague, SavedLeague
+from yomiai.league.undo import undone
 from yomiai.league.wording import Wording
 from yomiai.store.database import Database
 from yomiai.store.files import BACKUPS, LOCKS, is_data_file, locked, read_file, write_file
@@ -34,10 +38,10 @@ def _unwatched(stage: str, done: int, total: int) -> None:
     pass
 
 
-def read_roster(source: Source) -> list[RosterLine]:
-    if isinstance(sheet := read_source(source, ROSTER), str):
+def read_roster(source: Source, language: str = "en") -> Roster:
+    if isinstance(sheet := read_source(source, ROSTER, language), str):
         raise Refusal(ROSTER.missing)
-    return roster_lines(sheet)
+    return roster_of(sheet)
 
 
 class LeagueService:
@@ -46,6 +50,7 @@ class LeagueService:
         self._database = database
         self._store = LeagueStore(database)
         self.backups = database.folder / BACKUPS
+        self.clock: Callable[[], float] = time.time
 
     def listed(self) -> list[ListedLeague]:
         return self._store.listed()
@@ -67,55 +72,88 @@ class LeagueService:
         """The basho with the newest results."""
         return self.finished(key, league.played).state if league.is_open and league.played else league.state
 
-    def found(self, title: str, roster: Sequence[RosterLine], figures: Path | None = None) -> str:
+    def found(
+        self, title: str, roster: Sequence[RosterLine], figures: Path | None = None, number: int = 1
+    ) -> str:
         amendments = amended((), read_file(figures)) if figures else ()
-        league = founded(title, roster, self._context.random.getrandbits(128), amendments)
+        league = founded(title, roster, self._context.random.getrandbits(128), amendments, number)
         if name_key(league.title) in self._titles():
             raise Refusal("league.refuse.title_taken", title=league.title)
         return self._add(league, ())
 
+    def rename(self, key: str, title: str) -> None:
+        title = checked_title(title)
+        if any(each.id != key and name_key(each.title) == name_key(title) for each in self.listed()):
+            raise Refusal("league.refuse.title_taken", title=title)
+        self.change(key, lambda league: replace(league, title=title))
+
     def enrol(self, key: str, roster: Sequence[RosterLine]) -> Text:
-        """Returns who is new, in words."""
-        waiting = len(self.load(key).recruits)
-        new = [
-            each.name.kanji for each in self.change(key, lambda old: enrolled(old, roster)).recruits[waiting:]
-        ]
-        return text("league.enrolled", count=len(new), names=", ".join(new[:8]) + "…" * (len(new) > 8) or "–")
+        """Adds masters and recruits, to this basho if its entries are open. Returns who is new, in words."""
+        news: list[Text] = []
 
-    def read_entries(self, key: str, source: Source) -> Batch:
-        entering.check_open(league := self.load(key))
-        found = read_source(source, ENTRIES)
-        return from_posts(found, Directory(league)) if isinstance(found, str) else from_sheet(found)
+        def enrolling(body: bytes) -> SavedLeague | None:
+            after = enrolled(before := unpack(body, League), roster)
+            new = [recruit.name.kanji for recruit in after.recruits[len(before.recruits) :]]
+            names = ", ".join(new[:8]) + "…" * (len(new) > 8) or "–"
+            news[:] = [
+                text("league.joined" if after.is_open else "league.enrolled", count=len(new), names=names)
+            ]
+            if not new:
+                return None
+            after, retired = joined(after) if after.is_open else (after, ())
+            last = [self.finished(key, after.played)] if retired else []
+            return _saved(key, after, [pack(replace(each, retired=each.retired + retired)) for each in last])
 
-    def enter(self, key: str, lines: Sequence[Line], *, dry_run: bool = False) -> list[entering.Verdict]:
-        verdicts: list[entering.Verdict] = []
+        self._store.change(key, enrolling)
+        self._back_up(key)
+        return news[0]
+
+    def enter(self, key: str, source: Source, language: str = "en", *, dry_run: bool = False) -> Report:
+        """Adds a sheet or posts to the inbox, and reports what they hold. `language` is the app's."""
+        check_open(league := self.load(key))
+        arrivals, reports = arrivals_of(league, source, language, self.clock()), list[Report]()
 
         def take(league: League) -> League:
-            taken, verdicts[:] = entering.enter(league, [entering.mended(league, line) for line in lines])
+            finished = (self._store.basho(key, number) for number in range(1, league.played + 1))
+            earlier = {each for packed in finished for each in league_files.fingerprints_in(packed)}
+            taken, report = received(league, arrivals, earlier)
+            reports[:] = [report]
             return taken
 
         if dry_run:
-            take(self.load(key))
+            take(league)
         else:
             self.change(key, take)
-        return verdicts
+        return reports[0]
+
+    def answer(self, key: str, ids: Sequence[str], choice: answers.Choice) -> League:
+        return self.change(key, lambda league: answers.answered(league, ids, choice))
+
+    def answer_typed(self, key: str, item: str, typed: str) -> League:
+        return self.change(key, lambda league: answers.answered_in_words(league, item, typed))
+
+    def enter_by_hand(self, key: str, wrestler: str, digits: str, strategies: str = "") -> League:
+        """With no digits, his entry is withdrawn."""
+        return self.change(key, lambda league: answers.entered_by_hand(league, wrestler, digits, strategies))
 
     def fight(
-        self, key: str, days: int = 1, progress: Progress = _unwatched, seen: tuple[int, int] | None = None
+        self,
+        key: str,
+        days: int = 1,
+        progress: Progress = _unwatched,
+        seen: tuple[int, int] | None = None,
+        *,
+        force: bool = False,
     ) -> State:
         """Stops after a basho's last day. `seen` is the count played and the day, as last shown."""
         bots, states = self._context.bots("sumo"), list[State]()
 
         def one_day(body: bytes) -> SavedLeague:
-            league = unpack(body, League)
-            if seen not in (None, (league.played, league.state.day)):
-                raise Refusal("league.refuse.moved_on")
-            league, over = season.fought(league, bots)
+            league, over = season.fought(_as_seen(body, seen), bots, int(self.clock()), force=force)
             states.append(over.state if over else league.state)
             return _saved(key, league, [pack(over)] if over else [])
 
-        # Refused, not queued: after waiting, a second "fight 15 days" would fight the next basho.
-        with locked(self._database.folder / LOCKS / f"league-{key}", Refusal("refuse.league_busy")):
+        with self._fighting(key):
             try:
                 for done in range(1, days + 1):
                     self._store.change(key, one_day)
@@ -127,6 +165,28 @@ class LeagueService:
             finally:
                 self._back_up(key)
         return state
+
+    def undo(self, key: str, seen: tuple[int, int] | None = None) -> League:
+        """Takes back the latest day. From day 1, entries are open again."""
+
+        def one_day(body: bytes) -> SavedLeague:
+            league = _as_seen(body, seen)
+            last = self.finished(key, league.played) if league.is_open and league.played else None
+            return _saved(key, undone(league, last), ())
+
+        with self._fighting(key):
+            self._store.change(key, one_day)
+            self._back_up(key)
+        return self.load(key)
+
+    def _fighting(self, key: str) -> AbstractContextManager[None]:
+        # Refused, not queued: after waiting, a second "fight 15 days" would fight the next basho.
+        return locked(self._database.folder / LOCKS / f"league-{key}", Refusal("refuse.league_busy"))
+
+    def note_published(self, key: str) -> None:
+        """Notes that masters have seen the results so far, so that taking any back is listed on the site."""
+        with suppress(Refusal):  # a data folder that can't be written can still be published from
+            self.change(key, lambda league: replace(league, published=(league.played, league.state.day)))
 
     def change(self, key: str, operation: Callable[[League], League]) -> League:
         versions: list[League] = []
@@ -143,12 +203,14 @@ class LeagueService:
     def figures(self, key: str) -> bytes:
         return written(self.load(key).record.amendments)
 
-    def amend(self, key: str, path: Path) -> League:
+    def amend(self, key: str, path: Path, *, now: bool = False) -> League:
+        """Changes the figures from the next basho, or `now` for the open one."""
         figures = read_file(path)
 
         def with_figures(league: League) -> League:
             amendments = amended(league.record.amendments, figures)
-            return replace(league, record=replace(league.record, amendments=amendments))
+            league = replace(league, record=replace(league.record, amendments=amendments))
+            return with_figures_now(league) if now else league
 
         return self.change(key, with_figures)
 
@@ -156,7 +218,7 @@ class LeagueService:
         write_file(path, self.figures(key), data=self._database.folder, subject=f"figures {key}", force=force)
 
     def write_form(self, key: str, path: Path, language: str, *, force: bool = False) -> None:
-        entering.check_open(league := self.load(key))
+        check_open(league := self.load(key))
         form = form_file(league, path.suffix, Wording(language))
         write_file(path, form, data=self._database.folder, subject=f"form {key}", force=force)
 
@@ -170,6 +232,7 @@ class LeagueService:
             raise Refusal("league.refuse.data_folder")
         with publishing(folder, key, force=force) as files:  # read under its lock, so the newest results win
             publish(self.load(key), lambda number: self.finished(key, number), files, language, progress)
+            self.note_published(key)
 
     def export(self, key: str, path: Path, *, force: bool = False) -> None:
         content = league_files.league_file(*self._parts(key))
@@ -201,6 +264,13 @@ class LeagueService:
     def _back_up(self, key: str) -> None:
         if self._database.on_disk:
             league_files.back_up(key, *self._parts(key), self.backups)
+
+
+def _as_seen(body: bytes, seen: tuple[int, int] | None) -> League:
+    league = unpack(body, League)
+    if seen not in (None, (league.played, league.state.day)):
+        raise Refusal("league.refuse.moved_on")
+    return league
 
 
 def _saved(key: str, league: League, basho: Sequence[bytes]) -> SavedLeague:

@@ -9,7 +9,12 @@ from yomiai.games.sumo.rules.names import Name
 from yomiai.games.sumo.rules.state import Entry, Notice
 from yomiai.games.sumo.rules.terms import Age, Title, ranks_of
 from yomiai.games.sumo.rules.words import change_text, date_text, notice_text, rank_text
+from yomiai.league.inbox.resolve import Resolution, resolve
+from yomiai.league.inbox.times import shown
+from yomiai.league.messages import deadline_of
 from yomiai.league.model import League
+from yomiai.league.submissions import Time
+from yomiai.league.undo import can_undo
 
 
 class WrestlerStatus(Struct, frozen=True):
@@ -25,7 +30,7 @@ class WrestlerStatus(Struct, frozen=True):
     injured: bool
     record: str
     last: Entry | None
-    unread: bool  # his latest line was refused
+    unread: bool  # an open question about him is newer than his entry
 
 
 class MasterStatus(Struct, frozen=True):
@@ -50,6 +55,14 @@ class Status(Struct, frozen=True):
     entered: int
     coming: tuple[Text, ...]  # changed figures, for the basho after this one
     news: tuple[Text, ...]  # of the masters' wrestlers, since the last basho
+    number: int  # of the basho
+    deadline: str
+    since: str  # posts dated before this are held
+    address: str
+    notice: str
+    questions: int  # that are open
+    blocking: int  # of those, that keep the entries from closing
+    can_undo: bool
 
 
 def _as_written(notice: Notice) -> Notice:
@@ -58,11 +71,13 @@ def _as_written(notice: Notice) -> Notice:
 
 def status_of(league: League) -> Status:
     state, rows = league.state, []
+    resolution = resolve(league) if league.is_open else Resolution({}, (), {}, {})
+    waiting = {serial for item in resolution.blocking for serial in item.waiting}
     teams: dict[int, list[int]] = {own.id: [] for own in league.record.stables}
     for place, rank in enumerate(ranks_of([wrestler.title for wrestler in state.wrestlers])):
         own = state.wrestlers[place]
-        master, sent = league.master_of(own.stable), league.entries.get(own.serial)
-        entry = (sent.entry if sent else None) if league.is_open else state.entries[place]
+        master = league.master_of(own.stable)
+        entry = resolution.entries.get(own.serial) if league.is_open else state.entries[place]
         teams[own.stable].append(place)
         rows.append(
             WrestlerStatus(
@@ -78,7 +93,7 @@ def status_of(league: League) -> Status:
                 injured=own.injured,
                 record=state.records[place],
                 last=Entry(own.past[-1].digits, own.past[-1].strategies) if own.past else None,
-                unread=own.serial in league.unread,
+                unread=own.serial in waiting,
             )
         )
     masters = tuple(
@@ -106,4 +121,12 @@ def status_of(league: League) -> Status:
         entered=sum(row.entry is not None for row in expected),
         coming=tuple(map(change_text, changes_of(league.record))),
         news=tuple(notice_text(_as_written(each)) for each in state.notices if league.master_of(each.stable)),
+        number=league.number,
+        deadline=deadline_of(league),
+        since=shown(Time("", opened, opened)) if (opened := league.inbox.opened) else "",
+        address=league.address,
+        notice=league.notice,
+        questions=len(resolution.questions),
+        blocking=len(resolution.blocking),
+        can_undo=can_undo(league),
     )

@@ -20,7 +20,7 @@ class ListedLeague:
 class SavedLeague:
     listed: ListedLeague
     body: bytes
-    basho: Sequence[bytes] = ()  # the latest that it has finished, which are yet to be stored
+    basho: Sequence[bytes] = ()  # the latest that it has finished, if they are new or have changed
 
 
 class LeagueStore:
@@ -38,7 +38,7 @@ class LeagueStore:
             return _body(sql, league)
 
     def basho(self, league: str, number: int) -> bytes:
-        """A finished one, counted from 1. It never changes."""
+        """A finished one, counted from 1."""
         query = "SELECT CAST(body AS BLOB) FROM league_basho WHERE league = ? AND number = ?"
         with self._database.transaction() as sql:
             return bytes(next(iter(sql.execute(query, (league, number)).fetchone() or ()), b""))
@@ -80,4 +80,7 @@ def _write(sql: sqlite3.Connection, saved: SavedLeague) -> None:
         (own.id, own.title, own.played, own.day, saved.body),
     )
     numbered = enumerate(saved.basho, start=own.played - len(saved.basho) + 1)
-    sql.executemany("INSERT INTO league_basho VALUES (?, ?, ?)", [(own.id, *each) for each in numbered])
+    sql.execute("DELETE FROM league_basho WHERE league = ? AND number > ?", (own.id, own.played))
+    sql.executemany(
+        "INSERT OR REPLACE INTO league_basho VALUES (?, ?, ?)", [(own.id, *each) for each in numbered]
+    )

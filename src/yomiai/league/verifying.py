@@ -1,15 +1,19 @@
 """Whether a league from a file can be played on and published."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
+from yomiai.core.text import render
 from yomiai.games.sumo.career.record import STABLES, TITLE_CODES, Life
 from yomiai.games.sumo.rules.amending import check_playable
 from yomiai.games.sumo.rules.entries import check_entry, on_offer
 from yomiai.games.sumo.rules.pairing import fighting_days
 from yomiai.games.sumo.rules.state import State
 from yomiai.games.sumo.rules.terms import DIVISIONS, TITLES, lowest_title
+from yomiai.league.inbox.view import inbox_view
 from yomiai.league.model import MOST_WRESTLERS, Finished, League
 from yomiai.league.next_banzuke import pairable
+from yomiai.league.submissions import Inbox
 
 
 def _require(condition: object, part: str) -> None:
@@ -20,7 +24,7 @@ def _require(condition: object, part: str) -> None:
 def verify_league(league: League) -> None:
     record, state = league.record, league.state
     check_playable(record.amendments)
-    _verify_basho(state, len(record.stables))
+    verify_basho(state, len(record.stables))
     _require(state.phase in ("entries", "days") and state.date == record.date, "present basho")
     _require(len(league.annals) == league.played, "history")
     _require([own.id for own in record.stables] == list(range(STABLES + len(league.masters))), "stables")
@@ -30,18 +34,30 @@ def verify_league(league: League) -> None:
     owners = {each.stable for group in (league.recruits, league.former, honours) for each in group}
     _require(owners <= set(range(len(record.stables))), "stables")
     _verify_lives(record.banzuke, league.played)
-    wrestlers = {wrestler.serial: wrestler for wrestler in state.wrestlers}
-    _require(max(wrestlers) < record.next_serial and league.entries.keys() <= wrestlers.keys(), "serials")
-    for serial, received in league.entries.items():
-        check_entry(wrestlers[serial], received.entry, on_offer(state), state.figures)
+    _require(max(wrestler.serial for wrestler in state.wrestlers) < record.next_serial, "serials")
+    _require(league.first >= 1 and set(league.handles.values()) <= set(range(len(record.stables))), "stables")
+    for inbox in (league.inbox, *([league.postponed.inbox] if league.postponed else ())):
+        _verify_inbox(inbox)
+    for item in league.log:
+        render(item.text)
+    inbox_view(league)
+
+
+def _verify_inbox(inbox: Inbox) -> None:
+    for answer in inbox.answers:
+        submission, line, *_ = map(int, answer.item.split("."))
+        _require(0 < submission <= len(inbox.submissions) and line > 0, "answers")
+    _require(not inbox.deadline or datetime.fromisoformat(inbox.deadline).tzinfo, "deadline")
 
 
 def verify_finished(basho: Finished, number: int, league: League) -> None:
     state = basho.state
-    _verify_basho(state, len(league.record.stables))
+    verify_basho(state, len(league.record.stables))
     _require(state.phase == "over" and state.day == state.figures.days, "earlier basho")
     _require(state.date == league.annals[number - 1].date, "earlier basho")
     _verify_lives(basho.retired, number)
+    _verify_inbox(basho.inbox)
+    _require(len(basho.masters) <= len(league.masters), "earlier basho")
 
 
 def _verify_lives(lives: Sequence[Life], played: int) -> None:
@@ -51,7 +67,7 @@ def _verify_lives(lives: Sequence[Life], played: int) -> None:
         _require(set(history.titles) <= set(TITLE_CODES.values()), "histories")
 
 
-def _verify_basho(state: State, stables: int) -> None:
+def verify_basho(state: State, stables: int) -> None:
     figures, wrestlers = state.figures, state.wrestlers
     check_playable(figures.amendments)
     titles = [wrestler.title for wrestler in wrestlers]

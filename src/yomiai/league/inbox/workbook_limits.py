@@ -1,9 +1,6 @@
 """Measures a workbook before it is read. A tiny file can describe a grid that would fill the memory."""
 
-import io
 import re
-from xml.parsers import expat
-from zipfile import ZipFile
 
 from yomiai.core.text import Refusal
 
@@ -23,26 +20,15 @@ def too_long() -> Refusal:
     return Refusal("league.file.rows", most=f"{MOST_ROWS:,}")
 
 
-def check_workbook(content: bytes) -> None:
-    with ZipFile(io.BytesIO(content)) as file:
-        parts = file.infolist()
-        if sum(part.file_size for part in parts) > MOST_UNPACKED:
-            raise too_large()
-        if not {"xl/workbook.xml", "content.xml"} & {part.filename.lower() for part in parts}:
-            raise Refusal("league.file.kind")
-        gauge = _Gauge()
-        for part in sorted(parts, key=lambda part: "sharedstrings" not in part.filename.lower()):
-            if part.filename.lower().endswith(".xml"):
-                parser = expat.ParserCreate()
-                parser.buffer_text = True
-                parser.StartElementHandler, parser.EndElementHandler = gauge.start, gauge.end
-                parser.CharacterDataHandler = gauge.characters
-                with file.open(part) as stream:
-                    parser.ParseFile(stream)
+def place_of(reference: str) -> tuple[int, int] | None:
+    """The row and column, each from 1, of a cell such as "B3"."""
+    if place := _REFERENCE.fullmatch(reference.upper()):
+        return int(place[2]), sum((ord(c) - 64) * 26**n for n, c in enumerate(place[1][::-1]))
+    return None
 
 
-class _Gauge:
-    """Follows the rows and cells of .xlsx and .ods alike."""
+class Gauge:
+    """Follows the rows and cells of .xlsx and .ods alike, as handlers for an XML parser."""
 
     def __init__(self) -> None:
         self._elements = self._letters = self._earlier_cells = 0
@@ -65,9 +51,7 @@ class _Gauge:
             case "c" | "table-cell" | "covered-table-cell":
                 self._columns = max(1, int(attributes.get("table:number-columns-repeated", 1)))
                 self._column += self._columns
-                if place := _REFERENCE.fullmatch(attributes.get("r", "").upper()):
-                    self._column = sum((ord(c) - 64) * 26**n for n, c in enumerate(place[1][::-1]))
-                    self._row = int(place[2])
+                self._row, self._column = place_of(attributes.get("r", "")) or (self._row, self._column)
                 self._length = len(attributes.get("office:string-value", ""))
                 self._filled, self._refers = "office:value-type" in attributes, attributes.get("t") == "s"
             case "si":

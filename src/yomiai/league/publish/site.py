@@ -7,7 +7,6 @@ from typing import Any
 
 import msgspec
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from msgspec.structs import replace
 
 from yomiai.core.bots import Progress
 from yomiai.core.paths import RESOURCES
@@ -26,7 +25,7 @@ from yomiai.league.publish.life_pages import Histories
 from yomiai.league.publish.site_folder import PAGES, SiteFolder
 from yomiai.league.publish.text import day_post
 from yomiai.league.publish.workbook import results_workbook
-from yomiai.league.results import checkable_bouts, public
+from yomiai.league.results import checkable_bouts
 from yomiai.league.wording import Wording
 
 TEMPLATES = RESOURCES / "sumo" / "site"
@@ -53,13 +52,13 @@ def publish(
     progress: Progress,
 ) -> None:
     """`language` is that of the front page, the text and the workbook."""
-    league = replace(league, state=public(league.state), entries={}, counted={}, seed=0)
+    league = league.published_view()
     finished = lru_cache(maxsize=1)(finished)
     editions = {each: _Edition(league, each) for each in LANGUAGES}
     present, total = Basho(league.state, league.played + 1), league.played + len(editions) + 1
     latest = present
     for number in range(1, league.played + 1):
-        if not files.keeps(group := f"basho {number}"):
+        if not files.keeps(group := f"basho {number} {league.annals[number - 1].revision}"):
             latest = Basho(finished(number).state, number)
             for edition in editions.values():
                 for name, content in edition.settled_pages(latest, finished(number).retired):
@@ -73,7 +72,7 @@ def publish(
         for name, content in edition.living_pages(present, latest):
             files.put(name, content)
         progress("publishing", done, total)
-    if not files.keeps(group := f"bouts {league.played}"):
+    if not files.keeps(group := f"bouts {league.played} {league.revisions}"):
         bouts = checkable_bouts(finished(league.played).state) if league.played else ()
         files.put("bouts.jsonl", msgspec.json.Encoder().encode_lines(bouts), group)
     own = editions[language]

@@ -13,14 +13,6 @@ from yomiai.league.wording import Wording
 MOST_LEADERS = 12
 
 
-def reminder(status: Status, words: Wording) -> str:
-    late = [row for row in status.wrestlers if row.master and not row.entry]
-    ask = words.word("league.post.reminder" if late else "league.post.all_in")
-    lines = [_wanted(row, words) for row in sorted(late, key=lambda row: row.master or "")]
-    how = [words.word("league.post.how")] if late else []
-    return "\n".join([f"{status.title} {words.text(status.heading)}", ask, *lines, *how]) + "\n"
-
-
 def banzuke_post(status: Status, words: Wording) -> str:
     """With all that a master needs in order to enter."""
     heading = f"{status.title} {words.text(status.heading)} {words.word('league.banzuke')}"

@@ -1,50 +1,16 @@
-"""The sheets that a league writes: the form for entries, and the results."""
+"""The workbook of a league's results."""
 
-import csv
 import io
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 
-from yomiai.core.text import Refusal
-from yomiai.games.sumo.rules.state import Entry, State
+from yomiai.games.sumo.rules.state import State
 from yomiai.games.sumo.rules.terms import division_of, ranks_of
 from yomiai.league.model import League
-from yomiai.league.notation import spelled
 from yomiai.league.results import days_of
 from yomiai.league.wording import STARS, Wording
 
 Rows = Sequence[Sequence[str | int]]
-FORM = ("master", "wrestler", "rank", "sum", "points", "last", "digits", "strategies")
-
-
-def form_file(league: League, suffix: str, words: Wording) -> bytes:
-    """It is for handing out, so it holds no entry of this basho."""
-    state, lines = league.state, []
-    for own, rank in zip(state.wrestlers, ranks_of([w.title for w in state.wrestlers]), strict=True):
-        if master := league.master_of(own.stable):
-            last = spelled(Entry(own.past[-1].digits, own.past[-1].strategies)) if own.past else ""
-            total = state.figures.total(own.title)
-            row: list[str | int] = [
-                master.name,
-                own.name.kanji,
-                words.rank(rank),
-                total,
-                own.points,
-                last,
-                "",
-                "",
-            ]
-            lines.append((own.stable, row))
-    headings = [words.word(f"league.column.{column}") for column in FORM]
-    rows: Rows = [headings, *(row for _, row in sorted(lines, key=lambda line: line[0]))]
-    if suffix.lower() == ".xlsx":
-        return _workbook({words.word("league.entries"): rows})
-    if suffix.lower() != ".csv":
-        raise Refusal("league.file.form")
-    sheet = io.StringIO()
-    guarded = ([f"'{cell}" if str(cell)[:1] in tuple("=+-@") else cell for cell in row] for row in rows)
-    csv.writer(sheet).writerows(guarded)
-    return sheet.getvalue().encode("utf-8-sig")  # without the mark, Excel reads it in the system's code page
 
 
 def results_workbook(league: League, shown: State, words: Wording) -> bytes:
@@ -54,7 +20,7 @@ def results_workbook(league: League, shown: State, words: Wording) -> bytes:
     }
     if shown.date != league.state.date:
         sheets[words.word("league.new_banzuke")] = _banzuke(league, league.state, words)
-    return _workbook(sheets)
+    return workbook_of(sheets)
 
 
 def _banzuke(league: League, state: State, words: Wording) -> Rows:
@@ -90,7 +56,7 @@ def _chart(state: State, words: Wording) -> Rows:
     return rows
 
 
-def _workbook(sheets: Mapping[str, Rows]) -> bytes:
+def workbook_of(sheets: Mapping[str, Rows]) -> bytes:
     from xlsxwriter import Workbook
 
     content = io.BytesIO()

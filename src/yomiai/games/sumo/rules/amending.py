@@ -61,7 +61,7 @@ def _parse(file: bytes) -> dict[str, object]:
     if len(file) > MOST_BYTES:
         raise Refusal("sumo.figures.large", most=MOST_BYTES // 1000)
     try:
-        return read_figures(decode_text(file))
+        return read_figures(decode_text(file).text)
     except tomllib.TOMLDecodeError as error:
         raise Refusal("sumo.figures.syntax", cause=str(error)[:200]) from None
     except (ValueError, ArithmeticError, RecursionError):
