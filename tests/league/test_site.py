@@ -16,7 +16,7 @@ from yomiai.league.wording import Wording
 
 def broken_links(site):
     for page in site.rglob("*.html"):
-        for link in set(re.findall(r'href="([^"#]+)', page.read_text(encoding="utf-8"))):
+        for link in set(re.findall(r'href="?(?!https?:)([^"#>]+)', page.read_text(encoding="utf-8"))):
             if not (page.parent / link).exists():
                 yield str(page.relative_to(site)), link
 
@@ -27,13 +27,15 @@ def test_nothing_published_mid_basho_depends_on_a_secret(small, tmp_path, days):
 
     def with_other_secrets(league):
         others = tuple(Entry(entry.digits[::-1], "z") for entry in league.state.entries[::-1])
-        return replace(league, seed=league.seed + 1, entries={}, state=replace(league.state, entries=others))
+        return replace(league, seed=league.seed + 1, state=replace(league.state, entries=others))
 
     small.fight()
     small.enter(small.posts())
     if days:
         small.fight(days)
     first, secrets = small.publish(tmp_path / "first"), small.entries
+    if not days:
+        small.enter(small.posts())  # other entries, from the same masters
     small.leagues.change(small.key, with_other_secrets)
     assert small.entries != secrets and small.publish(tmp_path / "second") == first
 
@@ -67,11 +69,11 @@ def test_the_boards_text_says_when_a_playoff_decided(small):
 
 def test_names_stay_text(organiser, tmp_path):
     own = organiser("master,stable,wrestler\n<i>m,<u>{s},<b>{w}\n<i>m,,=1+1\n")
-    own.leagues.change(own.key, lambda league: replace(league, title="<script>"))
+    own.leagues.change(own.key, lambda league: replace(league, title="<script>x", notice="</script><u>"))
     own.fight()
     files = own.publish(tmp_path / "site")
     pages = b"".join(content for name, content in files.items() if name.endswith(".html"))
-    assert b"&lt;b&gt;{w}" in pages and not re.search(rb"<b>\{w|<i>m|<u>|<script", pages)
+    assert b"&lt;b&gt;{w}" in pages and not re.search(rb"<b>\{w|<i>m|<u>|<script>", pages)
     with ZipFile(tmp_path / "site/results.xlsx") as book:
         assert b">=1+1<" in book.read("xl/sharedStrings.xml")
         assert not any(b"<f>" in book.read(part) for part in book.namelist())
@@ -88,7 +90,8 @@ def test_each_kind_of_page_fits_and_passes_axe(small, tmp_path, language, width)
     small.amend("title.juryo.sum = 24")
     small.publish(site := tmp_path / "site", language)
     star = next(row for row in small.status.wrestlers if row.name == "朝光")
-    names = f"basho4 basho3-chart basho3-day15 wrestler{star.serial} stable16 stables history figures".split()
+    names = ["basho4", "basho3-chart", "basho3-day15", "basho4-day8", f"wrestler{star.serial}"]
+    names += ["stable16", "stables", "history", "figures"]
 
     async def look():
         async with launch() as browser:
@@ -99,9 +102,10 @@ def test_each_kind_of_page_fits_and_passes_axe(small, tmp_path, language, width)
                     await page.screenshot(
                         path=SCREENSHOTS / f"site-{language}-{file.stem}.png", full_page=True
                     )
+                await page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
                 assert await page.evaluate("document.documentElement.scrollWidth") <= width, file.name
                 await page.evaluate(
-                    "document.querySelectorAll('tbody tr:nth-child(n+9)').forEach(r => r.remove())"
+                    "document.querySelectorAll(':is(tr, details):nth-child(n+9)').forEach(r => r.remove())"
                 )
                 found = (await Axe().run(page, options={"preload": False})).response["violations"]
                 assert [(file.name, rule["id"], rule["nodes"][0]["html"][:120]) for rule in found] == []

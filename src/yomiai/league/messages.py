@@ -46,7 +46,7 @@ def reminder(league: League, words: Wording) -> str:
         and (own.serial not in resolution.entries or own.serial in refused)
     ]
     lines = [_heading(league, words), words.word("league.post.reminder" if late else "league.post.all_in")]
-    for master_name, own in sorted(late, key=lambda pair: _as_people_sort(pair[0])):
+    for master_name, own in sorted(late, key=lambda pair: as_people_sort(pair[0])):
         age = words.word(f"sumo.age.{'injured' if own.injured else own.age}")
         purse = words.word("league.site.purse", sum=league.state.figures.total(own.title), points=own.points)
         lines.append(f"{own.name.kanji} ({master_name}) {age} {purse}")
@@ -79,7 +79,7 @@ def _standing(league: League, own: Wrestler, resolution: Resolution, words: Word
     return words.say(key, name=own.name.kanji, entry=spelled(entry))
 
 
-def _as_people_sort(name: str) -> str:
+def as_people_sort(name: str) -> str:
     """Ignores case, accents and the kind of kana, and puts M2 before M10."""
     letters = unicodedata.normalize("NFKD", name.casefold().translate(HIRAGANA))
     unaccented = "".join(letter for letter in letters if not unicodedata.combining(letter))

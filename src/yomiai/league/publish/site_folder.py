@@ -17,8 +17,13 @@ from yomiai.store.files import locked
 PAGES = "league"
 MANIFEST, STAGE = f"{PAGES}/manifest.json", ".yomiai-publishing"
 LOCK, WAIT_SECONDS = f"{PAGES}/.lock", 120
-_FIXED = ("index.html", "results.txt", "results.xlsx", "bouts.jsonl", f"{PAGES}/site.css", MANIFEST)
+_DOWNLOADS = ("results.txt", "results.xlsx", "bouts.jsonl")
+_FIXED = ("index.html", *_DOWNLOADS, f"{PAGES}/site.css", MANIFEST)
 _OURS = re.compile(rf"{PAGES}/(en|ja)/[a-z0-9-]+\.html")
+
+
+class PartlyPublished(Refusal):
+    """The pages are up to date, but a file to download could not be replaced."""
 
 
 class _Manifest(Struct):
@@ -53,6 +58,9 @@ class SiteFolder:
             for file in (folder / PAGES / place).glob("*")
         }
         self._staged: dict[str, Path] = {}
+        self.in_use: list[
+            str
+        ] = []  # downloads that another program had open, and that were left as they were
 
     def keeps(self, group: str) -> bool:
         """Whether an earlier publishing's files of this group still stand, and so needn't be made."""
@@ -79,7 +87,14 @@ class SiteFolder:
             _Manifest(self._new.site, self._old.digests | dict.fromkeys(self._staged, ""), self._whole())
         )
         for name in sorted(self._staged, key=lambda name: (name == "index.html", name in self._present)):
-            self._staged[name].replace(self._folder / name)
+            try:
+                self._staged[name].replace(self._folder / name)
+            except PermissionError:  # as on Windows while Excel has the file open
+                if name not in _DOWNLOADS or name not in self._present:
+                    raise
+                self.in_use.append(name)
+                self._new.digests[name] = ""
+                self._new.settled = {key: own for key, own in self._new.settled.items() if name not in own}
         for name in self._old.digests.keys() - self._new.digests.keys():
             if _OURS.fullmatch(name):
                 (self._folder / name).unlink(missing_ok=True)
@@ -118,3 +133,5 @@ def publishing(folder: Path, league: str, *, force: bool = False) -> Iterator[Si
     except OSError as error:
         path = error.filename2 or folder
         raise Refusal("refuse.file_write", path=str(path), detail=error.strerror or str(error)) from None
+    if files.in_use:
+        raise PartlyPublished("league.site.file_open", name=", ".join(files.in_use))

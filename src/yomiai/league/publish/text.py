@@ -5,25 +5,39 @@ from collections.abc import Iterator
 from yomiai.games.sumo.career.overview import changes_of
 from yomiai.games.sumo.rules.state import State
 from yomiai.games.sumo.rules.words import change_text, date_text, day_text
+from yomiai.league.messages import call_lines
 from yomiai.league.model import League
 from yomiai.league.results import meetings_of
-from yomiai.league.status import Status, WrestlerStatus, status_of
+from yomiai.league.status import WrestlerStatus, status_of
 from yomiai.league.wording import Wording
 
 MOST_LEADERS = 12
 
 
-def banzuke_post(status: Status, words: Wording) -> str:
-    """With all that a master needs in order to enter."""
+def banzuke_post(league: League, words: Wording) -> str:
+    """The banzuke, with all that a master needs in order to enter."""
+    status = status_of(league)
     heading = f"{status.title} {words.text(status.heading)} {words.word('league.banzuke')}"
-    lines = [
+    ranks = [
         f"{words.text(row.rank)} {_wanted(row, words) if row.master else row.name}"
         for row in status.wrestlers
     ]
-    return (
-        "\n".join([heading, *map(words.text, status.news), "", *lines, "", words.word("league.post.how")])
-        + "\n"
-    )
+    lines = [heading, *map(words.text, status.news), "", *ranks, *_announcements(league, words)]
+    return "\n".join(lines) + "\n"
+
+
+def _announcements(league: League, words: Wording) -> Iterator[str]:
+    """Whether entries are open, the organiser's deadline and notice, and any changed figures."""
+    call = call_lines(league, words)
+    if league.is_open:
+        opened = words.say("league.site.open", basho=date_text(league.state.date))
+        call = [opened, words.word("league.post.how"), *call]
+    yield from ("", *call) if call else ()
+    changed = league.state.changes if league.is_open else ()
+    for heading, changes in (("changed", changed), ("coming", changes_of(league.record))):
+        if changes:
+            yield from ("", words.word(f"league.site.{heading}"))
+            yield from (words.text(change_text(change)) for change in changes)
 
 
 def _wanted(row: WrestlerStatus, words: Wording) -> str:
@@ -35,20 +49,13 @@ def _wanted(row: WrestlerStatus, words: Wording) -> str:
 
 def day_post(league: League, shown: State, words: Wording) -> str:
     """The latest day that was fought and the leaders, or before the first, the banzuke."""
+    if not shown.day:
+        return banzuke_post(league, words)
     names = [wrestler.name.kanji for wrestler in shown.wrestlers]
-    if shown.day:
-        day = words.text(day_text(shown.day, shown.figures))
-        lines = [f"{league.title} {words.text(date_text(shown.date))} {day}"]
-        lines += _results(shown, names, words)
-        lines += ["", f"【{words.word('league.champions' if shown.championships else 'league.leaders')}】"]
-        lines += _leaders(shown, names, words)
-    else:
-        lines = [banzuke_post(status_of(league), words).rstrip()]
-    if league.is_open:
-        lines += ["", words.say("league.site.open", basho=date_text(league.state.date))]
-        lines += [words.text(change_text(change)) for change in league.state.changes]
-    if coming := changes_of(league.record):
-        lines += ["", words.word("league.site.coming"), *(words.text(change_text(each)) for each in coming)]
+    day = words.text(day_text(shown.day, shown.figures))
+    lines = [f"{league.title} {words.text(date_text(shown.date))} {day}", *_results(shown, names, words)]
+    lines += ["", f"【{words.word('league.champions' if shown.championships else 'league.leaders')}】"]
+    lines += [*_leaders(shown, names, words), *_announcements(league, words)]
     return "\n".join(lines) + "\n"
 
 

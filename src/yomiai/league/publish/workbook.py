@@ -6,35 +6,41 @@ from datetime import datetime
 
 from yomiai.games.sumo.rules.state import State
 from yomiai.games.sumo.rules.terms import division_of, ranks_of
-from yomiai.league.model import League
+from yomiai.league.model import Finished, League
 from yomiai.league.results import days_of
 from yomiai.league.wording import STARS, Wording
 
 Rows = Sequence[Sequence[str | int]]
 
 
-def results_workbook(league: League, shown: State, words: Wording) -> bytes:
+def results_workbook(league: League, last: Finished | None, words: Wording) -> bytes:
+    """The present basho; or between basho, the `last` one and the new banzuke."""
+    shown = last.state if last else league.state
+    now = ["" if own.gone else own.name for own in league.masters]
+    # A basho from a file of format 1 didn't note its masters. Only one who has had no successor is certain.
+    certain = ["" if own.before else own.name for own in league.masters]
     sheets = {
-        words.word("league.banzuke"): _banzuke(league, shown, words),
+        words.word("league.banzuke"): _banzuke(shown, (last.masters or certain) if last else now, words),
         words.word("league.chart"): _chart(shown, words),
     }
-    if shown.date != league.state.date:
-        sheets[words.word("league.new_banzuke")] = _banzuke(league, league.state, words)
+    if last:
+        sheets[words.word("league.new_banzuke")] = _banzuke(league.state, now, words)
     return workbook_of(sheets)
 
 
-def _banzuke(league: League, state: State, words: Wording) -> Rows:
+def _banzuke(state: State, masters: Sequence[str], words: Wording) -> Rows:
+    """`masters` are their names, by member."""
     columns = ("rank", "wrestler", "reading", "stable", "master", "age", "sum", "points")
     rows: list[Sequence[str | int]] = [[words.word(f"league.column.{column}") for column in columns]]
     for own, rank in zip(state.wrestlers, ranks_of([w.title for w in state.wrestlers]), strict=True):
-        master, name = league.master_of(own.stable), own.name
+        member, name = state.stables[own.stable].member, own.name
         rows.append(
             [
                 words.rank(rank),
                 name.kanji,
                 name.kana if words.language == "ja" else name.romaji,
                 words.stable(state.stables[own.stable].name),
-                master.name if master else "",
+                "" if member is None else masters[member],
                 words.word(f"sumo.age.{'injured' if own.injured else own.age}"),
                 state.figures.total(own.title),
                 own.points,
