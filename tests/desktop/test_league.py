@@ -1,5 +1,7 @@
+import json
+
 import pytest
-from PySide6.QtCore import QMetaObject, QMimeData, QObject, QPoint, Qt, QUrl
+from PySide6.QtCore import Q_ARG, QMetaObject, QMimeData, QObject, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 
 from tests.desktop import audit
@@ -24,8 +26,25 @@ async def settled(robot):
     await robot.until(lambda: not robot.desktop.engine.findChild(LeagueDesk).busy, "the desk")
 
 
-def digits_of(robot, name):
-    return "".join(map(str, next(row.entry.digits for row in status(robot).wrestlers if row.name == name)))
+def open_picker(robot):
+    return next(each for each in robot.window.findChildren(QObject, "picker") if each.property("visible"))
+
+
+def line_with(robot, words):
+    posts = json.loads(robot.desktop.engine.findChild(LeagueDesk).inbox)["posts"]
+    return next(
+        n for n, line in enumerate(line for post in posts for line in post["lines"]) if words in line["text"]
+    )
+
+
+def entries(robot):
+    rows = (row for row in status(robot).wrestlers if row.entry)
+    return {row.name: "".join(map(str, row.entry.digits)) + row.entry.strategies for row in rows}
+
+
+async def at_the_desk(robot):
+    robot.desktop.workspace.leagues.found("Ours", read_roster(CASES / "roster.csv").lines)
+    await press(robot, "careers.sumo", "leagues", "league.0")
 
 
 async def press(robot, *names):
@@ -75,17 +94,21 @@ async def test_an_organiser_gets_through_a_basho(tmp_path, language):
         await press(robot, "fromClipboard")
         await look("posts")
         await press(robot, "take")
-        await robot.see("problem.1")
-        await look("understood")
-        await press(robot, "nearest.0")
-        await retype(robot, "digits.1", "77761")
-        await press(robot, "done", "done", "paste", "fromClipboard", "take")  # with Enter forgotten
-        assert not robot.find("problem.1")  # the thread is pasted again, and what was mended stays so
+        await robot.see("reading.1.0")
+        await look("inbox")
+        await press(robot, f"line.{line_with(robot, '高ノ海')}")
+        await robot.type("1")
+        await settled(robot)
+        await retype(robot, "typed.0", "77762")
+        await press(robot, "send.0")
+        assert "29" in text_of(robot, "problem.0")
+        await retype(robot, "typed.0", "77761")
+        await robot.press(Key.Key_Return)
+        await robot.see("allAnswered")
+        await press(robot, "done", "paste", "fromClipboard", "take")
+        assert robot.find("allAnswered")  # the thread is pasted again, and what was answered stays so
         await press(robot, "done", "remind")
-        rows = (row for row in status(robot).wrestlers if row.entry)
-        assert {
-            row.name: "".join(map(str, row.entry.digits)) + row.entry.strategies for row in rows
-        } == ENTERED
+        assert entries(robot) == ENTERED
         assert "\nLittle Oak (C) " in QGuiApplication.clipboard().text()
         await look("entries")
         await press(robot, "wrestler.Little Oak")
@@ -94,32 +117,44 @@ async def test_an_organiser_gets_through_a_basho(tmp_path, language):
         assert "25" in text_of(robot, "problem")
         await look("one")
         await retype(robot, "digits", "55554")
-        await press(robot, "save", "wrestler.朝光")
-        await retype(robot, "digits", "99222")
-        QGuiApplication.clipboard().setText(posts)
-        await press(robot, "save", "paste", "fromClipboard", "take")
-        await robot.see("insist.0")
-        await look("repeated")
-        assert digits_of(robot, "朝光") == "99222"
-        await press(robot, "insist.0", "done")
-        assert ENTERED["朝光"].startswith(digits_of(robot, "朝光"))
+        await press(robot, "save", "wrestler.<b>新", "correct", "age.veteran", "injured.true")
+        await retype(robot, "points", "many")
+        await press(robot, "save")
+        await look("correction")
+        await retype(robot, "points", "７")
+        await retype(robot, "rank", "M9w")
+        await press(robot, "save", "announce")
+        own = next(row for row in status(robot).wrestlers if row.name == "<b>新")
+        assert (own.age, own.injured, own.points, own.rank.args["number"]) == ("veteran", True, 7, 9)
+        await robot.type("2099/01/09 21:00")
+        await retype(robot, "notice", "Good luck")
+        await look("announcement")
+        await press(robot, "save", "copyBanzuke")
+        assert all(said in QGuiApplication.clipboard().text() for said in ("2099", "Good luck"))
+        await press(robot, "tab.masters", "receipt.0")
+        receipt = QGuiApplication.clipboard().text()
+        assert "11877 ddef" in receipt and "77761" not in receipt
         await press(robot, "fight")
         await look("closing")
         await press(robot, "no")
         assert (status(robot).entered, status(robot).open) == (6, True)
-        await press(robot, "fight", "yes", "fight", "copyDay")
+        await press(robot, "fight", "yes", "undo", "yes")
+        assert (status(robot).entered, status(robot).open) == (6, True)
+        await press(robot, "fight", "yes", "fight", "fight", "undo", "yes", "copyDay")
         assert status(robot).day == 2 and "○" in QGuiApplication.clipboard().text()
         await look("results")
         await press(robot, "dayBefore", "bout.0")
-        await robot.see("ring")
-        await press(robot, "skip")
-        await robot.snap(f"league-bout-{language}")
-        await press(robot, "back", "publish")
+        assert not robot.find("ring")  # it would show both entries
+        await press(robot, "publish")
         folders = robot.window.findChild(QObject, "folders")
         assert folders.property("visible")
         folders.setProperty("selectedFolder", QUrl.fromLocalFile(tmp_path))
         QMetaObject.invokeMethod(folders, "accept")
-        await press(robot, "rest", "yes", "publish", "tab.masters")
+        await press(robot, "rest", "yes", "publish", "bout.0")
+        await robot.see("ring")
+        await press(robot, "skip")
+        await robot.snap(f"league-bout-{language}")
+        await press(robot, "back", "tab.masters")
         assert (tmp_path / "bouts.jsonl").stat().st_size and status(robot).played == 1
         await look("masters")
         await press(robot, "tab.entries")
@@ -146,10 +181,65 @@ async def test_an_organiser_gets_through_a_basho(tmp_path, language):
 async def test_the_desk_queues_what_is_asked_while_it_is_busy(tmp_path):
     async with opened(tmp_path / "data", name="Ann") as robot:
         desk, done = robot.desktop.engine.findChild(LeagueDesk), []
-        key = desk.leagues.found("Ours", read_roster(CASES / "roster.csv"))
+        key = desk.leagues.found("Ours", read_roster(CASES / "roster.csv").lines)
         desk.do(lambda: 1, done.append)
         desk.open(key)
         desk.do(lambda: desk.key, done.append)
         assert desk.busy and desk.key == ""
         await settled(robot)
         assert done == [1, key] and "Ours" in desk.status
+
+
+@in_qt
+async def test_questions_are_answered_together_or_by_key_and_changed_afterwards(tmp_path):
+    async with opened(tmp_path / "data") as robot:
+        await at_the_desk(robot)
+        QGuiApplication.clipboard().setText(
+            "Hello\n朝光 11877 thx\n雪ノ里 55553 thx\nLittle Oak 55554 thx\n北颯 77761"
+        )
+        await press(robot, "paste", "fromClipboard", "take", "done", "fight")
+        assert any("朝光" in words for words in robot.texts() if "still open" in words)
+        await press(robot, "no", "openInbox", "allTaken.0")
+        assert entries(robot) == {"朝光": "11877", "雪ノ里": "55553", "Little Oak": "55554", "北颯": "77761"}
+        await press(robot, "takeBack", "allIgnored.0")
+        assert list(entries(robot)) == ["北颯"] and not status(robot).questions
+        await robot.press(Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+        await settled(robot)
+        await robot.press(Key.Key_Down)
+        await robot.type("11")  # the second doesn't wait for the first to be saved
+        await settled(robot)
+        assert set(entries(robot)) == {"雪ノ里", "Little Oak", "北颯"}
+        await press(robot, f"line.{line_with(robot, '雪ノ里')}", "reopen.0", "line.0")
+        assert "雪ノ里" not in entries(robot) and status(robot).questions == 2
+        await retype(robot, "typed.0", "Maplestorm 99411")
+        await press(robot, "send.0", "done", "fight", "yes")
+        assert entries(robot)["Maplestorm"] == "99411" and status(robot).day == 1
+
+
+@in_qt
+async def test_a_rosters_assumed_encoding_is_shown_and_a_league_brings_its_number(tmp_path):
+    (file := tmp_path / "roster.csv").write_bytes("親方,四股名\n田中,朝光\n鈴木,雪ノ里\n".encode("cp932"))
+    async with opened(tmp_path / "data", language="ja") as robot:
+        await press(robot, "careers.sumo", "leagues", "newLeague")
+        await robot.type("会")
+        drop(robot, file)
+        await settled(robot)
+        assert all(said in text_of(robot, "note") for said in ("CP932", "田中", "雪ノ里"))
+        await retype(robot, "number", "４８")
+        await press(robot, "submit")
+        assert status(robot).number == 48
+
+
+@in_qt
+async def test_an_export_is_offered_under_the_leagues_own_name(tmp_path):
+    (figures := tmp_path / "figures.toml").write_text("title.ozeki.sum = 29")
+    async with opened(tmp_path / "data") as robot:
+        await at_the_desk(robot)
+        await press(robot, "tab.more", "figuresNow.true")
+        await press(robot, "loadFigures")
+        QMetaObject.invokeMethod(picker := open_picker(robot), "close")
+        QMetaObject.invokeMethod(picker, "take", Q_ARG(QUrl, QUrl.fromLocalFile(figures)))
+        await press(robot, "export")
+        assert picker.property("selectedFile").fileName() == "Ours.yomiai"
+        QMetaObject.invokeMethod(picker, "reject")
+        assert {row.sum for row in status(robot).wrestlers if row.title == "ozeki"} == {29}

@@ -10,11 +10,14 @@ FileDialog {
     // Given the file. It may be called after the sheet has gone, so it must hold all that it needs.
     property var then
 
-    function pick(suffixes: string, saving: bool, then: var) {
+    // `name` is the one to propose for a new file, without its suffix.
+    function pick(suffixes, saving, then, name) {
         root.suffix = saving ? `.${suffixes}` : "";
         root.then = then;
         nameFilters = [`Yomiai (${suffixes.split(" ").map(each => "*." + each).join(" ")})`, "(*)"];
         fileMode = saving ? FileDialog.SaveFile : FileDialog.OpenFile;
+        if (saving)  // or it would propose the last file that was opened
+            selectedFile = `${currentFolder}/${encodeURIComponent((name || "Yomiai").replace(/[\\/:*?"<>|]/g, "_"))}${suffix}`;
         open();
     }
 

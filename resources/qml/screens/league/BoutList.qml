@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Yomiai
 
-// A day's results. Each bout can be watched.
+// A day's results. A bout can be watched once the basho is over, since the ring shows both entries.
 Item {
     id: root
 
@@ -72,12 +72,13 @@ Item {
 
             required property int index
             readonly property var bout: root.bouts[index] ?? { sides: [] }
+            readonly property string names: App.listed(bout.sides.map(side => side.name))
 
             objectName: `bout.${index}`
             width: root.width - 14
             height: 54
-            label: App.tr("league.watch", { names: App.listed(bout.sides.map(side => side.name)) })
-            onClicked: App.open("league/Bout", { replay: JSON.parse(LeagueDesk.replay(bout.wrestler, bout.nth)) })
+            label: root.sheet.watchable ? App.tr("league.watch", { names: names }) : names
+            onClicked: root.sheet.watchable ? App.open("league/Bout", { replay: JSON.parse(LeagueDesk.replay(bout.wrestler, bout.nth)) }) : App.toasted({ key: "league.watch_later" })
 
             Repeater {
                 model: row.bout.sides.length
@@ -123,6 +124,7 @@ Item {
             Art {
                 x: parent.width - 38
                 y: 15
+                visible: root.sheet.watchable ?? false
                 name: "icons/play"
             }
         }

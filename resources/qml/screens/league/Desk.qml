@@ -8,7 +8,7 @@ Sheet {
 
     property string tab: "entries"
     readonly property bool known: LeagueDesk.status !== "null"
-    readonly property var status: JSON.parse(LeagueDesk.status) ?? { title: "", open: true, entered: 0, expected: 0, day: 0, days: 0, played: 0, wrestlers: [], masters: [], coming: [], news: [] }
+    readonly property var status: JSON.parse(LeagueDesk.status) ?? { title: "", open: true, entered: 0, expected: 0, day: 0, days: 0, played: 0, wrestlers: [], masters: [], coming: [], news: [], can_undo: false, questions: 0 }
     readonly property string shown: tab === "entries" && !status.open ? "results" : tab
 
     function show(wanted: string) {
@@ -27,8 +27,12 @@ Sheet {
             root.show("results");
         }
 
+        function onUndone() {
+            root.show(root.status.open ? "entries" : "results");
+        }
+
         function onTaken() {
-            App.open("league/Understood");
+            App.open("league/Inbox");
         }
     }
 

@@ -36,11 +36,25 @@ Item {
 
             Label {
                 x: 254
-                width: 500
+                width: 330
                 height: parent.height
                 text: `${App.tr("sumo.stable", { name: row.master.stable })}\n${row.master.wrestlers.concat(row.master.recruits).map(name => name.kanji).join(App.words["list.comma"])}`
                 size: 15
                 color: Theme.mist
+            }
+
+            Button {
+                objectName: `receipt.${row.index}`
+                x: 592
+                y: 7
+                width: 164
+                height: 40
+                visible: root.status.open && !row.master.gone
+                size: 16
+                fill: Theme.line
+                text: App.tr("league.receipt")
+                label: `${text}: ${row.master.name}`
+                onClicked: LeagueDesk.copyReceipt(row.index)
             }
 
             Art {

@@ -10,19 +10,25 @@ Item {
 
     required property var status
     property real progress: 0
+    readonly property string undoing: App.tr(status.day === 1 ? "league.reopen" : status.open ? "league.undo_final" : "league.undo", status)
 
     function fight(days: int) {
         const desk = LeagueDesk, missing = status.expected - status.entered;
         const leaving = status.wrestlers.filter(wrestler => wrestler.entry?.strategies.includes("1")).map(wrestler => wrestler.name);
         const retiring = leaving.length ? `${App.tr("league.retiring", { names: App.listed(leaving) })}\n` : "";
-        const unread = Array.from(new Set(status.wrestlers.filter(wrestler => wrestler.unread).map(wrestler => wrestler.name).concat(Array.from(desk.strangers()))));
-        const doubts = unread.length ? `${App.tr("league.unread", { names: App.listed(unread.slice(0, 4)), count: unread.length })}\n` : "";
+        const asked = status.wrestlers.filter(wrestler => wrestler.unread).map(wrestler => wrestler.name), force = status.blocking > 0;
+        const doubts = force ? `${App.tr("league.close_questions", { names: App.listed(asked.slice(0, 4)) })}\n` : "";
         if (status.open)
-            App.confirm(retiring + doubts + App.tr(missing ? "league.close_missing" : "league.close_sure", { count: missing }), App.tr("league.close"), () => desk.fight(days));
+            App.confirm(doubts + retiring + App.tr(missing ? "league.close_missing" : "league.close_sure", { count: missing }), App.tr(force ? "league.close_anyway" : "league.close"), () => desk.fight(days, force));
         else if (days > 1)
-            App.confirm(App.tr("league.rest_sure"), App.tr("league.rest"), () => desk.fight(days));
+            App.confirm(App.tr("league.rest_sure"), App.tr("league.rest"), () => desk.fight(days, false));
         else
-            desk.fight(days);
+            desk.fight(days, false);
+    }
+
+    function undo() {
+        const desk = LeagueDesk;
+        App.confirm(App.tr(status.day === 1 ? "league.reopen_sure" : status.open ? "league.undo_final_sure" : "league.undo_sure", status), undoing, () => desk.undo());
     }
 
     function publishIn(folder: url) {
@@ -82,36 +88,43 @@ Item {
             }
         }
 
-        Step {
-            objectName: "enterFile"
+        Grid {
             visible: root.status.open
-            icon: "download"
-            text: App.tr("league.enter_file")
-            onClicked: picker.pick("xlsx ods csv tsv txt", false, LeagueDesk.enterFile)
+            columns: 2
+            spacing: 8
+
+            Half {
+                objectName: "paste"
+                text: App.tr("league.paste")
+                onClicked: App.open("league/Posts")
+            }
+
+            Half {
+                objectName: "enterFile"
+                text: App.tr("league.enter_file")
+                onClicked: picker.pick("xlsx ods csv tsv txt zip", false, LeagueDesk.enterFile)
+            }
+
+            Half {
+                objectName: "remind"
+                text: App.tr("league.remind")
+                onClicked: LeagueDesk.copy("reminder")
+            }
+
+            Half {
+                objectName: "form"
+                text: App.tr("league.form")
+                onClicked: picker.pick("xlsx", true, LeagueDesk.saveForm, `${root.status.title} ${App.say(root.status.heading)}`)
+            }
         }
 
         Step {
-            objectName: "paste"
+            objectName: "openInbox"
             visible: root.status.open
             icon: "chat"
-            text: App.tr("league.paste")
-            onClicked: App.open("league/Posts")
-        }
-
-        Step {
-            objectName: "remind"
-            visible: root.status.open
-            icon: "clock"
-            text: App.tr("league.remind")
-            onClicked: LeagueDesk.copy("reminder")
-        }
-
-        Step {
-            objectName: "form"
-            visible: root.status.open
-            icon: "notebook"
-            text: App.tr("league.form")
-            onClicked: picker.pick("xlsx", true, LeagueDesk.saveForm)
+            selected: root.status.questions > 0
+            text: root.status.questions ? App.tr("league.inbox_questions", { count: root.status.questions }) : App.tr("league.inbox")
+            onClicked: App.open("league/Inbox")
         }
 
         Step {
@@ -129,6 +142,24 @@ Item {
             icon: "skip"
             text: App.tr("league.rest")
             onClicked: root.fight(root.status.days)
+        }
+
+        Row {
+            spacing: 8
+
+            Half {
+                objectName: "announce"
+                width: root.status.can_undo ? 176 : 360
+                text: App.tr("league.announce")
+                onClicked: App.open("league/Announcement")
+            }
+
+            Half {
+                objectName: "undo"
+                visible: root.status.can_undo
+                text: root.undoing
+                onClicked: root.undo()
+            }
         }
     }
 
@@ -197,6 +228,11 @@ Item {
 
         objectName: "folders"
         onAccepted: root.publishIn(selectedFolder)
+    }
+
+    component Half: Step {
+        width: 176
+        size: 16
     }
 
     component Step: Button {

@@ -8,7 +8,7 @@ Editing {
 
     title: wrestler.name
     panelHeight: 420
-    onSaving: LeagueDesk.enterOne(wrestler.serial, wrestler.name, digits.text, strategies.text)
+    onSaving: LeagueDesk.enterOne(wrestler.name, digits.text, strategies.text)
 
     Label {
         width: parent.width
@@ -17,6 +17,15 @@ Editing {
         size: 19
         color: Theme.mist
         wraps: true
+    }
+
+    Button {
+        objectName: "correct"
+        anchors.bottom: parent.bottom
+        height: 60
+        icon: "pencil"
+        text: App.tr("league.correct")
+        onClicked: App.sheets = App.sheets.slice(0, -1).concat([{ screen: "league/Correction", properties: { wrestler: root.wrestler } }])
     }
 
     Field {

@@ -13,7 +13,7 @@ Sheet {
         target: LeagueDesk
 
         function onTaken() {
-            App.sheets = App.sheets.slice(0, -1).concat([{ screen: "league/Understood", properties: {} }]);
+            App.sheets = App.sheets.slice(0, -1).concat([{ screen: "league/Inbox", properties: {} }]);
         }
     }
 

@@ -10,7 +10,7 @@ Sheet {
     property bool founding: false
     property int edition: 0
     readonly property var problems: JSON.parse(RosterDraft.problems)
-    readonly property var widths: [190, 200, 190, 180, 150, 116, 86]
+    readonly property var widths: [136, 160, 134, 120, 150, 104, 84, 116, 100]
 
     title: App.tr(founding ? "league.new" : "league.add")
     panelWidth: 1272
@@ -58,9 +58,10 @@ Sheet {
         y: -10
         width: parent.width
         height: 50
-        text: App.tr(root.founding ? "league.roster_how" : "league.add_how")
+        objectName: "note"
+        text: App.say(JSON.parse(RosterDraft.note)) || App.tr(root.founding ? "league.roster_how" : "league.add_how")
         size: 17
-        color: Theme.mist
+        color: RosterDraft.note === "null" ? Theme.mist : Theme.gold
         wraps: true
     }
 
@@ -156,17 +157,28 @@ Sheet {
             height: 60
             icon: "download"
             text: App.tr("league.read_roster")
-            onClicked: picker.pick("xlsx ods csv tsv", false, RosterDraft.read)
+            onClicked: picker.pick("xlsx ods csv tsv zip", false, RosterDraft.read)
         }
 
         Button {
             objectName: "ownFigures"
             height: 60
-            width: Math.min(implicitWidth, 380)
+            width: Math.min(implicitWidth, 340)
             visible: root.founding
             icon: RosterDraft.figures ? "tick" : "gear"
             text: RosterDraft.figures || App.tr("career.loadFigures")
             onClicked: picker.pick("toml txt", false, RosterDraft.setFigures)
+        }
+
+        Field {
+            objectName: "number"
+            width: 250
+            height: 60
+            visible: root.founding
+            size: 18
+            text: RosterDraft.first
+            placeholder: App.tr("league.number_field")
+            onEdited: RosterDraft.setFirst(text)
         }
     }
 

@@ -23,6 +23,7 @@ ListView {
     clip: true
     spacing: 4
     currentIndex: -1
+    keyNavigationEnabled: false
     cacheBuffer: 200
     boundsBehavior: Flickable.StopAtBounds
     model: ListModel {

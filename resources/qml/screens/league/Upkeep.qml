@@ -8,6 +8,8 @@ Scroller {
     id: root
 
     required property var status
+    readonly property bool early: status.open && status.entered === 0
+    property bool now: false
 
     spacing: 12
 
@@ -18,6 +20,17 @@ Scroller {
         grows: true
     }
 
+    Choices {
+        width: 780
+        visible: root.early
+        name: "figuresNow"
+        titleWidth: 0
+        values: [false, true]
+        labels: [App.tr("league.figures_next"), App.tr("league.figures_now")]
+        current: root.now
+        onChosen: now => root.now = now
+    }
+
     Row {
         spacing: 10
 
@@ -25,14 +38,17 @@ Scroller {
             objectName: "saveFigures"
             width: 385
             text: App.tr("career.saveFigures")
-            onClicked: picker.pick("toml", true, LeagueDesk.saveFigures)
+            onClicked: picker.pick("toml", true, LeagueDesk.saveFigures, root.status.title)
         }
 
         Button {
             objectName: "loadFigures"
             width: 385
             text: App.tr("career.loadFigures")
-            onClicked: picker.pick("toml txt", false, LeagueDesk.loadFigures)
+            onClicked: {
+                const desk = LeagueDesk, now = root.now && root.early;
+                picker.pick("toml txt", false, file => desk.loadFigures(file, now));
+            }
         }
     }
 
@@ -61,7 +77,7 @@ Scroller {
             width: 385
             icon: "upload"
             text: App.tr("career.exportTo")
-            onClicked: picker.pick("yomiai", true, LeagueDesk.exportTo)
+            onClicked: picker.pick("yomiai", true, LeagueDesk.exportTo, root.status.title)
         }
 
         Button {

@@ -5,9 +5,8 @@ The league's own modules load on first use, since most people never run one.
 
 from collections import deque
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from PySide6.QtCore import Property, QUrl, Signal, Slot
 from PySide6.QtGui import QGuiApplication
@@ -20,25 +19,17 @@ from yomiai.desktop.worker import Worker
 from yomiai.services.workspace import Workspace
 
 if TYPE_CHECKING:
+    from yomiai.desktop.league_reading import Reading
     from yomiai.games.sumo.rules.state import State
-    from yomiai.league.inbox.entering import Verdict
-    from yomiai.league.inbox.lines import Batch, Line
+    from yomiai.league.inbox.answers import Choice
+    from yomiai.league.inbox.intake import Report
     from yomiai.league.model import League
     from yomiai.league.service import LeagueService
+    from yomiai.league.wording import Wording
 
 QML_IMPORT_NAME = "Backend"
 QML_IMPORT_MAJOR_VERSION = 1
 Result = TypeVar("Result")
-
-
-@dataclass(frozen=True)
-class _Reading:
-    """What the worker thread read, for the UI thread to show."""
-
-    listed: str
-    status: str = "null"
-    league: "League | None" = None
-    latest: "State | None" = None
 
 
 @QmlElement
@@ -48,9 +39,10 @@ class LeagueDesk(ViewModel):
     busyChanged = Signal()
     progressed = Signal(float)
     dayChanged = Signal()
-    verdictsChanged = Signal()
+    typed = Signal(str, str)  # an answer to this line of the inbox, with the reason if it was refused
     taken = Signal()  # a file or posts
     fought = Signal()
+    undone = Signal()
     edited = Signal(str)  # with the reason if it was refused
 
     def __init__(self, engine: QQmlEngine, workspace: Workspace, worker: Worker, shell: Shell) -> None:
@@ -59,17 +51,18 @@ class LeagueDesk(ViewModel):
         self._workspace, self._worker, self._shell = workspace, worker, shell
         self._busy = False
         self._waiting: deque[Callable[[], Awaitable[None]]] = deque()
-        self._listed, self._status = "[]", "null"
+        self._listed, self._status, self._inbox, self._report = "[]", "null", "null", "[]"
         self._league: League | None = None
         self._latest: State | None = None
-        self._day = self._skipped = 0
-        self._notes: tuple[Text, ...] = ()
-        self._verdicts: list[Verdict] = []
-        self._posted: tuple[Line, ...] = ()  # each of those lines, before any mending
+        self._day = 0
 
     @property
     def leagues(self) -> "LeagueService":
         return self._workspace.leagues
+
+    @property
+    def language(self) -> str:
+        return self._workspace.settings.language
 
     @Property(bool, notify=busyChanged)
     def busy(self) -> bool:
@@ -89,17 +82,14 @@ class LeagueDesk(ViewModel):
 
         return to_json(day_sheet(self._latest, self._day) if self._latest and self._day else None)
 
-    @Property(str, notify=verdictsChanged)
-    def verdicts(self) -> str:
-        return to_json({"rows": self._verdicts, "skipped": self._skipped, "notes": self._notes})
+    @Property(str, notify=changed)
+    def inbox(self) -> str:
+        return self._inbox
 
-    @Slot(result=list)
-    def strangers(self) -> list[str]:
-        """The names in the latest posts or file that are no wrestler's."""
-        known = {wrestler.name.kanji for wrestler in self._league.state.wrestlers} if self._league else set()
-        return [
-            verdict.name for verdict in self._verdicts if verdict.problem and verdict.name not in {"", *known}
-        ]
+    @Property(str, notify=changed)
+    def report(self) -> str:
+        """What became of the last paste or file, until anything else is done."""
+        return self._report
 
     @Property(str, notify=changed)
     def site(self) -> str:
@@ -125,24 +115,53 @@ class LeagueDesk(ViewModel):
     def enterPosts(self, posts: str) -> None:
         self._enter(posts)
 
-    @Slot(int, str, str, str)
-    def mend(self, index: int, wrestler: str, digits: str, strategies: str) -> None:
-        from yomiai.league.inbox.entering import with_mend
+    @Slot(list, str)
+    def answer(self, ids: list[str], choice: str) -> None:
+        """`choice` is the index of a reading, or "take", "ignore" or "reopen"."""
+        chosen = int(choice) if choice.isdigit() else cast("Choice", choice)
+        self.do(lambda: self.leagues.answer(self.key, ids, chosen))
 
-        self._enter_again(lambda league: with_mend(league, self._posted[index], wrestler, digits, strategies))
+    @Slot(str, str)
+    def answerTyped(self, line: str, typed: str) -> None:
+        self.do(
+            lambda: self.leagues.answer_typed(self.key, line, typed),
+            lambda _: self.typed.emit(line, "null"),
+            lambda refusal: self.typed.emit(line, to_json(refusal.reason)),
+        )
 
-    @Slot(int)
-    def insist(self, index: int) -> None:
-        from yomiai.league.inbox.entering import insisted
-
-        self._enter_again(lambda league: insisted(league, self._verdicts[index]))
-
-    @Slot(int, str, str, str)
-    def enterOne(self, serial: int, wrestler: str, digits: str, strategies: str) -> None:
+    @Slot(str, str, str)
+    def enterOne(self, wrestler: str, digits: str, strategies: str) -> None:
         """With no digits, his entry is withdrawn."""
-        from yomiai.league.inbox.entering import entered_alone
+        self._save(lambda: self.leagues.enter_by_hand(self.key, wrestler, digits, strategies))
 
-        self._edit(lambda league: entered_alone(league, serial, wrestler, digits, strategies))
+    @Slot(str, dict)
+    def announce(self, title: str, changes: dict[str, str]) -> None:
+        """`changes` may have a "deadline", an "address", a "notice" and "since", each as typed."""
+        from yomiai.league.corrections import announced
+
+        deadline, address, notice, since = map(changes.get, ("deadline", "address", "notice", "since"))
+
+        def save() -> None:
+            league = self.leagues.change(
+                self.key, lambda old: announced(old, deadline, address, notice, since)
+            )
+            if title != league.title:
+                self.leagues.rename(self.key, title)
+
+        self._save(save)
+
+    @Slot(str, str, str, bool, str)
+    def correct(self, wrestler: str, rank: str, age: str, injured: bool, points: str) -> None:
+        """What is empty stays as it is."""
+        from yomiai.league.corrections import corrected
+        from yomiai.league.enrolling import MOST_POINTS
+
+        def correct(league: "League") -> "League":
+            if (typed := points.strip()) and not typed.isdecimal():
+                raise Refusal("league.bad.points", typed=typed, most=MOST_POINTS)
+            return corrected(league, wrestler, rank, age, injured, int(typed) if typed else None)
+
+        self._edit(correct)
 
     @Slot(int, str, str, bool)
     def editMaster(self, member: int, name: str, stable: str, heir: bool) -> None:
@@ -169,13 +188,21 @@ class LeagueDesk(ViewModel):
 
         self._edit(lambda league: recruit_withdrawn(league, name))
 
-    @Slot(int)
-    def fight(self, days: int) -> None:
+    @Slot(int, bool)
+    def fight(self, days: int, force: bool) -> None:
+        """`force` closes the entries even with questions open."""
         if league := self._league:
             seen = league.played, league.state.day
             self.do(
-                lambda: self.leagues.fight(self.key, days, self._progress, seen), lambda _: self.fought.emit()
+                lambda: self.leagues.fight(self.key, days, self._progress, seen, force=force),
+                lambda _: self.fought.emit(),
             )
+
+    @Slot()
+    def undo(self) -> None:
+        if league := self._league:
+            seen = league.played, league.state.day
+            self.do(lambda: self.leagues.undo(self.key, seen), lambda _: self.undone.emit())
 
     @Slot(int)
     def showDay(self, day: int) -> None:
@@ -190,21 +217,21 @@ class LeagueDesk(ViewModel):
 
     @Slot(str)
     def copy(self, what: str) -> None:
-        """The text of the latest "day", the "banzuke" or a "reminder"."""
-        from yomiai.league.publish import text as posts
-        from yomiai.league.status import status_of
-        from yomiai.league.wording import Wording
+        """Copies the text of the latest "day", the "banzuke" or a "reminder"."""
+        from yomiai.league.messages import reminder
+        from yomiai.league.publish.text import banzuke_post, day_post
 
-        if self._league and self._latest:
-            words = Wording(self._workspace.settings.language)
-            if what == "day":
-                post = posts.day_post(self._league, self._latest, words)
-            else:
-                post = (posts.banzuke_post if what == "banzuke" else posts.reminder)(
-                    status_of(self._league), words
-                )
-            QGuiApplication.clipboard().setText(post)
-            self._shell.toast(text("league.copied"))
+        if what == "day":
+            self._copy(lambda league, words: day_post(league, self.leagues.latest(self.key, league), words))
+            self.do(lambda: self.leagues.note_published(self.key))
+        else:
+            self._copy(banzuke_post if what == "banzuke" else reminder)
+
+    @Slot(int)
+    def copyReceipt(self, member: int) -> None:
+        from yomiai.league.messages import receipt
+
+        self._copy(lambda league, words: receipt(league, member, words), "league.receipt_copied")
 
     @Slot(QUrl, result=str)
     def foreignFile(self, folder: QUrl) -> str:
@@ -215,18 +242,28 @@ class LeagueDesk(ViewModel):
 
     @Slot(QUrl, bool)
     def publish(self, folder: QUrl, force: bool) -> None:
-        settings = self._workspace.settings
+        from yomiai.league.publish.site_folder import PartlyPublished
+
+        settings, path = self._workspace.settings, local_path(folder)
+
+        def remember() -> None:
+            settings.change(sites=settings.chosen.sites | {self.key: str(path)})
+            self.changed.emit()
 
         def published(_: None) -> None:
-            settings.change(sites=settings.chosen.sites | {self.key: str(local_path(folder))})
-            self.changed.emit()
-            self._shell.toast(text("league.published", name=local_path(folder).name))
+            remember()
+            self._shell.toast(text("league.published", name=path.name))
 
+        def refused(refusal: Refusal) -> None:
+            if isinstance(refusal, PartlyPublished):
+                remember()
+            self._shell.notify(refusal.reason)
+
+        language = settings.language
         self.do(
-            lambda: self.leagues.publish(
-                self.key, local_path(folder), settings.language, self._progress, force=force
-            ),
+            lambda: self.leagues.publish(self.key, path, language, self._progress, force=force),
             published,
+            refused,
         )
 
     @Slot(QUrl)
@@ -244,9 +281,10 @@ class LeagueDesk(ViewModel):
             lambda: self.leagues.write_figures(self.key, local_path(file), force=True), "career.figures_saved"
         )
 
-    @Slot(QUrl)
-    def loadFigures(self, file: QUrl) -> None:
-        self._do_and_say(lambda: self.leagues.amend(self.key, local_path(file)), "league.figures_loaded")
+    @Slot(QUrl, bool)
+    def loadFigures(self, file: QUrl, now: bool) -> None:
+        said = "league.figures_loaded_now" if now else "league.figures_loaded"
+        self._do_and_say(lambda: self.leagues.amend(self.key, local_path(file), now=now), said)
 
     @Slot(QUrl)
     def exportTo(self, file: QUrl) -> None:
@@ -276,6 +314,8 @@ class LeagueDesk(ViewModel):
         `opens` gives the key of the league to show next.
         """
 
+        from yomiai.desktop.league_reading import read
+
         async def job() -> None:
             try:
                 try:
@@ -283,7 +323,7 @@ class LeagueDesk(ViewModel):
                     if opens:
                         self._select(opens(result))
                 finally:
-                    self._show(await self._worker.think(self._read))
+                    self._show(await self._worker.think(lambda: read(self.leagues, self.key)))
             except Refusal as refusal:
                 (refused or (lambda refusal: self._shell.notify(refusal.reason)))(refusal)
             else:
@@ -307,20 +347,12 @@ class LeagueDesk(ViewModel):
             self.key, self._status, self._league, self._latest = key, "null", None, None
             self.changed.emit()
 
-    def _read(self) -> _Reading:
-        from yomiai.league.status import status_of
-
-        listed = to_json(self.leagues.listed())
-        if not self.key:
-            return _Reading(listed)
-        league = self.leagues.load(self.key)
-        return _Reading(listed, to_json(status_of(league)), league, self.leagues.latest(self.key, league))
-
-    def _show(self, read: _Reading) -> None:
+    def _show(self, read: "Reading") -> None:
         before, latest = self._latest, read.latest
         if latest and (not before or (before.date, before.day) != (latest.date, latest.day)):
-            self._day, self._verdicts = latest.day, []
-        self._listed, self._status, self._league, self._latest = read.listed, read.status, read.league, latest
+            self._day = latest.day
+        self._listed, self._status, self._inbox, self._report = read.listed, read.status, read.inbox, "[]"
+        self._league, self._latest = read.league, latest
         self.changed.emit()
         self.dayChanged.emit()
 
@@ -334,33 +366,34 @@ class LeagueDesk(ViewModel):
     def _do_and_say(self, work: Callable[[], object], key: str) -> None:
         self.do(work, lambda _: self._shell.toast(Text(key)))
 
+    def _copy(self, post: "Callable[[League, Wording], str]", said: str = "league.copied") -> None:
+        """It waits its turn, so that the text has every change that was asked for before it."""
+        from yomiai.league.wording import Wording
+
+        def copied(words: str) -> None:
+            QGuiApplication.clipboard().setText(words)
+            self._shell.toast(Text(said))
+
+        wording = Wording(self._workspace.settings.language)
+        self.do(lambda: post(self.leagues.load(self.key), wording), copied)
+
     def _edit(self, operation: "Callable[[League], League]") -> None:
+        self._save(lambda: self.leagues.change(self.key, operation))
+
+    def _save(self, work: Callable[[], object]) -> None:
+        """For an editing sheet, which closes or shows why it was refused."""
         self.do(
-            lambda: self.leagues.change(self.key, operation),
+            work,
             lambda _: self.edited.emit("null"),
             lambda refusal: self.edited.emit(to_json(refusal.reason)),
         )
 
     def _enter(self, source: Path | str) -> None:
-        def enter() -> "tuple[Batch, list[Verdict]]":
-            batch = self.leagues.read_entries(self.key, source)
-            return batch, self.leagues.enter(self.key, batch.lines)
+        from yomiai.desktop.league_reading import report_texts
 
-        def show(entered: "tuple[Batch, list[Verdict]]") -> None:
-            batch, verdicts = entered
-            self._skipped, self._notes, self._posted = batch.skipped, batch.notes, batch.lines
-            self._show_verdicts(verdicts)
+        def show(report: "Report") -> None:
+            self._report = to_json(report_texts(report))
+            self.changed.emit()
             self.taken.emit()
 
-        self.do(enter, show)
-
-    def _enter_again(self, change: "Callable[[League], League]") -> None:
-        def enter() -> "list[Verdict]":
-            self.leagues.change(self.key, change)
-            return self.leagues.enter(self.key, self._posted)
-
-        self.do(enter, self._show_verdicts)
-
-    def _show_verdicts(self, verdicts: "list[Verdict]") -> None:
-        self._verdicts = verdicts
-        self.verdictsChanged.emit()
+        self.do(lambda: self.leagues.enter(self.key, source, self.language), show)

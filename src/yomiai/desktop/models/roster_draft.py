@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 QML_IMPORT_NAME = "Backend"
 QML_IMPORT_MAJOR_VERSION = 1
-COLUMNS = ("master", "wrestler", "reading", "stable", "rank", "age", "points")
+COLUMNS = ("master", "wrestler", "reading", "stable", "rank", "age", "points", "last", "record")
 FIRST_ROWS = 5
 
 
@@ -35,7 +35,8 @@ class RosterDraft(ViewModel):
         self._league: str | None = None  # empty for a new one
         self._lines: list[RosterLine] = []
         self._problems: dict[int, Text] = {}
-        self._title = ""
+        self._title = self._first = ""
+        self._note: Text | None = None
         self._figures: Path | None = None
 
     @Property(list, constant=True)
@@ -49,6 +50,16 @@ class RosterDraft(ViewModel):
     @Property(str, notify=changed)
     def title(self) -> str:
         return self._title
+
+    @Property(str, notify=changed)
+    def first(self) -> str:
+        """The number of its first basho, as typed."""
+        return self._first
+
+    @Property(str, notify=changed)
+    def note(self) -> str:
+        """The encoding that was assumed for a file, with the names as read, or null."""
+        return to_json(self._note)
 
     @Property(str, notify=changed)
     def figures(self) -> str:
@@ -66,7 +77,8 @@ class RosterDraft(ViewModel):
     def begin(self) -> None:
         if self._league != self._desk.key:
             self._league, self._title, self._figures = self._desk.key, "", None
-            self._show([])
+            self._first = ""
+            self._show([], None)
 
     @Slot(int, result=int)
     def number(self, row: int) -> int:
@@ -87,6 +99,10 @@ class RosterDraft(ViewModel):
     def setTitle(self, title: str) -> None:
         self._title = title
 
+    @Slot(str)
+    def setFirst(self, typed: str) -> None:
+        self._first = typed
+
     @Slot(QUrl)
     def setFigures(self, file: QUrl) -> None:
         self._figures = Path(file.toLocalFile())
@@ -96,13 +112,13 @@ class RosterDraft(ViewModel):
     def read(self, file: QUrl) -> None:
         from yomiai.league.service import read_roster
 
-        self._desk.do(lambda: read_roster(Path(file.toLocalFile())), self._show)
+        path, language = Path(file.toLocalFile()), self._desk.language
+        self._desk.do(lambda: read_roster(path, language), lambda read: self._show(read.lines, read.note))
 
     @Slot(str)
     def submit(self, title: str) -> None:
         desk, lines = self._desk, [line for line in self._lines if _is_filled(line)]
-
-        key, figures = desk.key, self._figures
+        key, figures, first = desk.key, self._figures, self._first.strip() or "1"
 
         def done(news: Text | str) -> None:
             if isinstance(news, Text):
@@ -112,8 +128,12 @@ class RosterDraft(ViewModel):
 
         if key:
             desk.do(lambda: desk.leagues.enrol(key, lines), done, self._refuse)
+        elif first.isdecimal():
+            desk.do(
+                lambda: desk.leagues.found(title, lines, figures, int(first)), done, self._refuse, opens=str
+            )
         else:
-            desk.do(lambda: desk.leagues.found(title, lines, figures), done, self._refuse, opens=str)
+            self._shell.notify(Text("league.number_bad", {"typed": first}))
 
     def _refuse(self, refusal: Refusal) -> None:
         from yomiai.league.enrolling import BadRoster
@@ -126,8 +146,8 @@ class RosterDraft(ViewModel):
         self.refused.emit(self._lines.index(refusal.problems[0][0]))
         self._shell.toast(refusal.reason)
 
-    def _show(self, lines: "list[RosterLine]") -> None:
-        self._lines, self._problems = lines, {}
+    def _show(self, lines: "list[RosterLine]", note: Text | None) -> None:
+        self._lines, self._problems, self._note = lines, {}, note
         self._keep_a_blank_row()
         self.changed.emit()
         self.rewritten.emit()
