@@ -7,7 +7,7 @@ from axe_playwright_python.async_playwright import Axe
 from msgspec.structs import replace
 
 from tests.desktop.support import SCREENSHOTS
-from tests.league.support import CASES, roster_of
+from tests.league.support import CASES, read_roster, roster_of
 from tests.phone.driver import find_chromium, launch
 from yomiai.games.sumo.rules.state import Entry
 from yomiai.league.publish.text import day_post
@@ -111,3 +111,16 @@ def test_each_kind_of_page_fits_and_passes_axe(small, tmp_path, language, width)
                 assert [(file.name, rule["id"], rule["nodes"][0]["html"][:120]) for rule in found] == []
 
     asyncio.run(look())
+
+
+def test_a_league_that_moved_in_and_took_late_recruits_has_no_broken_link(organiser, tmp_path):
+    own = organiser(None)
+    roster = read_roster("master,wrestler,rank,last,record\nA,朝光,M3e,11877,98-52\nB,北颯,Jonidan 1,,\n")
+    own.key = own.leagues.found("Old", roster, number=48)
+    for late in range(3):
+        own.leagues.enrol(own.key, read_roster(roster_of(3, 1, start=3 * late)))
+        files = own.publish(site := tmp_path / "site")
+        assert not list(broken_links(site))
+        assert f"(basho {48 + late})".encode() in files["league/en/enter.html"]
+        own.fight()
+    assert own.publish(site) == own.publish(tmp_path / "fresh")

@@ -17,7 +17,7 @@ Item {
         const leaving = status.wrestlers.filter(wrestler => wrestler.entry?.strategies.includes("1")).map(wrestler => wrestler.name);
         const retiring = leaving.length ? `${App.tr("league.retiring", { names: App.listed(leaving) })}\n` : "";
         const asked = status.wrestlers.filter(wrestler => wrestler.unread).map(wrestler => wrestler.name), force = status.blocking > 0;
-        const doubts = force ? `${App.tr("league.close_questions", { names: App.listed(asked.slice(0, 4)) })}\n` : "";
+        const doubts = force ? `${App.tr("league.close_questions", { names: App.listed(asked.slice(0, 4)), count: asked.length })}\n` : "";
         if (status.open)
             App.confirm(doubts + retiring + App.tr(missing ? "league.close_missing" : "league.close_sure", { count: missing }), App.tr(force ? "league.close_anyway" : "league.close"), () => desk.fight(days, force));
         else if (days > 1)

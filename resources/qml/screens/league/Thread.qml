@@ -12,7 +12,7 @@ Rows {
     readonly property var lines: {
         const all = [];
         for (const post of posts)
-            post.lines.forEach((line, nth) => all.push(Object.assign({ first: nth === 0, author: post.author, time: post.time, source: post.source }, line)));
+            post.lines.forEach((line, nth) => all.push(Object.assign({ first: nth === 0, author: post.author, time: post.time, post: post.number }, line)));
         return all;
     }
     readonly property var colours: ({ sure: Theme.gain, held: Theme.gold, answered: Theme.paper, skipped: Theme.mist })
@@ -39,7 +39,7 @@ Rows {
 
         required property int index
         readonly property var line: root.lines[index] ?? { id: "", text: "", mark: "skipped", items: [], first: false }
-        readonly property string heading: line.first ? [line.author, line.time].filter(Boolean).join("  ") || App.tr("league.line", line) : ""
+        readonly property string heading: line.first ? [line.post && `#${line.post}`, line.author, line.time].filter(Boolean).join("  ") || App.tr("league.line", line) : ""
         readonly property string outcome: line.items.map(id => root.items[id]).filter(item => item?.outcome).map(item => item.rulings.length && !item.stands ? App.tr("league.superseded", { outcome: App.say(item.outcome) }) : App.say(item.outcome)).join("\n")
 
         width: root.width - 14
