@@ -198,13 +198,14 @@ async def test_questions_are_answered_together_or_by_key_and_changed_afterwards(
             "Hello\n朝光 11877 thx\n雪ノ里 55553 thx\nLittle Oak 55554 thx\n北颯 77761"
         )
         await press(robot, "paste", "fromClipboard", "take", "done", "fight")
-        assert any("朝光" in words for words in robot.texts() if "still open" in words)
+        assert any("朝光" in words for words in robot.texts() if "open question" in words)
         await press(robot, "no", "openInbox", "allTaken.0")
         assert entries(robot) == {"朝光": "11877", "雪ノ里": "55553", "Little Oak": "55554", "北颯": "77761"}
         await press(robot, "takeBack", "allIgnored.0")
         assert list(entries(robot)) == ["北颯"] and not status(robot).questions
         await robot.press(Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
         await settled(robot)
+        await press(robot, "typed.0")
         await robot.press(Key.Key_Down)
         await robot.type("11")  # the second doesn't wait for the first to be saved
         await settled(robot)

@@ -44,11 +44,16 @@ Sheet {
         done.forceActiveFocus();
     }
 
+    // The focus leaves the last card's text field, which would swallow the number keys.
+    function moveTo(place: int) {
+        cursor = place;
+        done.forceActiveFocus();
+    }
+
     function pick(line: var) {
         const asked = line.items.find(id => items[id]?.mark === "held");
         picked = asked && line.items.length === 1 ? null : line;
-        cursor = asked ? cards.findIndex(card => card.item.id === asked) : 0;
-        done.forceActiveFocus();
+        moveTo(asked ? cards.findIndex(card => card.item.id === asked) : 0);
         Qt.callLater(follow);
     }
 
@@ -69,7 +74,7 @@ Sheet {
         const digit = App.digitOf(event), card = cards[current];
         event.accepted = true;
         if (event.key === Qt.Key_Up || event.key === Qt.Key_Down)
-            cursor = Math.max(0, current + (event.key === Qt.Key_Up ? -1 : 1));
+            moveTo(Math.max(0, current + (event.key === Qt.Key_Up ? -1 : 1)));
         else if (event.isAutoRepeat)
             event.accepted = false;
         else if (digit > 0 && card && digit <= card.item.readings.length)
@@ -145,7 +150,7 @@ Sheet {
             width: list.width - 14
             card: root.cards[index] ?? null
             current: index === root.current
-            onChosen: root.cursor = index
+            onChosen: root.moveTo(index)
             onAnswered: (ids, choice) => root.answer(ids, choice)
             onTaken: id => root.answered([id])
         }

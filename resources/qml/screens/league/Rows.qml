@@ -24,7 +24,10 @@ ListView {
     spacing: 4
     currentIndex: -1
     keyNavigationEnabled: false
-    cacheBuffer: 200
+    // Rows just out of sight are built at once, for Tab to reach. Cached ones would still be loading when a sheet closes.
+    cacheBuffer: 0
+    displayMarginBeginning: 200
+    displayMarginEnd: 200
     boundsBehavior: Flickable.StopAtBounds
     model: ListModel {
         id: places
