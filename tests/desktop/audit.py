@@ -58,7 +58,8 @@ def misfits(robot, names=()):
 def illegible(robot):
     """Text that is small, cut, overlapping or broken in a word, and any main action that is out of view."""
     body = """
-        const polish = (item) => item.visible && (Array.from(item.children).forEach(polish), item.ensurePolished());
+        const polish = (item) =>
+            item.visible && (Array.from(item.children).forEach(polish), item.ensurePolished());
         polish(stage);
         const metrics = Qt.createQmlObject("import QtQuick; FontMetrics {}", stage);
         const faults = legibility(stage, metrics, Theme.vermilion);

@@ -1,4 +1,4 @@
-"""A real household's night on the TV: few actions to start, two languages, and an arc that ends in the album."""
+"""A household's night on the TV: few actions to start, two languages, and an arc that ends in the album."""
 
 from tests.desktop.living_room import LivingRoom
 from tests.desktop.support import Key, in_qt, opened, text_of

@@ -152,7 +152,7 @@ async def test_the_screens_around_the_games(night):
 @pytest.mark.timeout(300)
 @pytest.mark.parametrize("game", GAMES)
 async def test_the_screens_of_a_game(night, game):
-    """Its teaching, its first two choices, each kind of beat in a whole match, a prediction and its podium."""
+    """Its teaching, its first two choices, each kind of beat in a match, a prediction and its podium."""
     phone = await night.phone(OWN_NAME)
     inspector = Inspector(night, phone)
     night.guests(*OTHERS)

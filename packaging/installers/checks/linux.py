@@ -36,7 +36,8 @@ def check_bare(screenshots: Path) -> None:
 def _check(root: Path, enter: Sequence[str], home: Path, screenshots: Path) -> None:
     user = call("id", "-u").strip()
     as_root = (*([] if user == "0" else ["sudo"]), *enter, "env", "DEBIAN_FRONTEND=noninteractive")
-    install = (*as_root, "apt-get", "install", "-y", "--reinstall", "--no-install-recommends", installer())
+    apt = (*as_root, "apt-get", "install", "-y", "--reinstall", "--no-install-recommends")
+    install = (*apt, str(installer()))
     if voice := shutil.which("spd-say"):
         (home / "spd-say").symlink_to(voice)
     with virtual_display() as display:

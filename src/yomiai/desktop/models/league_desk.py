@@ -19,7 +19,7 @@ from yomiai.desktop.worker import Worker
 from yomiai.services.workspace import Workspace
 
 if TYPE_CHECKING:
-    from yomiai.desktop.league_reading import Reading
+    from yomiai.desktop.models.league_reading import Reading
     from yomiai.games.sumo.rules.state import State
     from yomiai.league.inbox.answers import Choice
     from yomiai.league.inbox.intake import Report
@@ -314,7 +314,7 @@ class LeagueDesk(ViewModel):
         `opens` gives the key of the league to show next.
         """
 
-        from yomiai.desktop.league_reading import read
+        from yomiai.desktop.models.league_reading import read
 
         async def job() -> None:
             try:
@@ -389,7 +389,7 @@ class LeagueDesk(ViewModel):
         )
 
     def _enter(self, source: Path | str) -> None:
-        from yomiai.desktop.league_reading import report_texts
+        from yomiai.desktop.models.league_reading import report_texts
 
         def show(report: "Report") -> None:
             self._report = to_json(report_texts(report))

@@ -253,7 +253,9 @@ class _Reveal:
         if (margin := min(margins.values(), default=NEAR_MISS)) < NEAR_MISS:
             close = tuple(seat for seat in margins if margins[seat] == margin)
             self.scene = replace(self.scene, close=close)
-            self.beat("near_miss", _said("near_miss", close, by=decimal(margin)), "crowd", close, 1.8)
+            self.beat(
+                "near_miss", _said("near_miss", close, by=decimal(Fraction(margin))), "crowd", close, 1.8
+            )
 
     def score(self, cause: ev.Cause, changes: dict[int, int]) -> None:
         so_far = self.scene.changes

@@ -71,7 +71,8 @@ def _entries(state: State, entered: Entered) -> Beat:
 
 def _closing(state: State) -> Iterator[Beat]:
     """The people's results, then any ceremony that one of them is in. Any other is a line on a board."""
-    heading, others = heading_of(state), []
+    heading = heading_of(state)
+    others: list[Text] = []
     scene = Board(heading, cards=_peoples_cards(state))
     yield Beat("results", 5, (text("sumo.say.results", basho=heading),), scene, "taiko", hold=True)
     for won in reversed(state.championships):
