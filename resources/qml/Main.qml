@@ -128,6 +128,13 @@ Window {
             source: active ? "screens/Alerts.qml" : ""
         }
 
+        // Once it is loaded it stays, so that leaving a table fades the music out.
+        Loader {
+            readonly property bool wanted: !!Table.room
+
+            onWantedChanged: if (wanted) source = "screens/Music.qml"
+        }
+
         Toast {
             id: toast
         }

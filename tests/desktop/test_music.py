@@ -9,6 +9,9 @@ import pytest
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtQml import QQmlEngine
 
+from tests.desktop.living_room import LivingRoom
+from tests.desktop.support import in_qt, opened
+from tests.desktop.test_household import first_round, play_out
 from yomiai.catalog import GAMES
 from yomiai.core.paths import RESOURCES
 from yomiai.desktop.models.sounds import Sounds
@@ -122,3 +125,39 @@ def test_one_piece_fades_into_the_next_and_a_dip_does_not_restart_it(qtbot, spea
     assert len(speakers.effects) == 2
     sounds.playMusic("sumo", 0)
     qtbot.waitUntil(lambda: not speakers.music())
+
+
+@in_qt
+async def test_the_music_follows_the_night_and_has_its_own_volume(tmp_path, monkeypatch, speakers):
+    async def hears(piece, level):
+        wanted = [(piece, "laptop", round(level**2, 3))] if level else []
+        await tv.until(lambda: speakers.music() == wanted, f"{piece} at {level}")
+
+    home = LivingRoom(monkeypatch)
+    async with opened(tmp_path, language="en") as tv:
+        home.robot = tv
+        await tv.click("tv")
+        await hears("lobby", 0.75)
+        for name in ("Mum", "Dad", "Hana"):
+            home.join(name)
+        await tv.click("teach")
+        await first_round(home)
+        await hears("beauty", 0.75)
+        await home.shown()
+
+        while tv.section("turn")["deadline"] - home.now > 9:
+            home.now += 1
+            home.room.tick()
+        home.tap("Mum", "pause")
+        await hears("beauty", 0.375)
+        home.tap("Mum", "resume")
+        await hears("beauty-hurry", 0.75)
+        home.choose()
+        home.wait_for_a_change()
+        await hears("beauty", 0.375)
+
+        play_out(home)
+        home.tap("Mum", "finish")
+        await tv.until(lambda: [name for name, *_ in speakers.music()] == ["finale"], "the finale's tune")
+        tv.desktop.settings.change(music=0)
+        await hears("finale", 0)

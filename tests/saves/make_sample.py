@@ -19,7 +19,9 @@ from yomiai.table import lobby
 CAREER_SAMPLE = Path(__file__).with_name(f"career-{career_files.FORMAT}.yomiai")
 LEAGUE_SAMPLE = Path(__file__).with_name(f"league-{league_files.FORMAT}.yomiai")
 OWNER = Profile(id_from_name("𠮷田 🐸"), "𠮷田 🐸", "frog")
-PREFERENCES = Preferences(OWNER.id, "ja", volume=40, solo={"beauty": SoloSetup(3, "hard", {"rounds": "10"})})
+PREFERENCES = Preferences(
+    OWNER.id, "ja", volume=40, music=40, solo={"beauty": SoloSetup(3, "hard", {"rounds": "10"})}
+)
 
 
 def fill(folder):

@@ -10,7 +10,7 @@ QtObject {
     property bool helped: false  // whoever is at this screen has a little help
     readonly property var ownWords: JSON.parse(Shell.words)
     // Someone who looks at this screen reads the other language.
-    readonly property bool bilingual: Preferences.bothLanguages || Table.languages.some(language => language !== ownWords.language)
+    readonly property bool bilingual: Table.languages.some(language => language !== ownWords.language)
     readonly property var foreignWords: bilingual ? JSON.parse(Shell.otherWords) : null
     // On a shared screen, each takes their turn in their own language.
     readonly property bool swapped: foreignWords !== null && Table.holderLanguage === foreignWords.language

@@ -26,7 +26,8 @@ Item {
         Sounds.playMusic(piece, level);
     }
 
-    objectName: "music"
+    objectName: "soundtrack"
+    Component.onCompleted: Qt.callLater(play)
     onPieceChanged: Qt.callLater(play)
     onLevelChanged: Qt.callLater(play)
     onDeadlineChanged: {

@@ -35,6 +35,16 @@ Sheet {
 
         Choices {
             width: parent.width
+            name: "music"
+            title: App.tr("settings.music")
+            values: [0, 25, 50, 75, 100]
+            current: Preferences.music
+            labels: values.map(value => value ? `${value}%` : App.tr("settings.volume.off"))
+            onChosen: value => Preferences.setMusic(value)
+        }
+
+        Choices {
+            width: parent.width
             name: "pace"
             title: App.tr("settings.pace")
             values: ["slow", "normal", "fast", "brief"]
@@ -62,16 +72,6 @@ Sheet {
             current: Theme.largeText ? "large" : "normal"
             labels: values.map(value => App.tr(`settings.text.${value}`))
             onChosen: value => Preferences.setLargeText(value === "large")
-        }
-
-        Choices {
-            width: parent.width
-            name: "both"
-            title: App.tr("settings.both")
-            values: [false, true]
-            current: Preferences.bothLanguages
-            labels: values.map(value => App.tr(`settings.both.${value}`))
-            onChosen: value => Preferences.setBothLanguages(value)
         }
 
         Choices {

@@ -67,11 +67,11 @@ class Preferences(Struct, frozen=True):
     profile: str = ""  # who is playing
     language: Literal["system", "en", "ja"] = "system"
     volume: Annotated[int, Meta(ge=0, le=100)] = 75
+    music: Annotated[int, Meta(ge=0, le=100)] = 75
     pace: Pace = "normal"
     reduced_motion: bool = False
     large_text: bool = False
     read_aloud: bool = False
-    both_languages: bool = False  # in captions
     window: WindowPlace | None = None
     home: HomeSummary = HomeSummary()
     notebook: bool = False  # games with hidden cards keep track of those that were seen

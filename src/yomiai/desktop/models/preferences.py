@@ -27,6 +27,10 @@ class Preferences(ViewModel):
     def volume(self) -> int:
         return self._settings.chosen.volume
 
+    @Property(int, notify=changed)
+    def music(self) -> int:
+        return self._settings.chosen.music
+
     @Property(str, notify=changed)
     def pace(self) -> str:
         return self._settings.chosen.pace
@@ -42,10 +46,6 @@ class Preferences(ViewModel):
     @Property(bool, notify=changed)
     def readAloud(self) -> bool:
         return self._settings.chosen.read_aloud
-
-    @Property(bool, notify=changed)
-    def bothLanguages(self) -> bool:
-        return self._settings.chosen.both_languages
 
     @Property(bool, notify=changed)
     def notebook(self) -> bool:
@@ -71,6 +71,10 @@ class Preferences(ViewModel):
     def setVolume(self, value: int) -> None:
         self._settings.change(volume=value)
 
+    @Slot(int)
+    def setMusic(self, value: int) -> None:
+        self._settings.change(music=value)
+
     @Slot(str)
     def setPace(self, value: str) -> None:
         self._settings.change(pace=value)
@@ -86,10 +90,6 @@ class Preferences(ViewModel):
     @Slot(bool)
     def setReadAloud(self, value: bool) -> None:
         self._settings.change(read_aloud=value)
-
-    @Slot(bool)
-    def setBothLanguages(self, value: bool) -> None:
-        self._settings.change(both_languages=value)
 
     @Slot(bool)
     def setNotebook(self, value: bool) -> None:

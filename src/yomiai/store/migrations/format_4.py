@@ -12,6 +12,8 @@ def migrate(sql: sqlite3.Connection) -> None:
     sql.execute("ALTER TABLE matches ADD COLUMN result TEXT")
     sql.execute("ALTER TABLE profiles ADD COLUMN language TEXT NOT NULL DEFAULT ''")
     sql.execute("ALTER TABLE profiles ADD COLUMN device TEXT NOT NULL DEFAULT ''")
+    # Music starts at the volume that was chosen for sounds, so a muted app stays silent.
+    sql.execute("INSERT INTO preferences SELECT 'music', value FROM preferences WHERE key = 'volume'")
     _reshape_tables(sql)
     format_4_practice.migrate(sql)
 
