@@ -53,7 +53,7 @@ export function briefing() {
       h("p.lesson", { role: "status" }, lesson(), translated(lesson)),
     ),
     h("div.choices.turners", slides.map(turner)),
-    hint(tr(practised ? "teach.then_match" : "teach.then_practice")),
+    hint(tr(room.briefing.practice_next ? "teach.then_practice" : "teach.then_match")),
     row(tableButton("lobby"), own.length > 0 && tableButton("start")),
     h(
       "div.footer",

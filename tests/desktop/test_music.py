@@ -156,8 +156,13 @@ async def test_the_music_follows_the_night_and_has_its_own_volume(tmp_path, monk
         home.wait_for_a_change()
         await hears("beauty", 0.375)
 
+        for button in ("menu", "settings", "music.0"):
+            await tv.click(button)
+        await hears("beauty", 0)
+        await tv.click("music.100")
+        await hears("beauty", 0.5)
+        await tv.snap("settings-music")
+
         play_out(home)
         home.tap("Mum", "finish")
         await tv.until(lambda: [name for name, *_ in speakers.music()] == ["finale"], "the finale's tune")
-        tv.desktop.settings.change(music=0)
-        await hears("finale", 0)

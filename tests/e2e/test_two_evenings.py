@@ -107,12 +107,6 @@ async def first_evening(night, mum, shared, folder):
     await night.snap("teach")
     await there(shared.tap("ready"))
     await there(mum.tap("ready"))
-    await tv.until(lambda: tv.section("match"), "the practice round")
-    await night.skip_to_a_choice()
-    await night.snap("practice")
-    await night.write(mum, shared)
-    await night.skip_to_a_choice()
-    await tv.click("goOn")
     await tv.until(lambda: tv.section("match"), "the match")
 
     async with opened(folder, name="Dad", language=night.language) as late:

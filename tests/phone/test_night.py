@@ -18,8 +18,8 @@ async def fits(phone, screen, name):
 async def test_a_phone_runs_the_night_from_the_lesson_to_the_picture(night, locale):
     hana, tag = await night.phone("Hana", locale=locale), locale[:2]
     night.guests("Ren", "Mum")
-    await hana.tap("playlist")
-    await hana.page.wait_for_selector('[name="playlist"][aria-pressed="true"]')
+    night.ask("configure", game="beauty")
+    await hana.page.wait_for_selector('[name="playlist"][aria-pressed="false"]')
     await fits(hana, "lobby", f"night-lobby-{tag}")
     await hana.double_tap("start")
     await hana.page.wait_for_selector(".piece")

@@ -1,5 +1,9 @@
 """What is played next, and how the room is taught."""
 
+from random import Random
+
+import pytest
+
 from tests.table import playlist
 from yomiai.catalog import GAMES
 
@@ -8,13 +12,13 @@ def six(party):
     return [party.guest(f"Guest {n}") for n in range(6)]
 
 
-def test_the_playlist_seats_everyone_and_nobody_waits_over_a_minute(party):
-    figures = playlist.evening(party, 6, seed=1)
-    assert list(figures) == list(GAMES)
-    assert max(wait for _, wait in figures.values()) <= 60
-    assert {score["points"] > 0 for score in party.tv["room"]["evening"]["scores"]} == {True}
-    played = sum(seconds for seconds, _ in figures.values()) / 60
-    assert 0.8 < played / party.tv["room"]["playlist_minutes"] < 1.1
+@pytest.mark.parametrize("people", [2, 5])
+def test_an_evening_takes_what_the_lobby_said_and_nobody_waits_long(party, people):
+    timing = playlist.evening(party, playlist.seat(party, people), Random(1))
+    assert all(timing.seconds[game] for game in GAMES)
+    assert timing.longest_wait <= 50
+    assert timing.minutes <= 20
+    assert timing.minutes == pytest.approx(timing.said, rel=0.15)
 
 
 def test_picking_a_game_leaves_the_playlist_and_a_restart_does_not(party):

@@ -177,7 +177,7 @@ FocusScope {
         y: 640
         width: buttons.x - 44
         height: 74
-        text: App.tr(root.briefing.practised ? "teach.then_match" : "teach.then_practice")
+        text: App.tr(root.briefing.practice_next ? "teach.then_practice" : "teach.then_match")
         size: 24
         color: Theme.mist
         wraps: true

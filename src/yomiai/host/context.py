@@ -42,8 +42,8 @@ class HostContext:
         return table
 
     def go_on(self, table: Table, now: float) -> Table:
-        """Starts what is next: the practice round after an explanation, or else the match."""
-        if table.briefing is None or table.briefing.practised:
+        """Starts what is next: the practice round, if an explanation promised one, or else the match."""
+        if table.briefing is None or not table.briefing.practice_next:
             return presence.expect_everyone(self.start(programme.follow_playlist(table, self.games)), now)
         game = self.games[table.setup.game]
         state = game.practice(table.setup.settings, len(lobby.lineup(table, game)))

@@ -110,11 +110,12 @@ class Night(Struct, frozen=True, omit_defaults=True):
 
 
 class Briefing(Struct, frozen=True):
-    """Before a game that someone is new to: its explanation, and after a practice round, a last look."""
+    """Before a game that someone is new to: its explanation, and after any practice round, a last look."""
 
     practised: bool
     since: float = 0  # on the host's clock
     ready: frozenset[int] = frozenset()
+    practice_next: bool = False  # otherwise the match is next
 
 
 class FinaleFrame(Struct, frozen=True, omit_defaults=True):

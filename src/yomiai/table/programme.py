@@ -12,8 +12,8 @@ from yomiai.table import lobby, membership, presence
 from yomiai.table.model import Briefing, Person, Table, Tally
 
 # Measured with `python -m tests.table.playlist`.
-BETWEEN_MINUTES = 2  # three podiums and the finale
-TEACHING_MINUTES = 1.5  # one game's slides and practice round
+BETWEEN_MINUTES = 1.3  # the standings and the finale
+TEACHING_MINUTES = 0.55  # one game's slides
 SHARE_OF_A_TURN = 0.3  # of a match's length, that each further person at one device adds
 
 
@@ -124,10 +124,11 @@ def newcomers(table: Table, game: AnyGame) -> list[Person]:
 
 
 def brief(table: Table, game: AnyGame, now: float) -> Table:
+    """Explains the game. A practice round follows, except in an evening of three, which is kept short."""
     lobby.check_idle(table)
     if len(lobby.lineup(table, game)) < game.min_seats:
         raise Refusal("refuse.too_few", least=game.min_seats)
-    briefing = table.briefing or Briefing(practised=False, since=now)
+    briefing = table.briefing or Briefing(practised=False, since=now, practice_next=not table.night.playlist)
     return replace(table, match=None, briefing=briefing, finale=None)
 
 

@@ -57,7 +57,7 @@ Item {
 
                     Label {
                         width: parent.width
-                        text: root.scene.champion === null ? `${Sumo.tally(contender.modelData.card.record)}` : `${App.say(contender.modelData.card.rank)}  ${Sumo.tally(contender.modelData.card.record)}`
+                        text: (root.scene.champion === null ? "" : `${App.say(contender.modelData.card.rank)}  `) + Sumo.tally(contender.modelData.card.record)
                         size: 22
                         color: Theme.gold
                         bold: true
