@@ -51,11 +51,11 @@ export function finale() {
   }
   const winner = (person) => h("div", face(person.face, "happy"), h("bdi.name", named(person)));
   const emblem = { champion: "crown", award: "medal" }[part.kind];
-  const looks = `${part.kind} ${known.length > 1 ? "many" : ""} ${part.people.some(heldOf) ? "own" : ""}`;
+  const looks = `${known.length > 1 ? "many" : ""} ${part.people.some(heldOf) ? "own" : ""}`;
   return [
     h(
       "div.centre.crowning",
-      { key: part.index, class: looks },
+      { key: part.index, class: looks, "data-part": part.kind },
       emblem && icon(emblem),
       told,
       h("div.row", known.map(winner)),

@@ -90,13 +90,15 @@ ui.draw = () => {
   const toast = performance.now() - ui.toastAt < TOAST_MS && ui.toast;
   document.documentElement.lang = language;
   document.documentElement.classList.toggle("large", hasHelp());
-  patch(document.getElementById("app"), [
+  const app = document.getElementById("app");
+  patch(app, [
     header(),
     h("aside.notices", { "aria-live": "polite", class: holder()?.prompt && "brief" }, notices(), latestNews()),
     h("main", { key: name, "data-screen": name, tabindex: 0 }, body),
     bubbles(),
     h("div.toast", { role: "alert" }, toast && h("p", say(toast))),
   ]);
+  app.classList.toggle("split", !!app.querySelector("main > .beside"));
   fitNames();
   if (name !== drawn) scrollTo(0, 0);
   drawn = name;

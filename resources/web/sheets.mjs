@@ -13,11 +13,12 @@ import { scoreboard } from "./scoreboard.mjs";
 import { stable, stables } from "./stables.mjs";
 import { act, holder, personOf, send, show, table, ui } from "./table.mjs";
 
-function menu() {
+function menu(_, game) {
   const { turn, may } = table;
   return [
     turn &&
       !table.show.finale && [
+        game.menu?.(holder()),
         ["pause", "end", "lobby"].map((name) => tableButton(name, CLOSING)),
         may.table.configure && panel("", tableSettings()),
       ],

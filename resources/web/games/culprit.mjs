@@ -104,13 +104,13 @@ export function play(me) {
       }),
     ),
     status(me, tr(points.length ? "culprit.last" : "culprit.ask")),
-    h("div.targets", me.prompt.targets.map(target)),
+    h("div.targets.beside", me.prompt.targets.map(target)),
   ];
 }
 
 export function reveal({ kind, scene }, caption) {
   const scored = kind === "verdict" && scene.heat > 0 && table.match.exercise !== "practice";
-  return [caption, lodge(scene, kind), scored ? standings() : order(scene.reversed)];
+  return [h("div.narration", caption), lodge(scene, kind), scored ? standings() : order(scene.reversed)];
 }
 
 function lodge({ seats, chairs: seated, at, faces, points, clashes, spare, loser, reversed }, kind) {
@@ -148,7 +148,7 @@ function lodge({ seats, chairs: seated, at, faces, points, clashes, spare, loser
     return h("div.finger", { style }, art("culprit/hand"));
   };
   return h(
-    "div.lodge",
+    "div.lodge.beside",
     { class: reversed && "reversed", "aria-hidden": true },
     at.map(lying),
     seated.map(guest),

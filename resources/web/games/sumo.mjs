@@ -1,7 +1,7 @@
 // Banzuke Sumo: an editor for the stable's entries, the basho as it is fought, and a career between basho.
 import { loadPart, say, tr } from "../assets.mjs";
 import { h } from "../dom.mjs";
-import { button, command, panel, row } from "../parts.mjs";
+import { button, command, open, panel, row } from "../parts.mjs";
 import { holder, send, table } from "../table.mjs";
 import { replay } from "./sumo/bout.mjs";
 import { chart, chartLine } from "./sumo/chart.mjs";
@@ -33,6 +33,12 @@ export const career = ofCareer("career");
 export function title() {
   const { view } = table.match;
   return say(table.turn.beat?.scene.day ?? view.duel?.today ?? (view.family ? comingText(view) : view.heading));
+}
+
+export function menu(me) {
+  const { duel, day } = table.match.view;
+  const mayName = me?.prompt && duel && !day && !duel.exercise;
+  return mayName && button("rename", tr("sumo.edit.name"), () => open("game", { page: "naming" }));
 }
 
 export const sheet = (subject, me) => PAGES[subject?.page]?.(me, subject);

@@ -105,7 +105,7 @@ export function keypad(me, { rules, left, right }) {
       ? h("p.status", { role: "status", class: problem && "forbidden" }, h("span", editing))
       : status(me, h("span", asking)),
     h(
-      "div.keypad",
+      "div.keypad.beside",
       [..."123456789"].map(digit),
       key("erase", icon("backspace"), { "aria-label": tr("phone.erase"), ...EAGER }),
       digit("0"),

@@ -54,7 +54,7 @@ export function revealLine({ tokens, mean, target, sum, focus, close }) {
   const aim = target ?? mean;
   const marker = aim && h("div.marker", { class: target && "target", style: { left: `${along(aim)}%` } }, h("b", aim));
   return h(
-    "div.floor",
+    "div.floor.beside",
     h(
       "div.line",
       { class: laneEnds.length > 3 && "crowded", "aria-hidden": true, "data-top": Math.ceil(top) },

@@ -27,7 +27,7 @@ export function editing(me) {
       entries: withChanges(entries, tab, changes),
       touched: put(touched, order),
     });
-  const undo = () => edit({ ...draft, entries: draft.earlier.at(-1), earlier: draft.earlier.slice(0, -1) });
+  const undo = () => edit({ ...draft, entries: draft.earlier.slice(-1)[0], earlier: draft.earlier.slice(0, -1) });
   const rival = sheet.opponents[draft.opponent] ?? sheet.opponents[0];
   return { draft, entry, sheet, rival, edit, change, undo, bout: sparring(entry, prompt, tab, rival) };
 }

@@ -2,7 +2,7 @@
 import { say, tr } from "../../assets.mjs";
 import { h } from "../../dom.mjs";
 import { same } from "../../drafts.mjs";
-import { button, EAGER, icon, MAIN, open } from "../../parts.mjs";
+import { button, EAGER, icon, MAIN } from "../../parts.mjs";
 import { holder, table } from "../../table.mjs";
 import { editing, sending } from "./draft.mjs";
 import { boostsOf, copiesOf, scoutingOf, shown, withBoost } from "./duel.mjs";
@@ -50,7 +50,7 @@ function scouting({ highest }, sheet) {
 
 function bars(me, { entry, sheet, change, bout }) {
   const { lowest, highest } = me.prompt;
-  const { duel, day } = table.match.view;
+  const { duel } = table.match.view;
   const boosts = sheet.points ? boostsOf(me.prompt) : { columns: [], others: [] };
   const boost = ({ letter, name, text }) => {
     const copies = copiesOf(entry.strategies, letter);
@@ -99,17 +99,11 @@ function bars(me, { entry, sheet, change, bout }) {
       boosts.columns[column] && boost(boosts.columns[column]),
     );
   };
-  const naming = { "aria-label": tr("sumo.edit.name") };
   return h(
     "div.yours",
     h(
       "div.five.bars5",
-      h(
-        "div.you",
-        ownersFace(duel.wrestlers[sheet.wrestler], "think"),
-        h("small", tr("sumo.duel.you")),
-        !day && !duel.exercise && button("rename", icon("pencil"), () => open("game", { page: "naming" }), naming),
-      ),
+      h("div.you", ownersFace(duel.wrestlers[sheet.wrestler], "think"), h("small", tr("sumo.duel.you"))),
       entry.digits.map(bar),
     ),
     sheet.points > 0 &&

@@ -36,7 +36,7 @@ export function strategies(me) {
       ],
       () => change({ strategies: withStrategy(entry.strategies, offer.letter) }),
       {
-        class: "offer",
+        class: "strategy",
         "aria-pressed": copies(offer) > 0,
         disabled: obstacle(me.prompt, sheet.points, entry.strategies, offer) !== null,
       },
