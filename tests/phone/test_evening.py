@@ -44,10 +44,10 @@ async def test_the_standings_move_between_games_and_the_last_is_secret_until_the
     await until(lambda: night.table.finale)
     night.to_part("place")
     rows = evening_result(night.table).rows
-    await expect(hana.page.locator(".crowning.place")).to_contain_text(rows[-1].name)
+    await expect(hana.page.locator('[data-part="place"]')).to_contain_text(rows[-1].name)
     assert await scores(hana) == [row.points for row in rows if row.place == rows[-1].place]
     night.to_part("champion")
-    await expect(hana.page.locator(".crowning.champion")).to_contain_text(rows[0].name)
+    await expect(hana.page.locator('[data-part="champion"]')).to_contain_text(rows[0].name)
     assert await scores(hana) == points(night)
 
 

@@ -137,7 +137,7 @@ async def test_the_screens_around_the_games(night):
     night.ask("finish")
     for kind in ("award", "place", "champion", "goodbye"):
         night.to_part(kind)
-        await phone.page.wait_for_selector(".keepsake" if kind == "goodbye" else f".crowning.{kind}")
+        await phone.page.wait_for_selector(".keepsake" if kind == "goodbye" else f"[data-part={kind}]")
         await look("goodbye" if kind == "goodbye" else "finale", kind, both)
 
     await phone.page.goto("about:blank")

@@ -94,7 +94,9 @@ function cup({ wrestlers, champion, products }) {
       ownersFace(wrestlers[wrestler]),
       `${digits.join("×")} = ${product}`,
     );
-  return products.length ? products.map(line) : h("div.cup-winner", duelist(wrestlers[champion], "win"), art("sumo/cup"));
+  return products.length
+    ? products.map(line)
+    : h("div.cup-winner", duelist(wrestlers[champion], "win"), art("sumo/cup"));
 }
 
 export function duelReveal({ scene }, caption) {
