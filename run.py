@@ -157,7 +157,8 @@ def install_requirements(*, dev: bool) -> None:
 
 
 def checks(pytest_args: Sequence[str]) -> list[list[str]]:
-    qml = sorted(str(file) for file in ROOT.glob("resources/qml/**/*.qml"))
+    # Relative, since Windows limits a command's length.
+    qml = sorted(file.relative_to(ROOT).as_posix() for file in ROOT.glob("resources/qml/**/*.qml"))
     return [
         ["ruff", "check"],
         ["ruff", "format", "--check"],

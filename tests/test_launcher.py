@@ -144,7 +144,7 @@ def test_every_check_runs_and_any_one_fails_the_run(machine, failing):
         script(machine.root / ".venv/bin" / name, f'echo {name} "$@" >> "$LOG"; exit {int(name == failing)}')
     done, work = machine.launch("test", "-k", "judge")
     assert [line.split()[0] for line in work] == ["pins", *tools]
-    assert work[-2].endswith(f"-I build/qml-types {machine.root / 'resources/qml/deep/A.qml'}")
+    assert work[-2].endswith("-I build/qml-types resources/qml/deep/A.qml")
     assert work[-1].endswith("-k judge")
     assert [line.split()[1] for line in work[3:6]] == [
         f"--platform={p}" for p in ("linux", "win32", "darwin")

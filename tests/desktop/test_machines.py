@@ -3,7 +3,7 @@
 import asyncio
 
 import pytest
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QGuiApplication
 
 from tests.desktop import audit
@@ -31,6 +31,16 @@ async def test_tab_reaches_buttons_under_a_macs_default(tmp_path):
     async with opened(tmp_path, size=SMALL) as robot:
         await tab_to(robot, "settings")
         assert audit.focus(robot) == "settings"
+
+
+@in_qt
+async def test_quit_from_a_macs_dock_or_a_logout_lets_the_app_close_in_its_own_time(tmp_path):
+    """Qt delivers both as a Quit event, and would stop the loop at once if the window let itself close."""
+    async with opened(tmp_path, size=SMALL) as robot:
+        QGuiApplication.postEvent(QGuiApplication.instance(), QEvent(QEvent.Type.Quit))
+        await robot.until(lambda: robot.desktop.shell.leaving)
+        await asyncio.sleep(0)
+        assert robot.window.isVisible()
 
 
 @in_qt
@@ -103,7 +113,7 @@ async def test_a_click_on_home_counts_while_the_hosted_table_is_still_closing(tm
     monkeypatch.setattr("yomiai.host.network.hosting.GOODBYE_SECONDS", 3)
     async with opened(tmp_path, size=SMALL, taught=["beauty"]) as robot:
         await host_table(robot)
-        for name in ("leave", "yes", "play.beauty"):
+        for name in ("leave", "play.beauty"):
             await robot.click(name)
         await asked(robot)
         assert robot.section("room")["solo"]

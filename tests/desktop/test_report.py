@@ -4,13 +4,15 @@ import logging
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import QUrl
+from PySide6.QtQml import QQmlComponent
 
 from tests.desktop.support import in_qt, opened, text_of
 from tests.desktop.test_sumo import pick_file
 from yomiai import __version__
 from yomiai.desktop import graphics
 from yomiai.desktop.crashes import Crashes
-from yomiai.desktop.report import outline
+from yomiai.desktop.report import outline, report
 from yomiai.desktop.run_record import RunRecord, Stage
 
 SECRETS = ("Hana", "はなこ", "s3cr3t-t0k3n", "(9, 9, 4, 1, 1)")
@@ -41,12 +43,26 @@ async def test_a_report_has_the_versions_and_the_failures_but_nothing_about_peop
         await pick_file(robot, "saveReport", tmp_path / "no such folder" / "report")
         await robot.see("notice")
         assert "no such folder" in text_of(robot, "notice")
-    report = (tmp_path / "report.txt").read_text(encoding="utf-8")
+    saved = (tmp_path / "report.txt").read_text(encoding="utf-8")
     for wanted in (f"Yomiai: {__version__}", "\nGraphics: ", "\nAudio: ", "yomiai.host:"):
-        assert wanted in report
-    assert report.count("\nKeyError\n") == report.count("\nOSError: [Errno 28]\n") == len(SECRETS)
-    assert "in fail_with_secrets" in report
-    assert [secret for secret in (*SECRETS, str(Path(__file__).parent)) if secret in report] == []
+        assert wanted in saved
+    assert saved.count("\nKeyError\n") == saved.count("\nOSError: [Errno 28]\n") == len(SECRETS)
+    assert "in fail_with_secrets" in saved
+    assert [secret for secret in (*SECRETS, str(Path(__file__).parent)) if secret in saved] == []
+
+
+@pytest.mark.qt_log_ignore("Hana is not defined")
+@in_qt
+async def test_an_error_on_a_screen_is_reported_once_by_its_place(tmp_path):
+    async with opened(tmp_path) as robot:
+        screen = QQmlComponent(robot.desktop.engine)
+        place = QUrl.fromLocalFile(tmp_path / "Broken.qml")
+        screen.setData(b"import QtQuick\nItem { width: Hana }", place)
+        with Crashes(tmp_path).watching():
+            assert screen.create() and screen.create()
+        robot.desktop.warnings.clear()
+        saved = report(tmp_path, robot.window)
+    assert saved.count("Broken.qml:2") == 1 and "Hana" not in saved
 
 
 @pytest.mark.parametrize(

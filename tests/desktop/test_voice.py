@@ -3,9 +3,11 @@
 import asyncio
 import os
 import sys
+from types import SimpleNamespace
 
 import psutil
 import pytest
+from PySide6.QtQml import QQmlEngine
 
 from tests.desktop.support import in_qt, opened, text_of
 from tests.desktop.test_family_night import add_bot, host_table
@@ -78,17 +80,19 @@ def system_engine(monkeypatch):
     return Engine
 
 
+@pytest.mark.parametrize("system", ["win32", "darwin"])
 @in_qt
-async def test_the_systems_voice_moves_to_a_tv_that_is_plugged_in(qtbot, system_engine):
-    from PySide6.QtCore import QObject
-
-    speaker = speech.QtSpeaker("", owner := QObject())
+async def test_the_systems_voice_moves_to_a_tv_that_is_plugged_in(system_engine, monkeypatch, system):
+    monkeypatch.setattr(voice, "ENGINE", "")
+    monkeypatch.setattr(voice, "sys", SimpleNamespace(platform=system))
+    engine = QQmlEngine()
+    speaker = voice.Voice(engine).speaker
     await speaker.say("one", "en")
     system_engine.default = "TV"
     await speaker.say("two", "en")
     assert system_engine.heard == [("one", "laptop"), ("two", "TV")]
     system_engine.name = "mock"
-    assert not await speaker.say("three", "en") and owner.children()
+    assert not await speaker.say("three", "en")
 
 
 @pytest.fixture

@@ -104,7 +104,7 @@ class Organiser:
 
     def publish(self, folder, language="en", force=False):
         self.leagues.publish(self.key, folder, language, force=force)
-        return {str(f.relative_to(folder)): f.read_bytes() for f in folder.rglob("*") if f.is_file()}
+        return {f.relative_to(folder).as_posix(): f.read_bytes() for f in folder.rglob("*") if f.is_file()}
 
     def amend(self, figures, now=False):
         (file := self.folder / "figures.toml").write_text(figures)

@@ -2,12 +2,15 @@
 
 import json
 import plistlib
+import runpy
+import sys
 from pathlib import Path
+from unittest.mock import MagicMock
 
 import pytest
 from PySide6.QtGui import QImageReader
 
-from installers import freezing, icons, macos
+from installers import freezing, icons, macos, notices, product, qt
 from installers.tools import Failure
 from yomiai.core.text import LANGUAGES
 from yomiai.host.network.discovery import SERVICE
@@ -41,6 +44,22 @@ def test_qts_own_readers_find_the_logo_in_the_icons(qapp, tmp_path, draw, sizes)
         assert image.pixelColor(0, 0).alpha() < 128 < image.pixelColor(middle, middle).alpha()
         found.add(image.width())
     assert found == sizes
+
+
+def test_the_recipe_signs_the_program_and_wraps_it_in_an_app(monkeypatch, tmp_path):
+    monkeypatch.setattr(product, "HOST", "macos")
+    monkeypatch.setattr(product, "BUILD", tmp_path)
+    monkeypatch.setattr(notices, "write", lambda folder: folder / product.NOTICES)
+    monkeypatch.setattr(qt, "plugins_and_qml", lambda *_: ([], []))
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    monkeypatch.setenv("MACOS_SIGNING_IDENTITY", "identity")
+    steps = {name: MagicMock() for name in ("Analysis", "PYZ", "EXE", "COLLECT", "BUNDLE")}
+    runpy.run_path(product.PACKAGING / "yomiai.spec", {"SPECPATH": str(product.PACKAGING), **steps})
+    program, app = steps["EXE"].call_args, steps["BUNDLE"].call_args
+    # PyInstaller's bootloader finds an app's files only in their usual place.
+    assert program.kwargs["codesign_identity"] == "identity" and "contents_directory" not in program.kwargs
+    assert app.args == (steps["COLLECT"].return_value,) and app.kwargs["name"] == "Yomiai.app"
+    assert app.kwargs["info_plist"]["LSMinimumSystemVersion"] == macos.OLDEST_MACOS
 
 
 @pytest.fixture

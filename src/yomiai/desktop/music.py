@@ -18,7 +18,8 @@ class MusicPlayer(QObject):
         self._load = load
         self._piece, self._level = "", 0.0
         self._sounding: dict[str, tuple[Any, float]] = {}  # each effect, with its present level
-        self._fading = QTimer(self, interval=FADE_MILLISECONDS)
+        self._fading = QTimer(self)  # PySide misreads the keyword `interval` in a Turkish locale
+        self._fading.setInterval(FADE_MILLISECONDS)
         self._fading.timeout.connect(self._fade)
 
     def play(self, piece: str, level: float) -> None:

@@ -25,7 +25,7 @@ from yomiai.desktop.speech import quietly
 _ENTRY = re.compile(r"\d{4}-\d\d-\d\d [\d:,]{12} Yomiai [\w.+]+ \w+ \w* [\w.]+(:\d+)?(?=: )", re.ASCII)
 _FRAME = re.compile(r'[ |]+File "(?P<path>.*)", line (?P<line>\d+),? in (?P<function>[\w<>.]+)', re.ASCII)
 # What comes before a file's place in its package. The installed app's paths start there already.
-_FOLDERS = re.compile(r".*/(site-packages|python[\d.]+|Lib|src(?=/yomiai/))/|(/|\w:).*/")
+_FOLDERS = re.compile(r".*/(site-packages|python3\.\d+|Lib|src(?=/yomiai/))/|(/|\w:).*/")
 _ERROR = re.compile(r"[A-Za-z_][\w.]*(?=:|$)(: \[(Errno|WinError) \d+\])?", re.ASCII)
 _QML_PLACE = re.compile(r"(?<=/)\w+\.(?:qml|mjs):\d+", re.ASCII)
 _NATIVE = re.compile(

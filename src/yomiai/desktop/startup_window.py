@@ -1,12 +1,13 @@
 """The window with Home in it, which needs neither asyncio, the games nor the host in order to be drawn."""
 
+import logging
 from collections.abc import Callable
 from pathlib import Path
 
 import shiboken6
 from msgspec import json, to_builtins
 from PySide6.QtCore import QEventLoop, QTimer
-from PySide6.QtQml import QQmlApplicationEngine
+from PySide6.QtQml import QQmlApplicationEngine, QQmlError
 from PySide6.QtQuick import QQuickWindow
 
 from yomiai.core.paths import RESOURCES
@@ -20,6 +21,8 @@ from yomiai.store.preferences import HomeSummary
 
 QML = RESOURCES / "qml"
 DRAWING_MILLISECONDS = 1000  # a window that opens out of sight is never drawn
+
+log = logging.getLogger(__name__)
 
 
 def first_home() -> HomeSummary:
@@ -37,7 +40,7 @@ class StartupWindow:
         left = self.settings.chosen.home
         self.overview = Overview(engine, left if left.cards else first_home())
         self.shell.set_language(self.settings.language)
-        engine.warnings.connect(lambda found: self.warnings.extend(w.toString() for w in found))
+        engine.warnings.connect(self._note_warnings)
         engine.addImportPath(str(QML))
         engine.load(QML / "Main.qml")
         window = next(iter(engine.rootObjects()), None)
@@ -49,6 +52,13 @@ class StartupWindow:
         self._placement = Placement(window, self.settings.chosen.window)
         window.setProperty("placed", True)
         self.shell.fullScreenToggled.connect(self._placement.toggle_full_screen)
+
+    def _note_warnings(self, found: list[QQmlError]) -> None:
+        """Logs each of the screens' errors once: one in a binding can repeat on every frame."""
+        for warning in (each.toString() for each in found):
+            if warning not in self.warnings:
+                self.warnings.append(warning)
+                log.warning("An error on a screen\n%s", warning)
 
     def draw(self) -> None:
         """Clicks and keys stay in Qt's queue, for the loop that runs once everything is loaded."""
