@@ -143,7 +143,8 @@ def test_quality_tells_the_coachs_play_from_a_beginners(game):
         coach.grade(Decided(d.observation, grade.hint.best), rivals, 0)
         for d, grade in zip(made[:3], grades, strict=False)
     ]
-    assert quality_of(grades) < 45 and quality_of(best) == 100
+    beginners_best = 70 if game == "culprit" else 45  # with only three or four cards to choose from
+    assert quality_of(grades) < beginners_best and quality_of(best) == 100
 
 
 @pytest.mark.parametrize("game", [game for game, package in PACKAGES.items() if package.drills])

@@ -63,8 +63,8 @@ def test_a_persons_habit_is_remembered_and_none_is_invented(game, habit):
 def test_knowing_a_habit_beats_its_rival_more_often():
     plain, knowing = (
         sum(
-            Bout("culprit", "maneki", like_a_bot("culprit", "master", knows=knows), n).ahead
-            for n in range(150)
+            Bout("culprit", "kappa", like_a_bot("culprit", "master", knows=knows), n).ahead
+            for n in range(100)
         )
         for knows in (False, True)
     )

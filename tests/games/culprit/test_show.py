@@ -1,6 +1,6 @@
 """What screens are sent: true to the rules, in words that exist, and with no card before its time."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import permutations
 from random import Random
 
@@ -119,6 +119,20 @@ def beats_of_a_series(seed):
         state = result.state
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_a_series_tells_its_later_hands_briskly_and_still_moves_every_card(seed):
+    state, dice, seconds = GAME.start({"format": "series", "clock": "off"}, 8), Random(seed), Counter()
+    while step := GAME.step(state):
+        choices = {seat: dice.choice(prompt.targets) for seat, prompt in step.prompts.items()}
+        result = GAME.resolve(state, choices, frozenset(choices), Chance(seed, dice.randrange(10**6)))
+        beats = GAME.show(state, result.events, result.state)
+        hand = result.state.hand or result.state.history[-1].hand
+        assert beats[-1].settled and beats[-1].scene.at == tuple(map(hand.layout().index, range(5)))
+        seconds[len(state.history)] += sum(beat.seconds for beat in beats)
+        state = result.state
+    assert seconds.pop(0) > 15 > max(seconds.values())
+
+
 def test_every_line_can_come_up_and_reads_in_both_languages():
     lines = {encode(line): line for n in SIZES for beat in every_kind_of_beat(n) for line in beat.caption}
     lines |= {
@@ -127,7 +141,7 @@ def test_every_line_can_come_up_and_reads_in_both_languages():
     for language in LANGUAGES:
         keys = {key.partition("#")[0] for key in catalogue(language)}
         written = {key for key in keys if key.startswith(("culprit.say.", "culprit.story."))}
-        assert {line.key for line in lines.values()} == written
+        assert {line.key for line in lines.values()} == written | {"culprit.heat"}
         for line in lines.values():
             words = render(line, language, NAMES)
             assert all(NAMES[seat] in words for seat in line.args.get("who", ()))

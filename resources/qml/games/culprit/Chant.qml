@@ -32,7 +32,7 @@ Item {
     Stamp {
         x: 620
         y: 340
-        shown: root.kind === "chant" && root.time > 0.6
+        shown: root.kind === "chant" && root.time > 0.3
         text: App.tr("culprit.chant.2")
         size: 76
     }

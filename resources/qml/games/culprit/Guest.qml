@@ -33,7 +33,7 @@ Item {
         border.width: Table.isMine(root.seat) ? 3 : 1
         border.color: Theme.tint(root.player.face)
 
-        Label {
+        Name {
             id: name
 
             anchors.centerIn: parent
@@ -41,8 +41,6 @@ Item {
             height: parent.height
             fontSizeMode: Text.FixedSize
             text: Table.names[root.seat] ?? ""
-            size: 24
-            bold: true
         }
     }
 

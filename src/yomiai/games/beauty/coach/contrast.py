@@ -1,6 +1,6 @@
 """Explains why the number that a player wrote was worse than the best one.
 
-Both are tried in the same imagined rounds. A rule is blamed only if most of the gap goes without it.
+Both are tried in the same imagined rounds. A rule is blamed only if the gap shrinks clearly without it.
 """
 
 from dataclasses import replace
@@ -16,7 +16,7 @@ from yomiai.games.beauty.coach.reasons import spelled
 from yomiai.games.beauty.rules.judge import Numbers
 from yomiai.games.beauty.rules.rulebook import HIGHEST, LOWEST, Rule
 
-MOST_OF_THE_GAP = 0.5
+GAP_LEFT = 0.75  # a rule is blamed if less than this share of the gap is left without it
 OFTEN = 0.05  # a mishap that is rarer than this explains nothing
 
 
@@ -69,7 +69,7 @@ def _blamed_rule(appraisal: Appraisal, choice: Numbers, best: Numbers) -> tuple[
         if rule in rounds.rules and happens.mean() >= OFTEN:
             without = replace(rounds, rules=tuple(other for other in rounds.rules if other != rule))
             unruled = Appraisal(appraisal.observation, replace(appraisal.trials, rounds=without))
-            if _gap(unruled, choice, best) < MOST_OF_THE_GAP * gap:
+            if _gap(unruled, choice, best) < GAP_LEFT * gap:
                 return kind, float(happens.mean())
     return None
 

@@ -11,21 +11,24 @@ from yomiai.games.culprit.rules import state as ev
 from yomiai.games.culprit.rules.rulebook import CARDS, Places
 from yomiai.games.culprit.rules.state import State
 
-# Each beat's seconds, told in full and briskly. In a series, only the first exchange and showdown are full.
+# Each beat's seconds: told in full, and told briskly. A series has up to 19 hands, so it tells only its first
+# exchange and its first showdown in full.
 SECONDS = {
-    "shuffle": (1.8, 1.0),
-    "deal": (1.6, 1.1),
-    "chant": (1.3, 0.9),
-    "point": (1.1, 0.8),
-    "clash": (1.6, 1.1),
+    "shuffle": (1.8, 0.6),
+    "deal": (1.6, 0.7),
+    "chant": (1.3, 0.7),
+    "point": (1.1, 0.7),
+    "clash": (1.6, 0.9),
     "take": (1.5, 1.0),
-    "hand_back": (1.5, 0.9),
-    "look": (1.2, 0.6),
-    "hands": (2.2, 1.4),
-    "victim": (1.5, 1.2),
-    "reversal": (1.9, 1.5),
-    "verdict": (4.5, 3.0),
+    "hand_back": (1.5, 0),
+    "look": (1.2, 0),
+    "hands": (2.2, 1.2),
+    "victim": (1.5, 1.0),
+    "reversal": (1.9, 1.3),
+    "verdict": (4.5, 2.4),
 }
+
+Moves = tuple[tuple[int, int], ...]  # each from one place to another
 
 
 class Scene(Struct, frozen=True):
@@ -38,7 +41,7 @@ class Scene(Struct, frozen=True):
     spare: Places = ()  # cards that wait beside a new one, to be handed back
     points: Places = ()
     clashes: Places = ()
-    moves: tuple[tuple[int, int], ...] = ()  # in this beat, from one place to another
+    moves: Moves = ()  # in this beat
     reversed: bool = False
     loser: int | None = None  # a place
     heat: int = 0  # in a series, this hand's number; 0 in its play-off
@@ -108,7 +111,7 @@ class _Reveal:
     def deal(self, seats: tuple[int, ...], *, first: bool) -> None:
         night = "first" if first else "last" if len(seats) == 2 else "second"
         if self.scene.heat:
-            said = text("culprit.say.heat", number=self.scene.heat, hands=self.heats)
+            said = text("culprit.heat", number=self.scene.heat)
         elif self.heats:
             said = text("culprit.say.final", who=seats) if first else text("culprit.say.final_next")
         else:
@@ -126,35 +129,37 @@ class _Reveal:
         self.beat("point", "point", caption, points=points)
 
     def exchange(self, moves: ev.Exchanged) -> None:
-        points = self.scene.points
-        said = [
-            text(
-                "culprit.say.clash",
-                who=self.who([p for p, t in enumerate(points) if t == place]),
-                card=self.whose(place),
-            )
-            for place in moves.clashes
-        ]
-        if said:
-            self.beat("clash", "clash", *self.told("clash", *said), clashes=moves.clashes)
-        lying = self.scene.at
-        if moves.taken:
-            to = dict(moves.taken)
-            spare = tuple(lying.index(place) for place, _ in moves.handed_back)
-            said = [text("culprit.say.take", who=self.who([to[card]]), card=self.whose(card)) for card in to]
-            at = tuple(to.get(place, place) for place in lying)
-            told = self.told("move", *said)
-            self.beat("take", "card", *told, at=at, spare=spare, points=(), clashes=(), moves=moves.taken)
-        if moves.handed_back:
-            to = dict(moves.taken + moves.handed_back)
-            caption = text("culprit.say.hand_back", who=self.who([place for place, _ in moves.handed_back]))
-            at = tuple(to.get(place, place) for place in lying)
-            told = self.told("move", caption)
-            self.beat("hand_back", "card", *told, at=at, spare=(), moves=moves.handed_back)
+        if moves.clashes:
+            self.beat("clash", "clash", *self.told("clash", self.clash(moves.clashes)), clashes=moves.clashes)
+        if moves.taken and self.brisk:
+            self.move("take", moves.taken + moves.handed_back, text("culprit.say.brief.move"))
+        elif moves.taken:
+            self.take_and_hand_back(moves)
         if self.scene.exchange == 1:
-            caption = text("culprit.say.look" if moves.taken else "culprit.say.still")
-            self.beat("look", "tick", *self.told("look", caption), points=(), clashes=())
+            if not self.brisk:
+                caption = text("culprit.say.look" if moves.taken else "culprit.say.still")
+                self.beat("look", "tick", caption, points=(), clashes=())
             self.settle(hold=False)
+
+    def clash(self, places: Places) -> Text:
+        if len(places) > 1:
+            return text("culprit.say.clashes")
+        pointers = [place for place, target in enumerate(self.scene.points) if target in places]
+        return text("culprit.say.clash", who=self.who(pointers), card=self.whose(places[0]))
+
+    def take_and_hand_back(self, moves: ev.Exchanged) -> None:
+        spare = tuple(self.scene.at.index(place) for place, _ in moves.handed_back)
+        said = [text("culprit.say.take", who=self.who([to]), card=self.whose(at)) for at, to in moves.taken]
+        self.move("take", moves.taken, *said, spare=spare)
+        if moves.handed_back:
+            caption = text("culprit.say.hand_back", who=self.who([place for place, _ in moves.handed_back]))
+            self.move("hand_back", moves.handed_back, caption)
+
+    def move(self, kind: str, moves: Moves, *caption: Text, spare: Places = ()) -> None:
+        """Moves cards across the table. `spare` cards wait beside a new one, and only they move next."""
+        to, moving = dict(moves), self.scene.spare or range(len(CARDS))
+        at = tuple(to.get(at, at) if card in moving else at for card, at in enumerate(self.scene.at))
+        self.beat(kind, "card", *caption, at=at, spare=spare, points=(), clashes=(), moves=moves)
 
     def show_down(self, shown: ev.Shown) -> None:
         def turned(places: int) -> tuple[int, ...]:
