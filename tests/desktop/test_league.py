@@ -44,7 +44,7 @@ def entries(robot):
 
 async def at_the_desk(robot):
     robot.desktop.workspace.leagues.found("Ours", read_roster(CASES / "roster.csv").lines)
-    await press(robot, "careers.sumo", "leagues", "league.0")
+    await press(robot, "leagues.sumo", "league.0")
 
 
 async def press(robot, *names):
@@ -221,7 +221,7 @@ async def test_questions_are_answered_together_or_by_key_and_changed_afterwards(
 async def test_a_rosters_assumed_encoding_is_shown_and_a_league_brings_its_number(tmp_path):
     (file := tmp_path / "roster.csv").write_bytes("親方,四股名\n田中,朝光\n鈴木,雪ノ里\n".encode("cp932"))
     async with opened(tmp_path / "data", language="ja") as robot:
-        await press(robot, "careers.sumo", "leagues", "newLeague")
+        await press(robot, "leagues.sumo", "newLeague")
         await robot.type("会")
         drop(robot, file)
         await settled(robot)

@@ -91,6 +91,26 @@ def test_an_undated_row_that_goes_back_to_an_earlier_entry_is_asked_about_once(s
     assert (small.entries["朝光"], small.enter(sheet(55554)), kinds(small)) == ("55554", {}, [])
 
 
+def test_a_post_that_is_edited_back_is_asked_about(small):
+    post = "A — 2027/01/05 21:04\n朝光 {} (edited)".format
+    assert small.enter(post(55554)) == small.enter(post(11877)) == {} and small.entries["朝光"] == "11877"
+    assert "gone back" in small.enter(post(55554))[2]
+
+
+@pytest.mark.parametrize(
+    ("heading", "comment", "asked"),
+    [
+        ("何かあればどうぞ", "一晩寝かせます", ["chat"]),
+        ("何かあればどうぞ", "よろしくお願いします", []),
+        ("近況", "朝光はもう少し様子を見ます", ["column"]),
+        ("好きな食べ物", "ちゃんこ", []),
+    ],
+)
+def test_a_comment_on_a_form_is_asked_about_unless_it_is_a_greeting(small, heading, comment, asked):
+    small.enter(f"timestamp,wrestler,digits,{heading}\n2027/01/09 9:00,朝光,55554,{comment}\n")
+    assert kinds(small) == asked
+
+
 def test_a_post_copied_as_today_is_the_same_post_when_it_has_a_date(small):
     at(small, 2027, 1, 5, 22)
     small.enter("A — Today at 9:04 PM\n朝光 55554 thx")

@@ -93,18 +93,19 @@ def test_a_messy_thread_leaves_nothing_wrong_without_a_question():
     entries, questions, league = read(HARD / "whole-thread.txt", HARD / "whole-thread-roster.xlsx")
     names = {own.serial: own.name.kanji for own in league.state.wrestlers}
     waiting = {names[serial] for question in questions for serial in question.waiting}
-    assert waiting & entries.keys() == {"雪颯", "琴颯", "大和", "松颯", "北霞", "豊霞", "豊ノ峰"}
+    wrong = {"雪颯", "琴颯", "大和", "松颯", "北霞", "豊霞", "豊ノ峰"}  # corrected or withdrawn later
+    assert waiting & entries.keys() == wrong | {"琴霞", "玉霞", "玉碇"}  # which have other words beside them
     assert not entries.keys() & {"星ノ峰", "星ヶ嶽", "花ノ峰", "玉ヶ嶽", "若ノ峰"}
     assert [entries[name] for name in ("琴霞", "北ノ峰", "若乃湖")] == ["44466 ff", "33666 dde", "99311 1"]
     assert {"雪颯 66651 u, 琴颯 66622 t", "豊ノ峰 65543 ee", "星ヶ嶽 99321 bbc", "花ノ峰 77731 b"} < set(
         map(likeliest, questions)
     )
-    assert (len(entries), len(questions)) == (36, 19)
+    assert (len(entries), len(questions)) == (36, 20)
     post = inbox_view(league).posts[-1]
     assert (post.author, post.time, [line.mark for line in post.lines]) == (
         "あずき",
         "2027-01-10 02:30",
-        ["skipped", "sure"],
+        ["held", "sure"],
     )
 
 
@@ -119,7 +120,7 @@ def test_a_messy_thread_leaves_nothing_wrong_without_a_question():
         "朝光 11877 ddef でお願いします🙏",
         "Asahikari 11877 with Grip, Grip, Drive and Last Push",
         "すみません、合計を間違えていたので訂正します。\n朝光 11877 ddef\nよろしくお願いします。",
-        ">>1 乙です\n朝光 11877 ddef\n先場所は散々だったので今場所こそ勝ち越したい\n--\n朝凪部屋 A",
+        ">>1 乙です\n朝光 11877 ddef\n今場所こそ勝ち越したい\n--\n朝凪部屋 A",
         "> 朝光 55554\n朝光 11877 ddef\n朝光 11877 ddef",
     ],
 )
@@ -190,6 +191,65 @@ def test_a_reply_in_discord_doesnt_enter_what_it_quotes():
     thread = "A — 2027/01/05 21:04\n朝光 55554\nA — 2027/01/05 21:10\n朝光 11877\n"
     thread += "@A 朝光 55554\nB — 2027/01/05 21:20\nよろしく"
     assert read(thread)[:2] == ({"朝光": "11877"}, [])
+
+
+@pytest.mark.parametrize(
+    "thread",
+    [
+        "1: 運営 ★ 2027/01/03(日) 12:00:00.12 ID:???\nテンプレ\n"
+        "2: 名無しさん＠お腹いっぱい。 2027/01/03(日) 12:10:00.12 ID:abc\n朝光 11877",
+        "B — 1/4/27, 9:04 PMMonday, January 4, 2027 9:04 PM\nhi\n"
+        "A\nRole icon, Oyakata\n — \n1/4/27, 9:05 PM\n朝光 55554\n[\n9:06 PM\n]\n朝光 11877",
+        "A [SUMO],  — Yesterday at 9:04 PM\nhi\n[9:05 PM]Saturday, January 9, 2027 9:05 PM\n朝光 11877",
+        "January 6, 2027\nA — Yesterday at 9:04 PM\n朝光 55554\nA — 8:00 AM\n朝光 11877",
+        "A — 2027/01/05 21:04\n朝光 55554\nA — 2027/01/05 21:10\n朝光 11877\n"
+        "A — 2027/01/05 21:11\nよろしく\n@A\n朝光 55554\nB — 2027/01/05 21:20\nよろしく",
+        "B 2027/01/05 21:04\nよろしく\nA 21:05\n朝光 11877",
+        "Post by B » Mon Jan 04, 2027 9:04 pm\nHi\nPost by A » Tue Jan 05, 2027 9:04 pm\n朝光 11877",
+    ],
+)
+def test_headings_are_found_as_apps_copy_them(thread):
+    assert read(thread)[:2] == ({"朝光": "11877"}, [])
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        "朝光は取り消し 2027/01/05 12:30",
+        "朝光は様子見 2027/01/05 12:30",
+        "朝光 ×",
+        "朝光 〃",
+        "朝光もお願いします",
+    ],
+)
+def test_a_line_that_names_a_wrestler_is_neither_a_heading_nor_a_greeting(later):
+    _, (question,), _ = read(board(("A", "朝光 11877"), ("A", later)))
+    assert (question.wrestlers[0], question.blocking) == ("朝光", True)
+
+
+def test_posts_under_unknown_headings_arent_skipped_as_the_organisers_examples():
+    entries, questions, _ = read(
+        board(("運営", "例：\n朝光 55554\n<A>\n髙ノ海 66666\n<B>\n北颯 77761\n雪ノ里 55553"))
+    )
+    assert not entries and {"髙ノ海", "北颯", "雪ノ里"} <= {name for q in questions for name in q.wrestlers}
+
+
+@pytest.mark.parametrize(
+    ("later", "reading"),
+    [
+        ("actually scratch the c on Oak", "Little Oak 55554 b"),
+        ("oh and Oak should be 45555", "Little Oak 45555 bc"),
+    ],
+)
+def test_a_correction_in_words_keeps_the_rest_of_the_entry(later, reading):
+    roster = "master,wrestler,rank,points\nC,Little Oak,M1,4\nC,Red Pine,M2,4\n"
+    _, (question,), _ = read(board(("C", "Little Oak 55554 bc\nRed Pine 55554 c"), ("C", later)), roster)
+    assert likeliest(question) == reading
+
+
+def test_questions_that_need_no_answer_come_last():
+    *_, league = read(board(("A", "朝光 55555"), ("B", "寒いですね"), ("A", "朝光 55554\n髙ノ海 66666 thx")))
+    assert [group.kind for group in inbox_view(league).groups] == ["word", "chat", "overtaken"]
 
 
 def test_a_wish_from_nobody_known_keeps_entries_open():

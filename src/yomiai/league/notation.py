@@ -12,7 +12,21 @@ from yomiai.games.sumo.rules.state import Entry
 from yomiai.games.sumo.rules.terms import AGES, COLUMNS, SIDES, TITLES, Side, Title
 
 GAP = r"[\s\-‐‑‒–—―−ー,、:;/・.。|+_'\"“”‘’=()\[\]「」【】]"
-NOTHING = {"", "なし", "ナシ", "無し", "無", "特になし", "使わない", "使用しない", "none", "nil", "nothing"}
+NOTHING = {
+    "",
+    "なし",
+    "ナシ",
+    "無し",
+    "無",
+    "特になし",
+    "特にありません",
+    "ありません",
+    "使わない",
+    "使用しない",
+    "none",
+    "nil",
+    "nothing",
+}
 SHOWN = 40  # characters of what was typed, in a message
 _DIGITS = re.compile(rf"{GAP}*((?:[0-9]{GAP}*){{{COLUMNS - 1}}}[0-9])(?![0-9])(.*)", re.DOTALL)
 _UNSEEN = re.compile("[\u00ad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\u20e3\ufe00-\ufe0f\ufeff]")

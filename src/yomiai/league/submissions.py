@@ -19,6 +19,7 @@ Kind = Literal[
 Flag = Literal[
     "known",  # it had been read before, and is here only as context
     "repeat",  # undated, and the same as a line of an earlier basho
+    "old",  # probably last basho's, in a league from a release that didn't note when that ended
     "again",  # undated and read before, but another entry had replaced it since
 ]
 

@@ -41,8 +41,8 @@ def answered(league: League, ids: Sequence[str], choice: Choice) -> League:
             answers.append(Answer(key, () if choice == "ignore" else None))
         elif isinstance(choice, int) and 0 <= choice < len(options):
             answers.append(Answer(key, options[choice]))
-        elif choice == "take" and any(options):
-            answers.append(Answer(key, next(filter(None, options))))
+        elif choice == "take" and items[key].likeliest:
+            answers.append(Answer(key, items[key].likeliest))
         elif len(ids) == 1 or choice != "take":
             raise Refusal("league.refuse.no_reading", id=key)
     return _with(league, answers)

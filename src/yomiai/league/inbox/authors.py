@@ -58,7 +58,8 @@ class Authors:
             other = self._league.master_of(author.stable) if author.stable else None
             typed = submission.author or (other.name if other else "")
             return text("league.bad.master", typed=typed[:SHOWN], master=master.name)
-        if author.stable is None and author.handle and stable in self._named:
+        is_unknown = author.stable is None and (author.handle or submission.poster)
+        if is_unknown and stable in self._named:
             return text("league.held.stranger", typed=submission.author[:SHOWN], master=master.name)
         return None
 

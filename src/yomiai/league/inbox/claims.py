@@ -18,6 +18,8 @@ from yomiai.league.submissions import Submission
 REACH = 12  # entries on either side that one remark can bear on
 MOST_LINES = 12  # that one question quotes
 _PARTICLES = re.compile(r"[\W_ーのにはをがもでとねよ]|w+$")
+_ENDINGS = re.compile("(?<= )(?:[しっ]?てい?(?:ました|た)|し?ました|し?た)(?:ので|ため|から)?")  # of verbs
+_SIGN = re.compile(f"[{words.SIGNS}]")
 _REACTION = re.compile(r"[0-9]{1,3}|[0-9.,]{1,6}[km万]")
 
 
@@ -49,8 +51,21 @@ class Claim:
 
 
 def claims_of_post(submission: Submission, directory: Directory) -> list[Claim]:
-    """Returns claims that cover every line with anything on it, in order."""
+    """Returns claims that cover every line with anything on it, in the order in which they count."""
     return _Post(submission, directory).claims()
+
+
+def is_greeting(typed: str, directory: Directory, *, announcing: bool = False) -> bool:
+    """Whether plain text is only a greeting or a signature.
+
+    With `announcing`, it may also say that an entry follows, as "Correction:" does.
+    """
+    rest = words.PLEASANTRY.sub(" ", directory.people.sub(" ", typed))
+    if announcing:
+        for pattern in (words.PURSE, words.RANK, words.ANNOUNCEMENT, words.LABEL):
+            rest = pattern.sub(" ", rest)
+        rest = _ENDINGS.sub("", rest)
+    return not _SIGN.search(rest) and not _PARTICLES.sub("", rest)
 
 
 class _Post:
@@ -77,7 +92,8 @@ class _Post:
         for index in reversed(self._lines):
             line, above = self._lines[index], self._lines.get(index - 1)
             is_count = bool(_REACTION.fullmatch(line.text))
-            if is_count and (is_trailing or (above and above.kind == "mark" and not above.text)):
+            is_emoji = above and not _SIGN.sub("", above.text) and not above.replies
+            if is_count and (is_trailing or is_emoji):
                 self._lines[index] = Line("mark", line.text)
             is_trailing = is_trailing and self._lines[index].kind == "mark"
 
@@ -95,7 +111,8 @@ class _Post:
             for index, line in self._lines.items()
             if index not in covered
         ]
-        return sorted(claims, key=lambda claim: (claim.lines[0], claim.part))
+        # Words above a post's entries bear on them as much as words below, so their question comes last.
+        return sorted(claims, key=lambda c: (c.kind == "chat" and not self._is_loose, c.lines[0], c.part))
 
     def _gather_entries(self) -> None:
         bare = 0  # entries so far in this paragraph that have no strategies
@@ -131,7 +148,9 @@ class _Post:
     def _may_be_name(self, line: Line) -> bool:
         """Whether a line above five digits is a name that nobody has."""
         is_short = (
-            len(line.text) <= 20 and not line.replies and not self._is_plain(line.text, announcing=True)
+            len(line.text) <= 20
+            and not line.replies
+            and not is_greeting(line.text, self._directory, announcing=True)
         )
         return is_short and not words.REQUEST.search(line.text) and not words.QUALIFIER.search(line.text)
 
@@ -180,14 +199,6 @@ class _Post:
             return near if any(near) else ([c for c in above if c.paragraph == above[-1].paragraph], [])
         return above, below
 
-    def _is_plain(self, typed: str, *, announcing: bool = False) -> bool:
-        """Whether it is only a greeting, a signature or a label."""
-        rest = words.PLEASANTRY.sub(" ", self._directory.people.sub(" ", typed))
-        if announcing:
-            for pattern in (words.PURSE, words.RANK, words.ANNOUNCEMENT, words.LABEL):
-                rest = pattern.sub(" ", rest)
-        return "↑" not in rest and not _PARTICLES.sub("", rest)
-
     def _weigh(self, index: int, line: Line) -> None:
         if line.kind in ("mark", "quote"):
             return
@@ -202,7 +213,7 @@ class _Post:
             self._stray_digits(index, line, above)
         elif line.kind == "name" and words.PURSE.search(said):
             return  # a line of the banzuke or of a reminder
-        elif line.kind == "talk" and self._is_plain(said) and not (named and not said.strip()):
+        elif line.kind == "talk" and not named and is_greeting(said, self._directory):
             return
         elif above or below:
             self._beside_entries(index, line, said, named, above, below)
@@ -235,9 +246,8 @@ class _Post:
         for claim in (*owner, *other):
             own, options = claim.letters, line.phrases[0].letters
             added = ["".join(sorted(own[0] + options[0]))] if own else []
-            claim.letters = (
-                (*added, *options, *own) if claim is owner[0] and not claim.kind else (*own, *options)
-            )
+            is_meant = (claim is owner[0] or words.EVERYONE.search(line.text)) and not claim.kind
+            claim.letters = (*added, *options, *own) if is_meant else (*own, *options)
             claim.doubt("apart", index)
 
     def _stray_digits(self, index: int, line: Line, above: list[Claim]) -> None:
@@ -269,7 +279,8 @@ class _Post:
             below and (not above or (here and here[0].lines[0] > index) or self._is_loose) and "↑" not in said
         )
         rest = words.PLEASANTRY.sub(" ", self._directory.people.sub(" ", words.PURSE.sub(" ", said)))
-        if not absent and self._is_plain(said, announcing=True) and (is_ahead or not _retracts(said)):
+        is_plain = is_greeting(said, self._directory, announcing=True)
+        if not absent and is_plain and (is_ahead or not _retracts(said)):
             return
         rest = words.ANNOUNCEMENT.sub(" ", rest) if is_ahead and not absent else rest
         is_wish = bool(
@@ -277,7 +288,6 @@ class _Post:
         )
         is_wish = is_wish or (bool(words.WITHDRAWAL.search(said) or words.RETIREMENT.search(said)))
         bears = is_wish or bool(words.QUALIFIER.search(said) or re.search(r"all (?:get|with|three|of)", said))
-        is_small_talk = words.SMALL_TALK.search(said) and not re.search("[0-9]{3}", said)
         if marker := "" if named else _marker(said):
             for claim in above if "↑" in said or not below else below:
                 claim.kind = "" if claim.kind == "remark" or marker == "example" else claim.kind
@@ -285,13 +295,13 @@ class _Post:
             if not (words.SAME.search(said) or words.WITHDRAWAL.search(said)):
                 return
         if named:
-            for claim in here if bears or not is_small_talk else ():
+            for claim in here:
                 claim.doubt("remark", index, said)
-            if absent and (bears or any(name.end - name.start > 1 for name in line.names)):
+            if absent and (bears or len(said) < 8 or any(name.end - name.start > 1 for name in line.names)):
                 self._remark(index, line, "remark" if is_wish else "mention", absent)
             return
         is_about_others = bool(words.OTHERS.search(said))
-        is_title = (self._is_loose and not above) or (is_ahead and words.ANNOUNCEMENT.search(said))
+        is_title = self._is_loose and not above and not words.NEGATION.search(said)
         is_same = words.SAME.search(said) and not words.STRATEGY_LABEL.search(said)
         if is_about_others or is_same or words.WITHDRAWAL.search(said) or (is_wish and line.replies):
             others = self._remark(index, line, "remark", ())
@@ -303,7 +313,7 @@ class _Post:
         elif re.search("[↑←^↓]", said.replace("^^", "").replace("^_^", "")) and not marker:
             for claim in below[:1] if "↓" in said else above[-1:]:
                 claim.doubt("remark", index, said)
-        elif not (is_small_talk or is_about_others or is_title):  # no list of words can rule it out
+        elif not (is_about_others or is_title):  # words that aren't understood may mean anything
             self._remark(index, line, "chat", ()).nearby = tuple(
                 s for claim in (*above, *below) for s in claim.serials
             )
@@ -318,7 +328,8 @@ class _Post:
                 continue
             if (first.digits, first.letters, first.kind) != (claim.digits, claim.letters, claim.kind):
                 earlier = first.pairs or _pairs(first)
-                is_aside = claim.kind == "example" and first.kind != "example"
+                is_mention = claim.part > 0 and claim.kind and not first.kind  # on another wrestler's line
+                is_aside = is_mention or (claim.kind == "example" and first.kind != "example")
                 first.pairs = ((*earlier, *_pairs(claim)) if is_aside else (*_pairs(claim), *earlier))[
                     :MOST_LINES
                 ]

@@ -142,6 +142,13 @@ class Directory:
             self._near[key] = sorted((s for s in scores if scores[s] >= least), key=lambda s: -scores[s])
         return self._near[key][:MOST_CANDIDATES]
 
+    def is_hinted(self, serial: int, said: str) -> bool:
+        """Whether plain text has a part of his name, such as "Oak" for Little Oak or "雪ノ" for 雪ノ里."""
+        name = plain(self.wrestlers[serial].name.kanji)
+        if name.isascii():
+            return any(name.startswith(word) or name.endswith(word) for word in re.findall("[a-z]{3,}", said))
+        return name[:2].translate(_FOLD) in said.translate(_FOLD)
+
     def _likeness(self, key: str, serial: int) -> float:
         name = self.wrestlers[serial].name
         spellings = (name.kanji, name.romaji) if key.isascii() else (name.kanji, name.kana)

@@ -51,7 +51,7 @@ def arrivals_of(league: League, source: Source, language: str, now: float) -> li
     name = source.name.encode(errors="replace").decode() if isinstance(source, Path) else ""
     if isinstance(found, str):
         return split_posts(found, Directory(league), name, now)
-    return submissions_of(found, name, now)
+    return submissions_of(found, Directory(league), name, now)
 
 
 def entry_print(serial: int, entry: Entry) -> bytes:
@@ -164,6 +164,8 @@ def received(
             if unit.entry:
                 last[unit.entry[0]] = arrival, unit, key is not None
     _flag_returns(league, reader, last, matched)
+    if league.played and league.inbox.opened is None:
+        _flag_last_bashos(sorted_arrivals, earlier)
     added = [kept for arrival in sorted_arrivals if (kept := _kept(arrival, reader, earlier))]
     submissions = (*league.inbox.submissions, *added)
     _check_size(submissions)
@@ -196,10 +198,12 @@ def _is_from_earlier(unit: _Unit, league: League, earlier: Collection[bytes]) ->
 def _flag_returns(
     league: League, reader: Reader, last: dict[int, tuple[_Arrival, _Unit, bool]], matched: Collection[str]
 ) -> None:
-    """Asks about an undated line that was read before and since replaced: he may have gone back to it."""
+    """Asks about a line that was read before and since replaced, if its master may have gone back to it.
+
+    That is so if it has no date, or if it was replaced by an edit of its own post.
+    """
     known = {serial: (arrival, unit) for serial, (arrival, unit, is_known) in last.items() if is_known}
-    undated = {s: pair for s, pair in known.items() if not (pair[1].is_dated or pair[1].submission.number)}
-    if not undated:
+    if not known:
         return
     resolution = resolve(league, reader)
     items = {item.id: item for item in resolution.items}
@@ -209,7 +213,7 @@ def _flag_returns(
         if item.kind == "again"
         for serial in item.serials
     }
-    for serial, (arrival, unit) in undated.items():
+    for serial, (arrival, unit) in known.items():
         source = items.get(resolution.sources.get(serial, ""))
         if (
             not source
@@ -218,10 +222,34 @@ def _flag_returns(
             or asked.get(serial, -1) >= source.submission
         ):
             continue
-        is_by_hand = league.inbox.submissions[source.submission].kind in ("hand", "carried")
+        own, rival = unit.submission, league.inbox.submissions[source.submission]
+        is_edited = own.kind == "post" and (own.author, own.time, own.number) == (
+            rival.author,
+            rival.time,
+            rival.number,
+        )
+        if (unit.is_dated or own.number) and not is_edited:
+            continue
+        is_by_hand = rival.kind in ("hand", "carried")
         if (serial, resolution.entries.get(serial)) != unit.entry and not (is_by_hand and len(matched) > 1):
             arrival.new.append(unit)
             arrival.flags |= dict.fromkeys(unit.claim.lines, "again")
+
+
+def _flag_last_bashos(arrivals: Sequence[_Arrival], earlier: Collection[bytes]) -> None:
+    """Asks about every dated post up to the last one that has an entry from an earlier basho.
+
+    League file 1 kept neither posts nor the time at which a basho ended, only the entries that were fought.
+    """
+    dated = [
+        (time.at, each) for each in arrivals if (time := each.submission.time) and not each.submission.cells
+    ]
+    repeats = (
+        at for at, each in dated if any(u.entry and entry_print(*u.entry) in earlier for u in each.new)
+    )
+    last = max(repeats, default=0)
+    for arrival in (each for at, each in dated if at <= last):
+        arrival.flags |= {line: "old" for unit in arrival.new for line in unit.claim.lines}
 
 
 def _kept(arrival: _Arrival, reader: Reader, earlier: Collection[bytes]) -> Submission | None:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from yomiai.league.inbox import vocabulary as words
 from yomiai.league.inbox.directory import Directory, Found
-from yomiai.league.inbox.strategies import corrects_forward, guesses, read_letters
+from yomiai.league.inbox.strategies import corrects_forward, guesses, lettered, read_letters
 from yomiai.league.inbox.times import CLOCK, STAMP
 from yomiai.league.notation import GAP, SHOWN, is_nothing, narrow
 
@@ -77,6 +77,8 @@ def read_line(typed: str, directory: Directory) -> Line:
         line, replies = _ADDRESSED.sub("", line, 1), (-1,)
     if words.APP_LINE.fullmatch(line) or _RESULT.fullmatch(line):
         return Line("mark", line)
+    if link := re.fullmatch(r"(https?)://\S+", line):  # it may lead to a picture of an entry
+        return Line("talk", link[1])
     line = _without_marks(_ANCHOR.sub(" ", line), directory).lstrip("・•●○◎◆◇■□▼▶ ")
     if not line and not replies:
         return Line("mark", line)
@@ -289,7 +291,7 @@ def _nameless(base: Line, directory: Directory) -> Line:
     is_labelled = words.STRATEGY_LABEL.match(_BULLET.sub("", line).lstrip("【[("))
     signature = directory.people.fullmatch(line.lstrip("-–—~ ")) and len(line) > 2
     letters = read_letters(line)
-    if signature or (not is_labelled and _is_gap(line)):
+    if signature or (not is_labelled and (_is_gap(line) or re.search("[a-z]{5}", lettered(line)))):
         return base
     is_bare = letters.doubt in ("", "retire", "count") or line in ("gg", "w", "ww", "grip")
     if is_labelled or (is_bare and (letters.options[0] or letters.doubt or is_nothing(line))):

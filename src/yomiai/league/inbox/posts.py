@@ -1,10 +1,12 @@
 """Splits text copied from a message board, LINE, Discord or X into posts, each with its author and time."""
 
 import re
+from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from yomiai.league.inbox import vocabulary as words
 from yomiai.league.inbox.directory import Directory
 from yomiai.league.inbox.lines import DIGITS, is_tagged_entry
 from yomiai.league.inbox.times import AGO, CLOCK, DATE, STAMP, read_times
@@ -12,6 +14,8 @@ from yomiai.league.notation import SHOWN, narrow, plain
 from yomiai.league.submissions import Submission
 
 LONGEST_HEADING = 200
+SHORTEST_PREVIEW = 40  # characters. A shorter preview of a post shows all of it.
+REMEMBERED = 300  # posts that a preview is compared with
 _TIME = r"(?:午[前後] ?)?[0-9]{1,2}:[0-9]{2}(?::[0-9]{2})?(?: ?[AaPp]\.?[Mm]\.?)?"
 _LINE_TABS = re.compile(rf"({_TIME})\t([^\t]*)\t(.*)", re.DOTALL)
 _LINE_SPACES = re.compile(rf"({_TIME}) (\S.*)", re.DOTALL)
@@ -21,14 +25,22 @@ _BRACKETED = re.compile(
 _DASHED = re.compile(r"(.{0,60}?) ?[—–] ?(.{4,50})|(.{1,60}?) (?:-| ) ?(.{4,50})")
 _HANDLE = re.compile(r"(.{0,60}?) ?(@[A-Za-z0-9_]{1,15})(?: ?[·・] ?(.{0,30}))?")
 _NUMBERED = re.compile(r"[\[#]?(?:No\.)?([0-9]{1,4})(?![0-9])[\]. :]*(.*)")
-_AUTHOR_LABEL = re.compile(r"(?:投稿者|名前|\bName|\bFrom|\b[Pp]osted by|^[Bb]y)(?: ?:| ) ?")
-_DATE_LABEL = re.compile(r"(?:投稿日時?|日時|\bDate|\bSent|\b[Pp]osted|\bon|\[[^\]]*\]|[ :(\[|·,-])*$")
+_AUTHOR_LABEL = re.compile(r"(?:投稿者|名前|\bName|\bFrom|\b[Pp]ost(?:ed)? ?by|^[Bb]y)(?: ?:| ) ?")
+_DATE_LABEL = re.compile(r"(?:投稿日時?|日時|\bDate|\bSent|\b[Pp]osted|\bon|\[[^\]]*\]|[ :(\[|·,»-])*$")
 _POSTER = re.compile(r"ID: ?(\S+)")
 _AFTER_STAMP = re.compile(
     r"ID: ?\S+|No\.[0-9]+|#[0-9]+|BE:\S+|\[[^\]]*\]|\([0-9/]+\)"
     r"|返信|引用|編集済?|削除|通報|del|そうだね\S*|wrote|[ :)\]|+]"
 )
-_BADGES = ("OP", "APP", "BOT", "スレ主", "—", "·")
+_BADGES = ("OP", "APP", "BOT", "アプリ", "スレ主", "—", "·")
+_ROLE = re.compile(r"(?:Role icon|ロールアイコン)[,、][^—]*")
+_SERVER_TAG = re.compile(r" \[[^\]]{1,4}\],?$")
+# Discord hides each time in full just after the short one, and a copy takes both.
+_FULL_TIME = re.compile(
+    r"(?:(?<=[0-9]{2})|(?<=[AP]M)|(?<=\])|(?<=\)))"
+    r"(?:[A-Z][a-z]+day, [A-Z][a-z]+ [0-9]{1,2}, [0-9]{4}|[0-9]{4}年[0-9]{1,2}月[0-9]{1,2}日.曜日)"
+    rf"(?: at)? {_TIME}$"
+)
 
 
 @dataclass
@@ -68,19 +80,21 @@ def _is_time(typed: str) -> bool:
     return bool(STAMP.fullmatch(typed) or AGO.fullmatch(typed) or re.fullmatch(_TIME, typed))
 
 
-def _opening(lines: Sequence[str]) -> str:
-    return plain(" ".join(lines[:5])[:LONGEST_HEADING]).replace(" ", "")[:12]
+def _opening(author: str, lines: Sequence[str]) -> str:
+    """Joins a post's author and its first lines, without spaces."""
+    return plain(author + " ".join(lines[:5])[:LONGEST_HEADING]).replace(" ", "")
 
 
 class _Splitter:
     def __init__(self, content: str, directory: Directory) -> None:
-        self._raw = re.split(r"\r\n?|[\n\u2028\u2029]", content)
+        content = re.sub(rf"\[\r?\n({_TIME})\r?\n\]", r"\n\n[\1]", content)  # as a browser copies Discord
+        self._raw = [_FULL_TIME.sub("", line) for line in re.split(r"\r\n?|[\n\u2028\u2029]", content)]
         self._lines = [re.sub("  +", "  ", narrow(line[: 2 * LONGEST_HEADING])) for line in self._raw]
         self._directory = directory
         self._posts = [_Post(1, is_headless=True)]
         self._day = ""  # from the last line that was only a date, as in LINE's export
         self._is_log = sum(bool(_LINE_TABS.match(line)) for line in self._lines) > 1
-        self._openings: set[str] = set()  # how earlier posts began, as a reply in Discord quotes them
+        self._openings: deque[str] = deque(maxlen=REMEMBERED)  # how earlier posts began
 
     def posts(self) -> Iterator[_Post]:
         place = 0
@@ -104,7 +118,7 @@ class _Splitter:
             self._day = line
             self._posts[-1].lines.append("")
             return 1
-        return self._tweet(place) or self._discord(place) or self._board(place)
+        return self._tweet(place) or self._discord(place) or self._board(place) or self._name_and_clock(place)
 
     def _start(
         self,
@@ -117,19 +131,36 @@ class _Splitter:
         poster: str = "",
     ) -> None:
         """`place` is the index of the post's first line of text."""
-        self._openings.add(_opening(self._posts[-1].lines))
+        if (last := self._posts[-1]).author:
+            self._openings.append(_opening(last.author, last.lines))
         self._posts.append(_Post(place + 1, author.strip(" :"), time, number, poster, list(text)))
 
     def _at(self, place: int) -> str:
         return self._lines[place] if 0 <= place < len(self._lines) else ""
 
     def _may_be_author(self, typed: str) -> bool:
-        is_entry = DIGITS.search(typed) and self._directory.find(plain(typed))
-        return (
-            len(typed) <= 60
-            and not is_entry
-            and not re.search("締切|締め切り|しめきり|期限|[Dd]eadline|[。]", typed)
-        )
+        """Whether text beside a time can be a name. A sentence can't: taking it for one would hide it."""
+        said = plain(typed)
+        if self._directory.stable_of(typed) is not None or words.NAMELESS.match(said):
+            return not self._is_entry(typed)
+        is_sentence = re.search("締切|締め切り|しめきり|期限|deadline|。", said) or words.REQUEST.search(said)
+        return len(typed) <= 60 and not is_sentence and not self._is_entry(typed)
+
+    def _is_entry(self, typed: str) -> bool:
+        return bool(DIGITS.search(typed) and self._directory.find(plain(typed)))
+
+    def _name_and_clock(self, place: int) -> int:
+        """A master's name and a time of day, on a line of their own."""
+        found = re.fullmatch(f"(.+?) ({_TIME})", self._lines[place])
+        if not found or not self._directory.people.fullmatch(plain(found[1])):
+            return 0
+        self._start(place + 1, found[1], f"{self._current_day()} {found[2]}")
+        return 1
+
+    def _current_day(self) -> str:
+        """The day of a message that gives only its time: the last date line's, or else the last post's."""
+        day = DATE.search(self._posts[-1].time)
+        return self._day or (day[0] if day else "")
 
     def _chat_line(self, place: int) -> int:
         """LINE's export, and the one-line forms of other apps: the time, the author and the text."""
@@ -138,15 +169,15 @@ class _Splitter:
             return self._line_message(place, f"{self._day} {found[1]}", found[2], raw.split("\t", 2)[-1])
         is_whole = len(raw) <= 2 * LONGEST_HEADING
         if (found := _LINE_SPACES.match(line)) and is_whole:
-            words = found[2].split(" ")
-            known = (n for n in (3, 2) if self._directory.people.fullmatch(plain(" ".join(words[:n]))))
-            is_author = self._directory.stable_of(words[0]) or (
-                self._day and not self._directory.find(plain(words[0]))
+            parts = found[2].split(" ")
+            known = (n for n in (3, 2) if self._directory.people.fullmatch(plain(" ".join(parts[:n]))))
+            is_author = self._directory.stable_of(parts[0]) or (
+                self._day and not self._directory.find(plain(parts[0])) and self._may_be_author(parts[0])
             )
             count = next(known, int(bool(is_author)))
             if count and not re.match(r"\W*(?:[0-9]{4}|[A-Z][a-z]{2} [0-9])", found[2]):
                 self._start(
-                    place, " ".join(words[:count]), f"{self._day} {found[1]}", [" ".join(words[count:])]
+                    place, " ".join(parts[:count]), f"{self._day} {found[1]}", [" ".join(parts[count:])]
                 )
                 return 1
         if (found := _BRACKETED.fullmatch(line)) and is_whole and _is_time(time := found[1] or found[4]):
@@ -154,9 +185,7 @@ class _Splitter:
             if author and self._directory.find(plain(author)) and self._directory.stable_of(author) is None:
                 author, text = "", line.partition("]")[2]
             last = self._posts[-1]
-            if not DATE.search(time):  # a further message, on the day of the one above
-                day = DATE.search(last.time)
-                time = f"{self._day or (day[0] if day else '')} {time}"
+            time = time if DATE.search(time) else f"{self._current_day()} {time}"
             self._start(place + (not text), author or last.author, time, [text] if text else [])
             return 1
         return 0
@@ -210,9 +239,16 @@ class _Splitter:
         while len(lines) < 4 and self._at(place + len(lines)) in _BADGES:
             lines.append(self._at(place + len(lines)))
         below = self._at(place + len(lines))
-        if lines[-1].endswith("—") or below.startswith("—"):
+        if _ROLE.fullmatch(below):
             lines.append(below)
-        found = _DASHED.fullmatch(" ".join(each for each in lines if each == "—" or each not in _BADGES))
+            below = self._at(place + len(lines))
+        while len(lines) < 6 and (lines[-1].endswith("—") or below.startswith("—") or _ROLE.match(below)):
+            lines.append(below)
+            below = self._at(place + len(lines))
+            if CLOCK.search(lines[-1]):
+                break
+        joined = " ".join(each for each in lines if each == "—" or each not in _BADGES)
+        found = _DASHED.fullmatch(_ROLE.sub("", joined))
         if not found:
             return 0
         author, time = (found[3], found[4]) if found[3] else (found[1], found[2])
@@ -221,16 +257,28 @@ class _Splitter:
         if found[3] and (_NUMBERED.match(author) or _AUTHOR_LABEL.search(author)):
             return 0
         quoted = self._quoted_reply()
-        time = time if DATE.search(time) else f"{self._day or 'today'} {time}"
-        self._start(place + len(lines) - len(quoted), author, time, quoted)
+        if DATE.search(time):
+            self._day = ""  # among dated messages, a bare time is today's
+        else:
+            time = f"{self._day or 'today'} {time}"
+        self._start(place + len(lines) - len(quoted), _SERVER_TAG.sub("", author.strip()), time, quoted)
         return len(lines)
 
     def _quoted_reply(self) -> list[str]:
-        """Discord puts the message that is answered just above the answer's heading."""
-        lines = self._posts[-1].lines
-        found = re.fullmatch(r"@\S+ (.+)", plain(lines[-1][:LONGEST_HEADING])) if len(lines) > 1 else None
-        if found and ((cited := _opening([found[1]])) in self._openings or cited == _opening(lines[:-1])):
-            return [f"> {lines.pop()}"]
+        """Takes the message that Discord shows above a reply's heading off the previous post, as a quotation.
+
+        It is its author's name and its opening words, on one line or two.
+        """
+        last = self._posts[-1]
+        for count in range(1, min(3, len(last.lines))):
+            preview = _opening("", last.lines[-count:]).removeprefix("@").rstrip(".")
+            openings = [*self._openings, _opening(last.author, last.lines[:-count]) if last.author else ""]
+            is_cut = len(preview) >= SHORTEST_PREVIEW or last.lines[-1].rstrip().endswith(("…", "..."))
+            if preview and (
+                preview in openings or (is_cut and any(own.startswith(preview) for own in openings))
+            ):
+                quoted, last.lines = last.lines[-count:], last.lines[:-count]
+                return [f"> {line}" for line in quoted]
         return []
 
     def _board(self, place: int) -> int:
@@ -260,7 +308,11 @@ class _Splitter:
         )
         if rest and not (label or poster or (number and stamp["hour"])):
             return 0
-        if not (is_sure or (stamp["hour"] and not author)) or not self._may_be_author(author):
+        if not (is_sure or (stamp["hour"] and not author)) or self._is_entry(author):
+            return 0
+        is_named = not is_master and self._directory.find(plain(author))  # as in "朝光は休み 2027/1/5 9:00"
+        is_marked = poster or (stamp["second"] and (label or number))
+        if not is_marked and (not self._may_be_author(author) or (is_named and not (label or number))):
             return 0
         if rest and (DIGITS.search(rest) or len(rest) > 8):
             text.append(rest)

@@ -27,6 +27,7 @@ Rulings = tuple[Ruling, ...]
 class Reading(Struct, frozen=True):
     label: Text
     rulings: Rulings  # empty changes nothing
+    is_spare: bool = False  # nothing in the line suggests it, so answering many at once never chooses it
 
 
 def entry_of(digits: str, letters: str) -> Entry:
@@ -93,7 +94,11 @@ class Judge:
         legal = legal[:MOST_READINGS]
         is_taken_back = is_written and words.WITHDRAWAL.search(claim.remark) and kind == "remark"
         chosen = [(), *legal] if kind in UNLIKELY or is_taken_back else [*legal, ()]
-        return tuple(Reading(self.label(rulings), rulings) for rulings in chosen)
+        offered = [Reading(self.label(rulings), rulings) for rulings in chosen]
+        if not claim.is_entry and kind in ("chat", "remark"):  # words that weren't understood
+            withdrawals = [(Ruling(serial, None),) for serial in about if standing.get(serial)]
+            offered += [Reading(self.label(w), w, is_spare=True) for w in withdrawals if w not in legal]
+        return tuple(offered[: MOST_READINGS + 1])
 
     def _of_entry(
         self, claim: Claim, about: Sequence[int], standing: Mapping[int, Entry | None]
@@ -101,7 +106,9 @@ class Judge:
         remarked = guesses(claim.remark) if claim.kind in ("remark", "column") else []
         for serial in about:
             before = standing.get(serial)
-            kept = [before.strategies] if before and words.SAME.search(claim.remark) else []
+            # New digits in a sentence, as in "make it 45555", seldom mean that the strategies go.
+            is_kept = words.SAME.search(claim.remark) or claim.kind in ("extra", "nameless")
+            kept = [before.strategies] if before and is_kept else []
             for digits, letters in claim.pairs or [
                 (five, "") for each in claim.digits for five in _fives(each)
             ]:
@@ -126,7 +133,7 @@ class Judge:
         self, claim: Claim, about: Sequence[int], standing: Mapping[int, Entry | None]
     ) -> Iterator[Rulings]:
         said, entered = claim.remark, {s: entry for s in about if (entry := standing.get(s))}
-        removed = guesses(said)[:1] if words.REMOVAL.search(said) else None
+        removed = guesses(said)[:1] if words.REMOVAL.search(said) or words.WITHDRAWAL.search(said) else None
         for serial, entry in entered.items() if removed else ():
             rest = Counter(entry.strategies) - Counter(removed[0] if removed else "")
             if rest.total() < len(entry.strategies):
@@ -134,7 +141,7 @@ class Judge:
         is_whole = removed == [] and not words.STRATEGY_LABEL.search(said)
         if words.WITHDRAWAL.search(said) or words.UNSENT.search(said) or is_whole:
             yield tuple(Ruling(serial, None) for serial in about)
-            yield from ((Ruling(serial, None),) for serial in about)
+            yield from ((Ruling(serial, None),) for serial in entered or about)
         if words.EXCHANGE.search(said) and len(entered) == 2:
             (one, first), (other, second) = entered.items()
             letters = (

@@ -27,6 +27,7 @@ from yomiai.league.notation import SHOWN
 from yomiai.league.submissions import Ruling, Submission, Time
 
 LONGEST_QUOTE = 400
+MOST_EXAMPLES = 3  # that are skipped in one of the organiser's posts
 
 
 class Item(Struct, frozen=True):
@@ -50,6 +51,16 @@ class Item(Struct, frozen=True):
     stands: bool = False  # nothing later has replaced what it enters
     blocking: bool = False  # an open question that is newer than the entry of someone whom it is about
     waiting: tuple[int, ...] = ()  # those wrestlers
+
+    @property
+    def likeliest(self) -> Rulings:
+        """The likeliest reading that changes an entry, or nothing if the line suggests none."""
+        return next((each.rulings for each in self.readings if each.rulings and not each.is_spare), ())
+
+    @property
+    def is_overtaken(self) -> bool:
+        """Whether it is an open question about wrestlers who all have a later entry."""
+        return self.mark == "held" and bool(self.serials) and not self.blocking
 
 
 class Resolution(Struct, frozen=True):
@@ -128,7 +139,9 @@ class _Resolver:
         self._league, self._reader, self._directory = league, reader, reader.directory
         self._wrestlers = reader.directory.wrestlers
         self._judge, self._authors = Judge(league.state, self._wrestlers), Authors(league, reader.directory)
-        self._deadline = league.deadline.timestamp() if league.deadline else None
+        self._deadline = None
+        if deadline := league.deadline:  # 23:59 stands for the whole day
+            self._deadline = deadline.timestamp() + MINUTE * (f"{deadline:%H:%M:%S}" == "23:59:00")
         self._answers: dict[int, dict[str, Rulings]] = defaultdict(dict)  # by submission
         for answer in league.inbox.answers:
             own = self._answers[int(answer.item.partition(".")[0]) - 1]
@@ -241,15 +254,18 @@ class _Resolver:
     def _about(self, claim: Claim, author: Author) -> tuple[int, ...]:
         """Whom a claim may be about, the likeliest first."""
         stable = author.stable or -1
-        own = tuple(
-            sorted(self._directory.teams.get(stable, ()), key=lambda s: s != self._recent.get(stable))
-        )
+        team = self._directory.teams.get(stable, ())
+        hinted = [serial for serial in team if claim.kind and self._directory.is_hinted(serial, claim.remark)]
+        own = tuple(sorted(team, key=lambda s: (s not in hinted, s != self._recent.get(stable))))
         if claim.is_entry:
             if claim.serials or self._directory.why_absent(claim.name):
                 return tuple(s for s in claim.serials if s in own) or claim.serials
             if near := claim.name and self._directory.near(claim.name, own):
                 return tuple(near)
-            free = sorted(own or self._answered_post(claim) or claim.nearby, key=self._latest.__contains__)
+            free = sorted(
+                own or self._answered_post(claim) or claim.nearby,
+                key=lambda serial: (serial not in hinted, serial in self._latest),
+            )
             fitting = [
                 s for s in free for d in claim.digits[:1] if not self._judge.problem(s, entry_of(d, ""))
             ]
@@ -257,8 +273,8 @@ class _Resolver:
         if claim.for_others:
             return tuple(s for s in own or self._answered_post(claim) if s not in claim.nearby)
         is_strangers = own and not set(own) & set(claim.serials)
-        if claim.serials and not (is_strangers and claim.kind == "chat"):
-            return claim.serials
+        if claim.serials:
+            return (*claim.serials, *own) if is_strangers and claim.kind == "chat" else claim.serials
         cited = self._answered_post(claim) or claim.nearby
         return tuple(serial for serial in cited if not own or serial in own) or own
 
@@ -266,7 +282,10 @@ class _Resolver:
         self, claim: Claim, submission: Submission, author: Author, about: tuple[int, ...]
     ) -> bool:
         if claim.is_entry:
-            return author.is_organiser and claim.kind == "example"
+            if not (author.is_organiser and claim.kind == "example"):
+                return False
+            # More than a few may be masters' posts, under headings that weren't recognised.
+            return sum(each.is_entry for each in self._reader.claims(submission)[:100]) <= MOST_EXAMPLES
         if claim.for_others:
             return not about
         if author.is_organiser:
@@ -290,6 +309,8 @@ class _Resolver:
             return "old", text("league.held.basho", number=claim.basho, open=league.number)
         if self._is_old(time) and not claim.basho:
             return "old", None
+        if flag == "old" and not claim.basho:
+            return "old", text("league.held.as_fought")
         if (
             time
             and self._deadline

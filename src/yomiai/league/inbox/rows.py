@@ -1,8 +1,9 @@
 """Turns a sheet of entries into submissions, and reads what each row claims."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -10,10 +11,11 @@ from yomiai.core.names import name_key
 from yomiai.core.text import Text, text
 from yomiai.games.sumo.rules.strategies import RETIRE
 from yomiai.league.inbox import vocabulary as words
-from yomiai.league.inbox.claims import Claim
+from yomiai.league.inbox.claims import Claim, is_greeting
 from yomiai.league.inbox.columns import ENTRIES, SINGLE_DIGITS, Row, Sheet, heading_of, twice
 from yomiai.league.inbox.directory import Directory, Found
 from yomiai.league.inbox.lines import DIGITS, LONGEST_LINE, read_text
+from yomiai.league.inbox.short_words import WORDS
 from yomiai.league.inbox.strategies import guesses, read_letters
 from yomiai.league.inbox.times import read_times
 from yomiai.league.notation import SHOWN, bare, is_nothing, plain, split_entry, whole
@@ -23,18 +25,14 @@ _YES = re.compile(
     r"(?:自主)?引退(?:する|します|させる)?|する|します|はい|あり|有|[○◯〇✓✔1y]|yes|#?true|retire"
 )
 _NO = re.compile(r"(?:引退)?(?:しない|しません|させない)|いいえ|現役続行|続行|[×0n]|no|#?false")
-_COMMENT = re.compile("備考|コメント|メモ|連絡|その他|ひとこと|一言|強化|note|comment|remark|message|else")
+_COMMENT = re.compile(
+    "備考|コメント|メモ|連絡(?!先)|その他|ひとこと|一言|強化|あれば|自由|意気込|要望|質問|感想|伝言|メッセージ"
+    "|note|comment|remark|message|else|anything|request|question"
+)
+_NO_WORDS = re.compile(r"\S+@\S+|anonymous|匿名|[0-9 :/.+-]*")  # an address, a time or a row's number
 _SHARED = ("timestamp", "master", "author", "basho")
-_ABOUT_HIM = (
-    "stable",
-    "reading",
-    "rank",
-    "age",
-    "points",
-    "last",
-    "record",
-    "sum",
-)  # and no part of an entry
+# Columns that describe a wrestler, and are no part of his entry.
+_ABOUT_HIM = ("stable", "reading", "rank", "age", "points", "last", "record", "sum")
 
 
 @dataclass
@@ -45,6 +43,8 @@ class _Group:
     digits: dict[str, int] = field(default_factory=dict)  # by "digits", or "1" to "5"
     strategies: list[int] = field(default_factory=list)
     retire: list[int] = field(default_factory=list)
+    # Unknown columns just after these, into which strategies may have spilt.
+    next_door: list[int] = field(default_factory=list)
 
     @property
     def places(self) -> list[int]:
@@ -87,27 +87,38 @@ class _Plan:
             for place, each in enumerate(read)
             if place not in used and each.column not in _ABOUT_HIM and (each.column or not each.is_exact)
         ]
+        unknown = {place for place in self.unknown if not _is_comment(headings[place])}
+        for group in self.groups:
+            after = range(max(group.places) + 1, len(headings))
+            group.next_door = list(takewhile(unknown.__contains__, after))
 
     def cell(self, row: Row, column: str) -> str:
         return row.cells[self.shared[column]][:LONGEST_LINE] if column in self.shared else ""
 
 
-def submissions_of(sheet: Sheet, source: str, now: float) -> list[Submission]:
+def submissions_of(sheet: Sheet, directory: Directory, source: str, now: float) -> list[Submission]:
+    """Makes a submission of each row that has an entry or a comment. `source` is the file's name."""
     rows: list[tuple[Row, _Plan]] = []
     for row in ENTRIES.rows(sheet):
         is_same = rows and rows[-1][0].headings is row.headings
         rows.append((row, rows[-1][1] if is_same else _Plan(row.headings)))
     times = read_times([plan.cell(row, "timestamp") for row, plan in rows], now)
-    found = (_submission(row, plan, time, source) for (row, plan), time in zip(rows, times, strict=True))
+    found = (
+        _submission(row, plan, time, directory, source) for (row, plan), time in zip(rows, times, strict=True)
+    )
     return [submission for submission in found if submission.cells or submission.notes]
 
 
-def _submission(row: Row, plan: _Plan, time: Time | None, source: str) -> Submission:
+def _submission(row: Row, plan: _Plan, time: Time | None, directory: Directory, source: str) -> Submission:
     notes = tuple(
         (" ".join(row.headings[place].split())[:SHOWN], " ".join(row.cells[place].split()))
         for place in plan.unknown
         if row.cells[place]
-        and (_is_comment(row.headings[place]) or _speaks(row.headings[place], row.cells[place]))
+        and (
+            _is_comment(row.headings[place])
+            or _speaks(row.headings[place], row.cells[place])
+            or _mentions_wrestler(row.cells[place], directory)
+        )
     )
     cells = [_cells(row, group) for group in plan.groups]
     cells = [own for own in cells if not all(map(is_nothing, (own.wrestler, own.digits, own.strategies)))]
@@ -155,12 +166,19 @@ def _cells(row: Row, group: _Group) -> Cells:
             letters.append(letter)
         else:
             flaw = "column", f"{row.headings[place][:SHOWN]}: {row.cells[place][:SHOWN]}"
+    spilt = [value for p in group.next_door if _is_letters(value := plain(row.cells[p][:SHOWN]))]
+    if spilt and not flaw[0]:
+        flaw = "column", " ".join(spilt)[:SHOWN]
     return Cells(
         row.cells[group.wrestler][:LONGEST_LINE],
         digits[:LONGEST_LINE],
         " ".join(letters)[:LONGEST_LINE],
         *flaw,
     )
+
+
+def _is_letters(value: str) -> bool:
+    return bool(re.fullmatch("[a-z]{1,4}", value)) and value not in WORDS and not is_nothing(value)
 
 
 def _letter_of(grid: str) -> str:
@@ -185,10 +203,21 @@ def _speaks(heading: str, value: str) -> bool:
         and "0" not in digits[0]
         and not re.search("[0-9][/:]|[0-9]{4}-", said)
     )
+    rest = words.PLEASANTRY.sub(" ", said[:LONGEST_LINE])
     is_written_out = _is_comment(heading) and (
-        has_digits or guesses(words.PLEASANTRY.sub(" ", said[:LONGEST_LINE]))
+        has_digits or guesses(rest) or words.QUALIFIER.search(rest) or words.NEGATION.search(rest)
     )
     return bool(words.REQUEST.search(said) or is_written_out)
+
+
+def _mentions_wrestler(value: str, directory: Directory) -> bool:
+    """Whether a cell says something about a wrestler. His name alone, as in a column of rivals, doesn't."""
+    said = plain(value)
+    return (
+        not _NO_WORDS.fullmatch(said[:LONGEST_LINE])
+        and bool(directory.find(said))
+        and not directory.look_up(said)
+    )
 
 
 def _is_comment(heading: str) -> bool:
@@ -196,31 +225,52 @@ def _is_comment(heading: str) -> bool:
 
 
 def claims_of_row(row: Submission, directory: Directory) -> list[Claim]:
+    """Returns a claim for each wrestler in the row, and one for a comment that is about any others."""
     claims = list(_claims(row, directory))
     is_blank = not any(claim.is_entry for claim in claims)  # so a comment is all that it was sent for
+    present = {serial for claim in claims for serial in claim.serials}
+    written = [note for note in row.notes if is_blank or not _is_cheer(note, present, directory)]
     notes = [
         (heading, value)
-        for heading, value in row.notes
-        if _speaks(heading, value)
-        or (directory.find(said := plain(value)) and not words.SMALL_TALK.search(said))
-        or (is_blank and row.time)
+        for heading, value in written
+        if _speaks(heading, value) or directory.find(plain(value)) or (is_blank and row.time)
     ]
     remark = plain(" ".join(value for _, value in notes))
     named = {serial: None for name in directory.find(remark) for serial in name.serials}
     cause = text("league.flaw.column", detail=f"{notes[0][0]}: {notes[0][1][:SHOWN]}") if notes else None
-    present = {serial for claim in claims for serial in claim.serials}
     for claim in claims:
         if notes and (not named or named.keys() & set(claim.serials) or not words.REQUEST.search(remark)):
             claim.kind, claim.cause = (
                 (claim.kind, claim.cause) if claim.kind not in ("", "skip") else ("column", cause)
             )
-            claim.remark = remark[:LONGEST_LINE]
+            if not named or named.keys() & set(claim.serials):  # so that only its own letters are offered
+                claim.remark = remark[:LONGEST_LINE]
     absent = tuple(serial for serial in named if serial not in present)
     if notes and (absent or not claims or words.OTHERS.search(remark)):
         claims.append(
             Claim([0], "column", len(row.cells), serials=absent, remark=remark[:LONGEST_LINE], cause=cause)
         )
+    elif row.time and not notes and (said := _comment(written, directory)):
+        nearby = tuple(serial for claim in claims for serial in claim.serials)
+        claims.append(Claim([0], "chat", len(row.cells), remark=said, nearby=nearby))
     return claims or [Claim([0], "skip")]
+
+
+def _is_cheer(note: tuple[str, str], present: Set[int], directory: Directory) -> bool:
+    """Whether a comment only greets the row's own wrestlers, as "Good luck, 朝光!" does."""
+    said = plain(note[1])[:LONGEST_LINE]
+    names = directory.find(said)
+    for name in names[::-1]:
+        said = f"{said[: name.start]} {said[name.end :]}"
+    is_own = bool(names) and all(present >= set(name.serials) for name in names)
+    return is_own and not _speaks(*note) and is_greeting(said, directory)
+
+
+def _comment(notes: Sequence[tuple[str, str]], directory: Directory) -> str:
+    """What a master wrote on a form beyond a greeting. As in a post, it may mean anything."""
+    values = (plain(value)[:LONGEST_LINE] for _, value in notes)
+    said = " ".join(v for v in values if not (is_nothing(v) or _NO.fullmatch(v) or _NO_WORDS.fullmatch(v)))
+    return "" if is_greeting(said, directory) else said
 
 
 def _claims(row: Submission, directory: Directory) -> Iterator[Claim]:
@@ -235,6 +285,8 @@ def _claims(row: Submission, directory: Directory) -> Iterator[Claim]:
             and cells.flaw in ("", "hidden", "struck", "time")
         ):
             claim.kind = "skip"  # a form's row that nobody filled in
+            if found and row.time and cells.digits:  # but whoever sends "none" may be withdrawing him
+                claim.kind, claim.remark = "remark", "withdraw"
             yield claim
             continue
         parts = split_entry(whole(cells.digits))
@@ -250,6 +302,9 @@ def _claims(row: Submission, directory: Directory) -> Iterator[Claim]:
             claim.kind, claim.cause = "digits", text("league.bad.digits", typed=cells.digits[:SHOWN])
         elif letters.doubt:
             claim.kind, claim.cause = letters.doubt, _bad_letters(cells)
+        if cells.flaw == "column" and all(map(_is_letters, cells.detail.split())):
+            claim.letters = (claim.letters[0] + cells.detail.replace(" ", ""), *claim.letters)
+            claim.remark = ""
         yield claim
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from yomiai.core.text import LANGUAGES, catalogue
 from yomiai.games.sumo.rules.strategies import LETTERS, RETIRE
 from yomiai.league.inbox import vocabulary as words
+from yomiai.league.inbox.short_words import SLANG, WORDS
 from yomiai.league.notation import GAP, is_nothing, plain
 
 LONGEST = 5  # four strategies, and retiring
@@ -70,9 +71,9 @@ def read_letters(typed: str, *, in_cell: bool = False) -> Letters:
         is_labelled = len(tokens) == 1 and words.STRATEGY_LABEL.search(typed) and joined not in _SHRUGS
         if is_listed or is_labelled:
             return Letters(_sorted(joined))
-        if any(token in words.WORDS or len(token) > LONGEST for token in tokens):
-            rest = "".join(token for token in tokens if token not in words.WORDS and len(token) <= LONGEST)
-            is_aside = rest or any(token in words.SLANG for token in tokens)
+        if any(token in WORDS or len(token) > LONGEST for token in tokens):
+            rest = "".join(token for token in tokens if token not in WORDS and len(token) <= LONGEST)
+            is_aside = rest or any(token in SLANG for token in tokens)
             return Letters(_sorted(rest, joined) if is_aside else _sorted(joined, ""), "word")
         return Letters(_sorted(joined))
     if _COUNTED.search(spelt) and re.fullmatch("[a-z]+", counted := _counted(spelt)):
@@ -83,7 +84,8 @@ def read_letters(typed: str, *, in_cell: bool = False) -> Letters:
 def guesses(remark: str) -> list[str]:
     """Picks possible strategies out of a sentence, likeliest first: "ffじゃなくてee" gives ee, then ff."""
     is_english = len(re.findall("[a-z]{2,}", remark)) > 1 and remark.isascii()
-    groups = [re.sub("[^a-z]", "", group) for group in _GROUP.findall(_COUNTED.sub(_repeated, remark))]
+    unworded = re.sub("[a-z]{2,}", lambda word: ";" if word[0] in WORDS else word[0], remark)
+    groups = [re.sub("[^a-z]", "", group) for group in _GROUP.findall(_COUNTED.sub(_repeated, unworded))]
     found = [group for group in groups if _may_be_letters(group, is_english=is_english)]
     if (spelt := lettered(remark)) != remark:
         named = [
@@ -100,7 +102,7 @@ def corrects_forward(remark: str) -> bool:
 
 
 def _may_be_letters(group: str, *, is_english: bool) -> bool:
-    if group in words.WORDS or (is_english and group in ("a", "i")):
+    if group in WORDS or (is_english and group in ("a", "i")):
         return False
     return not is_english or list(group) == sorted(group) or not re.search("[aeiouy]", group)
 

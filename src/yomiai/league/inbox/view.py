@@ -59,11 +59,15 @@ def inbox_view(league: League) -> InboxView:
                 ids = tuple(item.id for item in items)
                 lines.append(LineView(key, own.line + line, typed[:LONGEST_QUOTE], mark or "skipped", ids))
         posts.append(PostView(own.author, shown(own.time), own.source, own.kind, own.number, tuple(lines)))
+    return InboxView(tuple(posts), resolution.items, _groups(resolution.questions))
+
+
+def _groups(questions: list[Item]) -> tuple[Group, ...]:
+    """Groups questions by kind. Small talk comes last, and then those that a later entry has overtaken."""
     kinds: dict[str, list[Item]] = defaultdict(list)
-    for question in resolution.questions:
-        kinds[question.kind].append(question)
-    groups = (
-        Group(kind, tuple(item.id for item in items), any(r.rulings for item in items for r in item.readings))
+    for question in sorted(questions, key=lambda item: (item.is_overtaken, item.kind == "chat")):
+        kinds["overtaken" if question.is_overtaken else question.kind].append(question)
+    return tuple(
+        Group(kind, tuple(item.id for item in items), kind != "overtaken" and any(i.likeliest for i in items))
         for kind, items in kinds.items()
     )
-    return InboxView(tuple(posts), resolution.items, tuple(groups))

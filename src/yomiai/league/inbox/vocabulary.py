@@ -9,10 +9,6 @@ def _any(japanese: str, english: str = "") -> re.Pattern[str]:
     return re.compile("|".join([*japanese.split(), *([rf"(?<![a-z])(?:{words})(?![a-z])"] if words else [])]))
 
 
-def _set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
 STRATEGY_LABEL = _any("強化戦略 戦略 作戦 強化(?!ポイント)", "strateg(?:y|ies) strats?")
 LABEL = _any(
     "四股名 しこ名 力士名? 名前 数字 数値 配分 番付 地位 親方名? 部屋名? 読み よみ 年齢 登録 エントリー"
@@ -37,9 +33,12 @@ POLITE_END = re.compile(
     r"(?:(?:よろしく|宜しく)?お(?:願|ねが)い(?:します|いたします|致します)|よろしく(?:です)?"
     r"|[い行]きます|登録します|です|で)[ 。.!~〜]*$|[。!]+$"
 )
+# Signs that may point at an entry, strike it out or question it. Other emoji are decoration.
+SIGNS = "↑×✕〃❌❎✖✗✘🚫⛔👎🙅🗑❓"
 APP_MARK = re.compile(
     r"\((?:編集済み?|edited)\)|<this message was edited>|既読 ?[0-9]{0,3}(?![0-9])|https?://\S+"
-    r"|(?<![0-9]):[a-z_][a-z0-9_+]+:|\|\||\*\*|`+|m\(_+ ?_*\)m|[\U0001f000-\U0001faff\u2600-\u27bf]"
+    r"|(?<![0-9]):[a-z_][a-z0-9_+]+:|\|\||\*\*|`+|m\(_+ ?_*\)m"
+    rf"|(?![{SIGNS}])[\U0001f000-\U0001faff\u2600-\u27bf]"
 )
 APP_LINE = re.compile(
     r"(?:返信先:|replying to)(?: ?(?:@\w+|さん|and|、|,))*|\[(?:スタンプ|sticker)\]|スタンプ|stickers?"
@@ -47,6 +46,7 @@ APP_LINE = re.compile(
     r"|like|share|op|new|新規|add reaction|click to react|リアクションを付ける"
     r"|edit|forward|more|編集|転送|その他|\[line\].*"
     r"|(?:保存日時|saved on):.*|.{1,40}(?:がグループに参加しました。?| joined the (?:group|chat)\.?)"
+    r"|.{1,40} pinned a message to this channel\..{0,30}|あぼーん|☎.{1,20}"
 )
 
 PLEASANTRY = _any(
@@ -56,14 +56,15 @@ PLEASANTRY = _any(
     " 申し上げます (?:頑張|がんば)(?:ります|りましょう|ろう|れ|るぞ|って)"
     " (?:楽|たの)しみ(?:にして(?:い|おり)?ます)? 了解 承知 確認しました すみません すいません"
     " ごめんなさい ごめん 失礼 お手数(?:ですが|をおかけ) お手柔らかに 遅くなり(?:ました|まして)? 以上"
-    " どうぞ どうも こちらこそ いつも 今場所 今年 本年 今回 皆 みな 運営 管理人 [初春夏秋]場所"
+    " どうぞ どうも こちらこそ いつも 今場所(?:こそ)? 今年 本年 今回 皆 みな 運営 管理人 [初春夏秋]場所"
     " (?:名古屋|九州)場所 ございま(?:す|した) (?:いた|致)?しま(?:す|した) です でした さん さま 様 親方"
-    " 部屋 より 今場所こそ こちら",
+    " 部屋 より こちら 目指せ(?:勝ち越し|全勝|優勝)"
+    " (?:勝ち越し|全勝|優勝|昇進)(?:(?:し|し?た)い|を?(?:目指|めざ)(?:します|して|す))",
     "hi hello hey good_(?:luck|morning|evening|afternoon) best_of_luck best_wishes thanks?(?:_you)? thx"
     " ty cheers regards best gl hf glhf lol ok okay noted got_it happy_new_year have_fun"
     " congrat(?:s|ulations) welcome sorry please everyone everybody all folks guys to for the and you too"
     " this basho organi[sz](?:er|ing) running looking_forward(?:_to_it)? see_you hakkeyoi stable from"
-    " w{2,} much a_lot again",
+    " w{2,} much a_lot again fingers_crossed let'?s_go here_we_go",
 )
 # Above a complete entry, these only say that one follows.
 ANNOUNCEMENT = _any(
@@ -80,11 +81,11 @@ WITHDRAWAL = _any(
     r" sit(?:s|ting)?_(?:\w+_){0,2}out pull\w* skip\w* kyujo forget never_?mind nvm void",
 )
 RETIREMENT = _any(
-    "引退 廃業 断髪 卒業 最後の場所 ラスト 見納め 最後にし 退かせ",
+    "引退 廃業 断髪 卒業 最後の場所 ラスト 場所(?:限り|かぎり) 見納め 最後にし 退かせ",
     r"retir\w* intai farewell (?:his|final)_(?:last|basho) hang\w*_up",
 )
 SAME = _any(
-    "同じ おなじ 同様 まま 据え?置 (?:前回|先場所|いつも)(?:通り|どおり|の) 継続 変更な 変えな",
+    "同じ おなじ 同様 まま 据え?置 同上 〃 (?:前回|先場所|いつも)(?:通り|どおり|の) 継続 変更な 変えな",
     "same unchanged keep as_(?:before|usual|last) no_change the_usual ditto",
 )
 EXCHANGE = _any("逆 入れ?[替か]え 反対 あべこべ", r"swap\w* switch\w* revers\w* (?:other|wrong)_way")
@@ -107,12 +108,13 @@ QUALIFIER = _any(
     " とりあえず 取り敢えず ひとまず 一応 上の 下の 上記 上は 下は 最初の 最後の 前者 後者"
     " [0-9一二三](?:人|つ|行|番|列|桁)目 全員 両方 [人名]とも 冗談 嘘 うそ ウソ ネタ テスト 来場所 次場所"
     " 次の場所 なら(?!な|ず|ん) 足り 余っ 違[ういっ] ダメ だめ 待って 使[いっわう] (?<!受け)(?<!受)付け"
-    " つけ(?!て[。!]?$) 本当は 本命 ※ 考え中 検討 かも 予定",
+    " つけ(?!て[。!]?$) 本当は 本命 ※ 考え中 検討 かも 予定 下書き",
     "above (?:first|last|second|third|top|bottom|middle)_(?:one|two|line|guy) both each"
     r" all_(?:three|of|get|with) him his he if unless maybe provisional\w* for_now draft tentative"
     r" placeholder either not_(?:sure|final|yet) jok\w+ kidding jk test(?:ing)? next_basho later wait"
     " don'?t use might undecided thinking (?:those|these|that)_(?:are|were|was|is)",
 )
+EVERYONE = _any("全員 両方 [人名]とも 全て すべて", "all both each")
 OTHERS = _any(
     "他の?[0-9一二三は力]|ほかの?[0-9一二三は力] 残り あとの 以外 もう[1一]人",
     "the_rest others? remaining everyone_else",
@@ -130,49 +132,11 @@ POINTER = _any(
     "this(?!_basho|_time) these below had used ran went",
 )
 PROXY = _any("代理 代わり かわり 代行 さんの分 頼まれ 預か", "behalf proxy asked_me posting_for")
-# Beside entries, a line with one of these and no word from the lists above is only small talk.
-SMALL_TALK = _any(
-    "勝ち越 勝ちた 勝つぞ 優勝 昇進 昇格 三賞 金星 全勝 目指 狙[いうっ] 目標 期待 応援 頑張 がんば 楽し"
-    " 悔し 惜し 残念 散々 挽回 雪辱 リベンジ 気合 角番 カド番 寒 暑 天気 雨 雪が 雷 風邪 体調 ご自愛"
-    " お気をつけ 仕事 忙し 正月 新年 久しぶり 初参加 初心者 集計 更新 感謝 緊張 ドキドキ わくわく",
-    r"luck hop(?:e|es|ing) fun excit\w+ yusho kachi-?koshi promotion win wins fingers_crossed let'?s_go"
-    r" weather cold busy holidays? enjoy\w* appreciate\w* great nice",
-)
+NEGATION = _any("ない(?!と) ません なし 無し 不要 まだ", r"not no never \w+n['’]t out off yet")
 REMOVAL = _any(
     "[な無]しで [な無]しに ナシ 外[しす] はず[しす] 抜[きいく] やめ 止め 辞め いらな 要らな",
-    "drop remove without take_off lose",
+    "drop remove without take_off lose no_more",
 )
 UNSENT = _any("メッセージの送信を取り消しました", "unsent_a_message message_was_deleted")
 ORGANISER = _any("運営 管理人 主催 協会 理事長 事務局", "organi[sz]er admin gm commissioner")
 NAMELESS = _any("名無し 名なし ななし 匿名 としあき", "anon(?:ymous)? guest unknown")
-
-# Laughter, sign-offs and shrugs. After five digits, they are likelier than the strategies that they spell.
-SLANG = _set(
-    "afk aka atm brb btw bye cya etc fyi gg ggs gl glhf haha hf hmm idk imo jk kthx lmao lol na nah no"
-    " nope np nvm ok okay omg orz otz pls plz ps rip same sry tba tbc tbd thks thnx thx tia tks tnx ty"
-    " tysm tyvm uwu w ww www wwww wwwww xd xo xoxo xx xxx yay yeah yep yes yoro yup desu"
-)
-# Words and first names that are short enough to be strategies.
-WORDS = SLANG | _set(
-    "able ace act add age ago aid aim all also alt am amy an and andy ann anna any are arm art as ask at"
-    " away back bad bag ban bar base be beat bed beef been beg ben best bet big bill bit bob body bold"
-    " boo boom boss bot both bout box boy bro bug but buy by call came can cap car care cat chef come"
-    " cool copy cry cup cut dad dan dash date dave day dead deal dear did die dig do does dog done dont"
-    " down draw drop dude due each east easy eat edit egg else emma end eric even ever eye face fact fade"
-    " fail fair fall fan far fast fat fear fed fee feed feel few fin find fine fire fit five fix fly for"
-    " form four fox free from full fun game gave get gift give glad go goal god goes gold gone good got"
-    " grip guy guys had half hand hard has hat have he head held hell help her here hero hey hi high him"
-    " hiro his hit hold home hope hot how huge hurt ian ice idea if ill im in into is it its jack jan"
-    " jane jim job joe john joke jon joy jun just kate keep ken key kid kim king knew know last late lazy"
-    " lead left leg leo less let lets life like line lisa list live lock long look lose loss lost lot"
-    " love low luck mad made main make man many mark mary mate matt max may me mean meh men mike min mind"
-    " mine miss mom more most move much mum must my name near need new next nice nick nine nor not note"
-    " now odd of off oh old on once one only oof oops open or our out over own pass past paul pay pick"
-    " plan play plus poor pop post pro push put quit ran rank read real red redo rest risk rob ron run"
-    " ryan sad safe said sam sara save saw say see seem send sent set she shot show sick side sir sit six"
-    " skip slow so some son soon stay step stop such sum sumo sure swap take taro team tell temp ten test"
-    " than that the them then they this tie tim time tip to told tom too took top true try turn two ugh"
-    " undo up us use used very via void vs wait want war was way we weak week well went were west what"
-    " when who why wife wild will win wins wish with won woo word work wow year yet yo yolo you your yuki"
-    " zero zoe"
-)
