@@ -1,10 +1,10 @@
-"""Prints how hard the two short games' ladders are, and how a repeated sequence fares against memory.
+"""Prints how hard each game's ladder is, and how a repeated sequence fares against rivals who remember.
 
-python -m tests.benchmarks.ladders [beauty] [culprit] [repeater] [--matches N]
+python -m tests.benchmarks.ladders [beauty] [culprit] [sumo] [beauty-repeats] [culprit-repeats] [--matches N]
 """
 
 import argparse
-from dataclasses import replace
+from itertools import product
 from random import Random
 
 import numpy as np
@@ -14,12 +14,15 @@ from tests.benchmarks.beauty_bots import interval, shares
 from tests.contract.ladder import PLAYER, Bout, like_a_bot
 from yomiai.catalog import PACKAGES
 from yomiai.core.cast import CAST
+from yomiai.core.evidence import DOUBT
+from yomiai.core.habits import firmest, remembered, summed
 from yomiai.games.beauty.training import patterns
 from yomiai.games.beauty.training.casual import casual_table
 
-MATCHES = {"beauty": 30, "culprit": 300, "repeater": 12}
-THIRDS = (slice(0, 4), slice(4, 9), slice(9, 13))
-SEQUENCES = ((22, 8, 2, 1, 0), (23, 13, 4, 5, 1), (30, 22, 16, 12, 9), (24, 40, 12, 28, 6))
+MATCHES = {"beauty": 24, "culprit": 200, "sumo": 40, "beauty-repeats": 10, "culprit-repeats": 60}
+THIRDS = (slice(0, 4), slice(4, 9), slice(9, 13))  # the steps that take one, two and three stars
+BY_HEART = ((22, 8, 2, 1, 0), (30, 22, 16, 12, 9))
+FROM_A_WIN = 2  # how many more sequences are copied from a match that was won at the same table
 
 
 def seeded(player):
@@ -27,52 +30,59 @@ def seeded(player):
 
 
 def casual(game, seed):
-    """At cards, a beginner. In Beauty Contest, someone from the tables that are shaped on recorded games."""
-    return like_a_bot(game, "easy") if game == "culprit" else seeded(casual_table(1, Random(seed))[0])
+    """In Beauty Contest, someone from the tables that are shaped on recorded games. Elsewhere, a beginner."""
+    return seeded(casual_table(1, Random(seed))[0]) if game == "beauty" else like_a_bot(game, "easy")
 
 
 def reader(game, seed):
-    """Has named the rival's habit, and plays the best reply that master's forecast gives with it."""
-    play = like_a_bot(game, "master", knows=True)
-    return lambda observation, seed: play(replace(observation, past={}), seed)
+    """Has named the rival's habit, and plays as master would with that in mind."""
+    return like_a_bot(game, "master", knows=True)
 
 
 def thirds(game, matches):
-    order = PACKAGES[game].ladder.order
+    """How often the player finishes ahead of the rival, which is what wins a star. A tie counts as half."""
     for player in (casual, reader):
-        bouts = [
-            [Bout(game, rival, player(game, n), 1000 * step + n) for n in range(matches)]
-            for step, rival in enumerate(order)
-        ]
-        for name, measure in (
-            ("ahead", lambda b: b.ahead),
-            ("first", lambda b: b.standings[PLAYER].place == 1),
-        ):
-            results = np.array([[100 * measure(bout) for bout in row] for row in bouts])
-            steps = " ".join(f"{row.mean():.0f}" for row in results)
-            print(
-                f"{game} {player.__name__} {name} %:",
-                *(f"{interval(results[third].ravel())};" for third in THIRDS),
-                steps,
-                flush=True,
-            )
-
-
-def repeater(matches):
-    """Each sequence is played twice, and then measured, in fair shares of first places."""
-    for rival in (rival for rival in PACKAGES["beauty"].ladder.order if CAST[rival].remembers):
-        results = []
-        for sequence in SEQUENCES:
-            play = seeded(patterns.cycle(*sequence))
-            past = [Bout("beauty", rival, play, seed).recalled() for seed in (-1, -2)]
-            ends = [Bout("beauty", rival, play, seed, past=past).standings for seed in range(matches)]
-            results.append(
-                [shares(PLAYER, [s for s, own in enumerate(end) if own.place == 1], len(end)) for end in ends]
-            )
-        print(
-            f"{rival:9}{interval(np.ravel(results))}  by sequence {np.mean(results, axis=1).round(2)}",
-            flush=True,
+        ahead = 100 * np.array(
+            [
+                [Bout(game, rival, player(game, n), 1000 * step + n).ahead for n in range(matches)]
+                for step, rival in enumerate(PACKAGES[game].ladder.order)
+            ]
         )
+        by_third = "; ".join(interval(ahead[third].ravel()) for third in THIRDS)
+        print(f"{game}, {player.__name__}: {by_third}. By step:", *ahead.mean(axis=1).round(), flush=True)
+
+
+def from_the_third_match(game, rival, play, matches):
+    """First places, in fair shares, once the rival has seen two matches of the same play."""
+    seen = [Bout(game, rival, play, seed) for seed in (-1, -2)]
+    past = [match for bout in seen if (match := bout.recalled()) is not None]
+    habits = remembered(firmest(summed(bout.counts(PLAYER) for bout in seen), DOUBT))
+    ends = (Bout(game, rival, play, seed, habits, past).standings for seed in range(matches))
+    return [shares(PLAYER, [s for s, own in enumerate(end) if own.place == 1], len(end)) for end in ends]
+
+
+def sequences(rival):
+    bouts = (Bout("beauty", rival, reader("beauty", n), -3 - n) for n in range(100))
+    won = (bout.recalled() for bout in bouts if bout.standings[PLAYER].place == 1)
+    copied = ([number or 0 for number in next(won)] for _ in range(FROM_A_WIN))
+    return [seeded(patterns.cycle(*numbers)) for numbers in (*BY_HEART, *copied)]
+
+
+def pointings(rival):
+    """In each exchange, always the victim or always the next player."""
+
+    def player(moves):
+        return lambda observation, seed: observation.prompt.targets[moves[len(observation.view.hand.points)]]
+
+    return [player(moves) for moves in product((-1, 0), repeat=2)]
+
+
+def repeats(game, matches):
+    ladder = PACKAGES[game].ladder
+    for rival in (rival for rival in ladder.order if CAST[rival].remembers):
+        plays = {"beauty": sequences, "culprit": pointings}[game](rival)
+        results = np.array([from_the_third_match(game, rival, play, matches) for play in plays])
+        print(f"{game}, {rival}: {interval(results.ravel())}. Each:", *results.mean(1).round(2), flush=True)
 
 
 if __name__ == "__main__":
@@ -82,5 +92,5 @@ if __name__ == "__main__":
     arguments = parser.parse_args()
     with threadpool_limits(1):
         for section in arguments.sections:
-            count = arguments.matches or MATCHES[section]
-            repeater(count) if section == "repeater" else thirds(section, count)
+            game, _, repeating = section.partition("-")
+            (repeats if repeating else thirds)(game, arguments.matches or MATCHES[section])

@@ -98,6 +98,8 @@ def test_each_figure_of_the_deduction_is_true():
         def after(held, replies, best=hint.best):
             return exchange((*replies, best)).apply(held)
 
+        for tell in hint.expects:
+            assert tell.percent == percent(share(lambda held, _, t=tell: held[t.now] in t.cards)) >= 60
         for kind, figures in sentences(hint.why).items():
             kinds.add(kind)
             if kind.startswith("tell."):

@@ -36,7 +36,7 @@ Item {
                 x: (bar.width - width) / 2
                 y: Math.min(-28, bar.best ? 0 : bar.height - 92)
                 visible: bar.z > 0 && !Coach.moment
-                text: `${bar.index}: ${Math.round(100 * bar.chance)}%`
+                text: `${bar.index}: ${Math.max(1, Math.min(99, Math.round(100 * bar.chance)))}%`
                 size: 18
                 color: bar.color
                 style: Text.Outline

@@ -139,6 +139,23 @@ Item {
         }
     }
 
+    // With a hint: the coach's guess at each card that a pointing has given away.
+    Repeater {
+        model: Coach.advice?.expects ?? []
+
+        Stamp {
+            required property var modelData
+
+            objectName: "tell"
+            x: root.spot(modelData.now).x - width / 2
+            y: root.spot(modelData.now).y - 52
+            z: 5
+            text: App.tr("culprit.coach.guess", { cards: modelData.cards.join("/") })
+            ink: Theme.panel
+            size: 24
+        }
+    }
+
     Repeater {
         model: root.players
 

@@ -19,7 +19,7 @@ FocusScope {
     readonly property int turned: secret ? scene.faces[scene.at.indexOf(secret.place)] ?? 0 : 0
     // In a puzzle or a retry, the player wasn't there to see the cards that came before.
     readonly property bool midway: ["puzzle", "retry"].includes(Coach.exercise)
-    readonly property var noted: peeking && (Preferences.notebook || midway) && scene.exchange ? secret.known : ({})
+    readonly property var noted: peeking && (Preferences.notebook || midway || Coach.advice) && scene.exchange ? secret.known : ({})
     property var aim: null
 
     function point(place) {

@@ -14,7 +14,7 @@ from yomiai.core.habits import Count, Counts, summed
 from yomiai.core.text import Text, text
 from yomiai.games.culprit.bots import CulpritBots
 from yomiai.games.culprit.bots.habits import HABITS, fitting
-from yomiai.games.culprit.coach.deduction import deduction, why_worse
+from yomiai.games.culprit.coach.deduction import deduction, tells, why_worse
 from yomiai.games.culprit.coach.reading import Reading
 from yomiai.games.culprit.coach.reasons import place_name, plain_reason, reason
 from yomiai.games.culprit.rules.rulebook import MIN_SEATS
@@ -44,7 +44,7 @@ class CulpritCoach:
             why = deduction(reading, best)
         else:
             why = reason(reading, best) if kind == "best" else plain_reason(reading, best)
-        return Hint(chances, best, summary, why, _assumes(observation, rivals))
+        return Hint(chances, best, summary, why, _assumes(observation, rivals), expects=tells(reading))
 
     def grade(self, decided: Decided, rivals: Rivals, seed: int) -> Grade | None:
         if (hint := self.hint(decided.observation, rivals, seed)) is None:

@@ -9,6 +9,8 @@ from functools import cache
 from itertools import product
 from math import prod
 
+from msgspec import Struct
+
 from yomiai.core.evidence import percent
 from yomiai.core.text import Text, text
 from yomiai.games.culprit.coach.reading import Cards, Reading
@@ -26,6 +28,15 @@ class Ending:
     chance: float
     cards: Cards  # afterwards
     came_from: Places  # for each place, where its card lay before
+
+
+class Tell(Struct, frozen=True):
+    """A guess at the card that a rival was dealt, from where that rival first pointed."""
+
+    dealt: int  # the rival's place
+    now: int  # the place where that card lies now
+    cards: list[int]  # the likeliest one or two
+    percent: int
 
 
 def endings(reading: Reading, target: int) -> list[Ending]:
@@ -102,30 +113,36 @@ def _losses(reading: Reading, ways: list[Ending]) -> dict[tuple[str, int], float
     return losses
 
 
-def _given_away(reading: Reading) -> Text | None:
-    """The first pointing that says most about the card that its player was dealt."""
-    observation, hand = reading.observation, reading.observation.view.hand
-    unseen = [card for card in CARDS if card not in observation.private.seen]
-    tells = []
-    for place in reading.policies.keys() - observation.private.known.keys():
+def tells(reading: Reading) -> list[Tell]:
+    """What the rivals' first pointings gave away, the most telling first. A card that was seen needs none."""
+    hand, private = reading.observation.view.hand, reading.observation.private
+    unseen = [card for card in CARDS if card not in private.seen]
+    found = []
+    for place in reading.policies.keys() - private.known.keys() if hand.points else ():
         chances = {
             card: sum(w for layouts, w in reading.deals if layouts[0][place] == card) for card in unseen
         }
         likeliest = sorted(unseen, key=chances.__getitem__, reverse=True)
-        for count in (1, 2):
-            chance = sum(chances[card] for card in likeliest[:count])
-            if chance >= LIKELY:
-                tells.append((chance - count / len(unseen), place, sorted(likeliest[:count]), chance))
-    if not tells or max(tells)[0] < TELLING:
+        for cards in (likeliest[:1], likeliest[:2]):
+            chance = sum(chances[card] for card in cards)
+            gain = chance - len(cards) / len(unseen)  # over a guess that ignores the pointing
+            if chance >= LIKELY and gain >= TELLING:
+                found.append((gain, Tell(place, hand.layout.index(place), sorted(cards), percent(chance))))
+                break
+    return [tell for _, tell in sorted(found, key=lambda pair: -pair[0])]
+
+
+def _given_away(reading: Reading) -> Text | None:
+    if not (found := tells(reading)):
         return None
-    _, place, cards, chance = max(tells)
-    now = hand.layout.index(place)
+    tell, hand = found[0], reading.observation.view.hand
     return text(
-        "culprit.coach.tell.stayed" if now == place else "culprit.coach.tell.moved",
-        who=(hand.seats[place],),
-        cards=cards_named(cards),
-        percent=percent(chance),
-        place=_where(reading, now),
+        "culprit.coach.tell.stayed" if tell.now == tell.dealt else "culprit.coach.tell.moved",
+        who=(hand.seats[tell.dealt],),
+        target=place_name(reading.observation, hand.points[0][tell.dealt]),
+        cards=cards_named(tell.cards),
+        percent=tell.percent,
+        place=_where(reading, tell.now),
     )
 
 
