@@ -51,7 +51,7 @@ def test_a_number_is_warned_of_exactly_as_the_host_would_refuse_it(call, make_pa
 
 
 def test_the_sumo_editor_allows_just_the_steps_that_the_host_does(call, party):
-    party.tv.do("configure", game="sumo")
+    party.tv.do("configure", game="sumo", settings={"format": "classic"})
     party.start(1)
     prompt, dice = party.match.step.prompts[0], Random(1)
     sheet, *others = prompt.wrestlers

@@ -12,6 +12,7 @@ from yomiai.host.claims import Claims
 from yomiai.host.rights import leads
 from yomiai.host.session import Session
 from yomiai.match.career import CareerMember, rules_of
+from yomiai.match.record import MatchRecord
 from yomiai.match.result import MatchResult
 from yomiai.protocol import replies
 from yomiai.store.evenings import PastEvening
@@ -201,7 +202,7 @@ def match_section(table: Table) -> replies.MatchSection | None:
         standings=standings,
         over=record.over,
         honours=evening.honours_of(record) if record.over else {},
-        result=_result_shown(game, record.result) if record.result else None,
+        result=_result_shown(record, record.result) if record.result else None,
         points={} if hidden else dict(match.points),
         points_note=None if hidden else _points_note(match),
         exercise=record.exercise,
@@ -212,11 +213,15 @@ def match_section(table: Table) -> replies.MatchSection | None:
     )
 
 
-def _result_shown(game: AnyGame, result: MatchResult) -> replies.ResultShown:
+def _result_shown(record: MatchRecord, result: MatchResult) -> replies.ResultShown:
+    """The headline is worded by the match's format, or else by its game, or else in general."""
     if not result.winners:
         return replies.ResultShown(result.rows, (), text("podium.level"))
-    own, general = f"{game.id}.winner", "ui.winner.many" if len(result.winners) > 1 else "ui.winner.one"
-    headline = text(own if own in catalogue("en") else general, who=result.winners)
+    general = "ui.winner.many" if len(result.winners) > 1 else "ui.winner.one"
+    game = record.game
+    form = "career" if game.careers and game.careers.occasion(record.state) else record.settings.get("format")
+    keys = f"{game.id}.winner.{form}", f"{game.id}.winner", general
+    headline = text(next(key for key in keys if key in catalogue("en")), who=result.winners)
     return replies.ResultShown(result.rows, result.winners, headline)
 
 

@@ -150,6 +150,16 @@ def test_captions_use_the_players_names_until_a_wrestler_is_named():
     assert render(beats_of(state, named)[-2].caption[0], "en", NAMES) == "Big Oak wins 3–2!"
 
 
+def test_the_caption_says_who_outguessed_whom():
+    def remarks(today):
+        state = day(opened(2), {0: EVEN, 1: THREE}).state
+        return [render(said, "en", NAMES) for said in beats_of(state, day(state, today))[-2].caption[1:]]
+
+    assert remarks({0: (1, 8, 8, 4, 3)}) == ["P1 didn't change a number."]
+    assert remarks({0: (7, 7, 7, 2, 1), 1: (6, 6, 6, 3, 3)}) == ["Yesterday's numbers would have lost!"]
+    assert remarks({0: (7, 7, 7, 2, 1), 1: (1, 1, 4, 9, 9)}) == []
+
+
 def test_a_close_bout_takes_longer_than_a_rout():
     state = opened(2)
     rout, close, level = (

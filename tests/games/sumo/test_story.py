@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from tests.games.sumo.support import CAREERS, GAME, SETTINGS, founded, next_basho, seasoned, steps
+from tests.games.sumo.support import CAREERS, GAME, SETTINGS, at_entries, founded, next_basho, seasoned, steps
 from yomiai.core.text import render
 from yomiai.games.sumo.career.record import STABLES
 from yomiai.games.sumo.rules.state import Notice
@@ -45,6 +45,10 @@ def test_a_nemesis_has_really_beaten_him_and_is_announced_on_the_day_that_they_m
         pair = rows[place].serial, rows[nemesis.place].serial
         assert (nemesis.wins, nemesis.losses) == (stars[*pair, "W"], stars[*pair, "L"])
         assert nemesis.losses > max(nemesis.wins, 1)
+    prompts = GAME.step(at_entries(CAREERS.begin(record, SETTINGS, (0, 1)))).prompts
+    first = {sheet.wrestler: sheet.opponents[0] for seat in (0, 1) for sheet in prompts[seat].wrestlers}
+    scouted = {own: rival for own, rival in first.items() if rival.nemesis}
+    assert scouted and all(rival.wrestler == feared[own].place for own, rival in scouted.items())
     warned = 0
     for before, _, after in steps(CAREERS.begin(record, SETTINGS, (0, 1))):
         fought = [own for own in feared if after.state.opponents[own] != before.opponents[own]]

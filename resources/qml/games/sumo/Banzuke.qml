@@ -10,7 +10,9 @@ Rectangle {
 
     required property var career
     readonly property var lives: career.overview.banzuke
-    readonly property var tops: [0, 0.3, 0.55, 0.78, 1]  // of the bands: the titled, maegashira, juryo, the rest
+    readonly property bool japanese: App.words.language === "ja"
+    // Where each band starts: the titled, maegashira, juryo, the rest. Latin names need longer plates.
+    readonly property var tops: japanese ? [0, 0.3, 0.55, 0.78, 1] : [0, 0.16, 0.44, 0.72, 1]
     readonly property var now: boxes(lives.map((life, place) => ({ serial: life.serial, rank: life.rank, place: place })))
     readonly property var before: boxes(lives.map((life, place) => ({ serial: life.serial, rank: life.was, place: place + life.climb })).filter(old => old.rank))
     readonly property bool redrawn: career.overview.played > 0
@@ -112,7 +114,7 @@ Rectangle {
             readonly property rect from: root.before[modelData.serial] ?? to
             readonly property var rank: root.moved < 0.5 ? modelData.was ?? modelData.rank : modelData.rank
             readonly property string face: root.career.faceOf(modelData.stable)
-            readonly property bool brushed: App.words.language === "ja" && modelData.name.kanji !== modelData.name.romaji
+            readonly property bool brushed: root.japanese && modelData.name.kanji !== modelData.name.romaji
             readonly property real letter: Math.floor(Math.min(to.width - 3, (to.height - 38) / Math.max(3, modelData.name.kanji.length)))
             readonly property bool titled: root.bandOf(rank) === 0
 
@@ -158,13 +160,16 @@ Rectangle {
             }
 
             Label {
+                readonly property bool across: !root.japanese && root.bandOf(plate.modelData.rank) === 0
+
                 x: (plate.width - width) / 2
-                y: (plate.titled ? 24 : 19) + (width - height) / 2
-                width: plate.to.height - (plate.titled ? 41 : 35)
+                y: across ? 22 : (plate.titled ? 24 : 19) + (width - height) / 2
+                width: across ? plate.to.width - 4 : plate.to.height - (plate.titled ? 41 : 35)
                 visible: !plate.brushed
-                rotation: 90
+                rotation: across ? 0 : 90
+                centred: across
                 text: plate.modelData.name.romaji
-                size: root.bandOf(plate.modelData.rank) ? 15 : 20
+                size: root.bandOf(plate.modelData.rank) ? 15 : 17
                 minimumPixelSize: 8
                 color: Theme.night
                 bold: true

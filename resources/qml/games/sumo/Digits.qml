@@ -106,6 +106,19 @@ Panel {
         centred: true
     }
 
+    Label {
+        objectName: "nemesis"
+        x: 4
+        y: 296
+        width: 94
+        visible: Boolean(root.editor.rival.nemesis)
+        text: App.tr("sumo.nemesis.word")
+        size: 16
+        color: Theme.loss
+        bold: true
+        centred: true
+    }
+
     Row {
         x: 102
         y: 98

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Yomiai
+import "../../../web/games/sumo/terms.mjs" as Sumo
 
 // The front page before a basho: one headline, the next stories beside it, and a count of the rest.
 Rectangle {
@@ -16,16 +17,15 @@ Rectangle {
         id: portrait
 
         required property var notice
-        readonly property bool leaving: ["retired", "resigned", "bowed_out"].includes(notice?.kind)
 
         height: width
 
         Wrestler {
             size: portrait.width
             who: portrait.notice
-            shorn: portrait.leaving
+            shorn: Sumo.isLeaving(portrait.notice)
             injured: portrait.notice?.kind === "injured"
-            pose: ["injured", "demoted"].includes(portrait.notice?.kind) ? "strain" : portrait.leaving || portrait.notice?.kind === "recruit" ? "ready" : "win"
+            pose: Sumo.poseIn(portrait.notice)
         }
 
         Face {

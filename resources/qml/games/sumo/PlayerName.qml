@@ -1,14 +1,10 @@
 import QtQuick
 import Yomiai
 
-// A name of up to 20 characters, on two lines if it needs them, and never too small for the sofa.
-Label {
+// A wrestler's name in a family basho, which is his owner's unless they have given him one.
+Name {
     required property var wrestler
 
     text: App.say(wrestler?.name)
     size: 30
-    minimumPixelSize: 24
-    spacing: 0.8
-    bold: true
-    wraps: true
 }

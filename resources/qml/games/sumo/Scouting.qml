@@ -60,9 +60,9 @@ Item {
                     x: 64
                     y: 32
                     width: 146
-                    text: App.say(line.stable?.label)
+                    text: line.rival.nemesis ? App.tr("sumo.nemesis.short", line.rival.nemesis) : App.say(line.stable?.label)
                     size: 14
-                    color: Theme.mist
+                    color: line.rival.nemesis ? Theme.loss : Theme.mist
                 }
 
                 Bars {

@@ -1,7 +1,7 @@
 // A career between basho: each master's recap, the banzuke and the hall of fame.
 import { say, tr, words } from "../../assets.mjs";
 import { h } from "../../dom.mjs";
-import { button, face, hint, panel, row } from "../../parts.mjs";
+import { button, face, hint, icon, panel, row } from "../../parts.mjs";
 import { table, ui } from "../../table.mjs";
 import {
   ageOf,
@@ -47,7 +47,7 @@ export function recaps() {
     isMine(member) &&
     lines.length > 0 &&
     panel(
-      word("recap", { stable: masterOf(member) }),
+      word("recap", { stable: houseName(overview().stables.find((house) => house.member === member).id) }),
       lines.map(outing),
       news.map((item) => h("p", say(item))),
       coming.map((item) => h("p.hurt", tr("sumo.coming", { news: item }))),
@@ -100,12 +100,15 @@ export function banzuke() {
   const all = overview().banzuke;
   const [chosen, tabs] = divisionTabs([...new Set(all.map(divisionOf))]);
   const plate = (wrestler) => {
-    const { serial, name, rank, move, stable } = wrestler;
+    const { serial, name, rank, move, stable, climb } = wrestler;
+    const moved =
+      climb !== 0 &&
+      h("b.moved", { class: climb > 0 ? "up" : "down" }, icon(climb > 0 ? "up" : "down"), Math.abs(climb));
     const opened = ui.opened === `serial ${serial}`;
     return [
       button(
         `serial.${serial}`,
-        [h("small", rankName(rank)), h("b.name", bothScripts(name)), h("small", say(move))],
+        [h("small.fact", rankName(rank), moved), h("b.name", bothScripts(name)), h("small", say(move))],
         () => toggle(`serial ${serial}`),
         {
           class: `${rank.side} ${rank.title} ${isMine(houseOf(stable).member) ? "own" : ""}`,

@@ -42,14 +42,14 @@ export function boutsOf(view, wrestler) {
   return found;
 }
 
+export const lastOf = (view, wrestler) => boutsOf(view, wrestler).pop()?.columns;
+
 // The rows above an editor's bars: every entry of the one opponent, or the latest of each of several.
 export function scoutingOf(view, sheet) {
   const opponents = Array.from(sheet.opponents);
   if (opponents.length === 1) return boutsOf(view, opponents[0].wrestler);
   return opponents.map((own) => ({ wrestler: own.wrestler, columns: lastOf(view, own.wrestler) ?? own.columns }));
 }
-
-export const lastOf = (view, wrestler) => boutsOf(view, wrestler).pop()?.columns;
 
 export const endedRing = (bout) => ({ pair: bout.wrestlers, stage: "decided", pushes: 5, score: bout.score, bout });
 

@@ -78,7 +78,7 @@ export function stableEditor(me) {
     ),
     sheet.repaired && same(entry.digits, sheet.start) && h("p.hint.hurt", tr("sumo.build.repaired.about", sheet)),
     dials(me, state),
-    h("p.advice", h("small", word("below", { rival: against })), " ", say(bout.text)),
+    h("p.advice", h("small", word(rival.nemesis ? "below.nemesis" : "below", { rival: against })), " ", say(bout.text)),
     h("p.forecast", say(forecastOf(me, draft.tab, entry))),
     button(
       "strategies",

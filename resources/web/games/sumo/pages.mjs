@@ -27,11 +27,7 @@ export function strategies(me) {
     button(
       `${kind}.${offer.letter}`,
       [
-        h(
-          "span.fact",
-          [say(offer.name), copies(offer) > 1 && ` ×${copies(offer)}`],
-          h("small", commas(offer.letter, word("cost", offer))),
-        ),
+        h("span.fact", [say(offer.name), copies(offer) > 1 && ` ×${copies(offer)}`], h("small", word("cost", offer))),
         h("small", say(offer.about)),
       ],
       () => change({ strategies: withStrategy(entry.strategies, offer.letter) }),
@@ -65,7 +61,7 @@ export function strategies(me) {
 export function scouting(me) {
   if (!me?.prompt) return null;
   const { draft, sheet, edit } = editing(me);
-  const opponent = ({ wrestler, known, habit, meetings }, index) => {
+  const opponent = ({ wrestler, known, habit, meetings, nemesis }, index) => {
     const own = table.match.view.banzuke[wrestler];
     const spar = () => {
       edit({ ...draft, opponent: index });
@@ -73,7 +69,7 @@ export function scouting(me) {
     };
     const title = [
       h("span.name", bothScripts(own.name), meetings > 1 && ` ×${meetings}`),
-      h("small.name", stableName(stableOf(own.stable))),
+      nemesis ? h("small.hurt", tr("sumo.nemesis.short", nemesis)) : h("small.name", stableName(stableOf(own.stable))),
     ];
     const habits = known ? bars(habit.map((mean) => mean / 100)) : h("small", word("no_past"));
     return button(`opponent.${index}`, [picture(own), h("span", title), habits], spar, { class: "recruit" });

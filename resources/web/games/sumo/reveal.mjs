@@ -19,6 +19,7 @@ import {
   tally,
   word,
 } from "./parts.mjs";
+import { isLeaving, poseIn } from "./terms.mjs";
 
 const ownFirst = (items, owns) => [...items.filter(owns), ...items.filter((item) => !owns(item))];
 
@@ -62,10 +63,17 @@ function summary({ bouts, races }) {
 
 const team = ({ cards }) => ownFirst(cards, isOwn).map((card) => chartLine(card.wrestler, true));
 
-const news = ({ lines, notices }) =>
-  lines.map((line, index) =>
-    h("p.panel", { class: notices[index] && isOwn(stableOf(notices[index].stable)) && "mine" }, say(line)),
-  );
+// The first lines each have a notice, with a wrestler to picture. The last ones only count the rest.
+function news({ lines, notices }) {
+  const story = (notice, index) =>
+    h(
+      "p.panel.story",
+      { class: `${index ? "" : "lead"} ${isOwn(stableOf(notice.stable)) ? "mine" : ""}` },
+      picture(notice, poseIn(notice), isLeaving(notice)),
+      say(lines[index]),
+    );
+  return [notices.map(story), lines.slice(notices.length).map((line) => h("p.panel", say(line)))];
+}
 
 function contest({ contenders, champion }) {
   const contender = ({ card, digits, product }) =>

@@ -68,3 +68,11 @@ export function kitOf(letters) {
     return copies > 1 ? { key: "sumo.copies", args: { name, copies } } : name;
   });
 }
+
+export const isLeaving = (notice) => ["retired", "resigned", "bowed_out"].includes(notice?.kind);
+
+// The pose in which the news pictures a notice's wrestler.
+export function poseIn(notice) {
+  if (["injured", "demoted"].includes(notice?.kind)) return "strain";
+  return isLeaving(notice) || notice?.kind === "recruit" ? "ready" : "win";
+}

@@ -12,7 +12,7 @@ from yomiai.games.sumo.rules.figures import UNIT
 from yomiai.games.sumo.rules.lineups import spread
 from yomiai.games.sumo.rules.pairing import by_rank_alone
 from yomiai.games.sumo.rules.round_robin import round_robin
-from yomiai.games.sumo.rules.state import Past, State
+from yomiai.games.sumo.rules.state import Nemesis, Past, State
 from yomiai.games.sumo.rules.strategies import ON_TIEBREAK, RETIRE, UNCONDITIONAL, Fighter, effect
 from yomiai.games.sumo.rules.terms import division_of
 
@@ -30,10 +30,11 @@ class Opponent(Struct, frozen=True):
     lifts: dict[str, int]
     tiebreaks: dict[str, int]
     above: bool  # on the banzuke, so that he takes a bout that is level in everything
+    nemesis: Nemesis | None  # the scout's record against him, if he is the scout's nemesis
 
 
 def opponents_of(state: State, index: int) -> tuple[Opponent, ...]:
-    """Those whom he meets today, in this act, or first."""
+    """Lists whom he meets today or in this act, or else his nemesis and his first few opponents."""
     if state.duel:
         met = [sum(pair) - index for pair in todays_pairs(state) if index in pair]
     elif state.acts:
@@ -43,7 +44,10 @@ def opponents_of(state: State, index: int) -> tuple[Opponent, ...]:
         title = state.wrestlers[index].title
         members = state.divisions()[division_of(title)]
         first, ahead = members[0], by_rank_alone(division_of(title), len(members), state.figures.bouts(title))
-        met = [first + day[index - first] for day in ahead if index - first in day][:MOST_OPPONENTS]
+        met = [first + day[index - first] for day in ahead if index - first in day]
+        if (nemesis := state.nemeses.get(index)) and nemesis.place in members:
+            met = [nemesis.place, *(rival for rival in met if rival != nemesis.place)]
+        met = met[:MOST_OPPONENTS]
     return tuple(_opponent(state, index, rival, times) for rival, times in Counter(met).items())
 
 
@@ -74,4 +78,5 @@ def _opponent(state: State, scout: int, index: int, meetings: int) -> Opponent:
         lifts={letter: amount for letter, amount in effects.items() if letter not in ON_TIEBREAK},
         tiebreaks={letter: amount for letter, amount in effects.items() if letter in ON_TIEBREAK},
         above=index < scout,
+        nemesis=nemesis if (nemesis := state.nemeses.get(scout)) and nemesis.place == index else None,
     )

@@ -21,10 +21,12 @@ from yomiai.games.sumo.show.duel_scenes import Chart, Cup, Product, Rings, RingS
 
 MOST_IN_TURN = 3  # bouts, which is six people; more are fought side by side, as a playoff's are
 MOST_SIDE_BY_SIDE = 8  # only a playoff of five or more has more, and its chart tells those
-PACE = {1: 1.5, 2: 1, 3: 0.75}  # by the number of bouts that take turns, so that a day's show stays short
-FACE_OFF_SECONDS, PUSH_SECONDS, EDGE_SECONDS, JUDGES_SECONDS = 1, 0.6, 1.2, 2.6  # each times the pace
-DECIDED_SECONDS, CHART_SECONDS, LESSON_PACE = 2, 2.5, 2.5
+PACE = {1: 1.2, 2: 1, 3: 0.75}  # by the number of bouts that take turns, so that a day's show stays short
+FACE_OFF_SECONDS, PUSH_SECONDS, EDGE_SECONDS, JUDGES_SECONDS = 1, 0.6, 1.2, 2.6  # at a pace of 1
+DECIDED_SECONDS, REMARK_SECONDS, CHART_SECONDS = 2, 1, 2.5
+LESSON_PACE = 2.5
 MOST_NAMED = 2
+NARROW_MARGIN = 2
 
 
 def show_duels(before: State, events: Sequence[Event], after: State) -> tuple[Beat, ...]:
@@ -89,10 +91,27 @@ def _one_bout(before: State, bout: Bout, after: State, pace: float) -> Iterator[
         yield Beat("push", pace * PUSH_SECONDS, caption, _ring(bout, "pushing", pushes), "shove")
     if bout.outcome.by != "columns":
         caption = (text("sumo.duel.say.judges"),)
-        yield Beat("judges", pace * JUDGES_SECONDS, caption, _ring(bout, "judges"), "gong")
+        yield Beat("judges", min(pace, 1) * JUDGES_SECONDS, caption, _ring(bout, "judges"), "gong")
     sound = "win" if before.is_persons(bout.winner) else "lose" if before.people == 1 else "crowd"
-    verdict = (verdict_text(after, bout),)
-    yield Beat("decided", DECIDED_SECONDS, verdict, _ring(bout, "decided"), sound, drama=_drama(before, bout))
+    remarks = _remarks(before, bout, after)
+    seconds, verdict = DECIDED_SECONDS + REMARK_SECONDS * len(remarks), (verdict_text(after, bout), *remarks)
+    yield Beat("decided", seconds, verdict, _ring(bout, "decided"), sound, drama=_drama(before, bout))
+
+
+def _remarks(before: State, bout: Bout, after: State) -> tuple[Text, ...]:
+    """Says who outguessed whom, if yesterday's digits show it: the loser kept his, or the winner dodged."""
+    if not before.day or duel_of(before).playoff or duel_of(before).exercise == "puzzle":
+        return ()
+    (won_before, _), (lost_before, lost_with) = (
+        [past.digits for past in after.wrestlers[wrestler].past[-2:]]
+        for wrestler in (bout.winner, bout.loser)
+    )
+    if lost_with == lost_before:
+        return (text("sumo.duel.say.kept", name=wrestler_text(after, bout.loser)),)
+    # Someone who aims at a line-up tops it narrowly in three columns.
+    topped = sum(0 < aim - target <= NARROW_MARGIN for aim, target in zip(lost_with, won_before, strict=True))
+    dodged = topped > COLUMNS / 2 and not duel_of(before).points
+    return (text("sumo.duel.say.dodged"),) if dodged else ()
 
 
 def _side_by_side(scene: Rings, bouts: Sequence[Bout]) -> Iterator[Beat]:
