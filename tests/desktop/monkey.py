@@ -50,6 +50,7 @@ def fenced(folder):
             patch("yomiai.host.network.discovery.browsing", nothing_nearby),
             patch("yomiai.desktop.models.careers.local_path", lambda _: folder / "picked"),
             patch("yomiai.desktop.models.league_desk.local_path", lambda _: folder / "picked"),
+            patch("yomiai.desktop.models.troubleshooting.local_path", lambda _: folder / "picked"),
             patch("yomiai.host.network.server.USUAL_PORTS", (0,)),
         ):
             yield
@@ -132,7 +133,7 @@ class Monkey:
         return 2 if name in ONWARD else 0.1 + 3 / (1 + self._pressed[name])
 
     def _close_pickers(self):
-        if audit.canvas(self.robot).property("showing").startswith(("Career", "league/")):
+        if audit.canvas(self.robot).property("showing").startswith(("Career", "league/", "Settings")):
             find = self.robot.window.findChildren
             for picker in find(QObject, "picker") + find(QObject, "folders"):
                 if picker.property("visible"):

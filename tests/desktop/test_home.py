@@ -73,6 +73,21 @@ async def test_a_challenge_that_was_left_has_to_be_finished_or_given_up(tmp_path
         await robot.until(lambda: robot.find("start") and not robot.find("giveUp"))
 
 
+@pytest.mark.parametrize("game", GAMES)
+@in_qt
+async def test_leaving_before_the_first_choice_gets_no_fresh_deal_and_leaves_no_pile(tmp_path, game):
+    async with opened(tmp_path, reduced_motion=True) as robot:
+        matches = []
+        for start in (f"rival.{game}", f"rival.{game}", f"play.{game}"):
+            await robot.click(start)
+            await asked(robot)
+            matches.append(robot.section("match")["id"])
+            for name in ("menu", "leave"):
+                await robot.click(name)
+        assert matches[0] == matches[1] != matches[2]
+        assert len(robot.desktop.workspace.store.unfinished(pytest.fail)) == 1
+
+
 @pytest.mark.parametrize("game", [None, *GAMES])
 @in_qt
 async def test_neither_the_coach_nor_a_notice_covers_anything(tmp_path, game):

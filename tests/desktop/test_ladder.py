@@ -45,6 +45,10 @@ async def test_the_notebook_asks_for_the_habit_and_then_says_what_triggers_it(tm
         assert not robot.find("habit.winner") and not robot.find("trigger")
         await robot.click("start")
         await give_up_after_one_round(robot)
+        await robot.until(lambda: (button := robot.find("nameHabit")) and button.property("main"))
+        assert not robot.find("rematch").property("main")
+        for name in ("nameHabit", "lastMatch", "leave"):
+            await robot.click(name)
         await robot.see("nameHabit")
         await robot.snap(f"podium-asks-{language}")
         for name in ("nameHabit", "habit.winner"):
@@ -55,6 +59,12 @@ async def test_the_notebook_asks_for_the_habit_and_then_says_what_triggers_it(tm
         await robot.click("done")
         assert not robot.find("nameHabit")
         assert catalogue(language)["beauty.habit.winner"] in text_of(robot, "notes")
+        await robot.click("rematch")
+        await asked(robot)
+        await write(robot, 100)
+        await robot.until(lambda: beat(robot))
+        await asked(robot)
+        assert catalogue(language)["beauty.habit.winner"] in text_of(robot, "coachReminds")
 
 
 def win(learner, rival, *, finished=True):
@@ -76,6 +86,7 @@ async def test_the_third_star_against_owl_is_an_ending_and_a_later_loss_passes_n
         for name in ("resume", "menu", "end", "yes"):
             await robot.click(name)
         await robot.see("passed")
+        assert text_of(robot, "starOutcome") == "You beat Owl, and win a star!"
         await robot.until(lambda: "(+" in text_of(robot, "debrief"))
         await robot.click("rematch")
         await robot.see("endingScreen")
@@ -85,7 +96,7 @@ async def test_the_third_star_against_owl_is_an_ending_and_a_later_loss_passes_n
             await robot.click(name)
         await give_up_after_one_round(robot)
         await robot.until(lambda: "(−" in text_of(robot, "debrief"))
-        assert not robot.find("passed")
+        assert not robot.find("passed") and text_of(robot, "starOutcome") == "Owl beat you this time."
         assert robot.find("debrief").property("color").name() == "#ff9678"  # Theme.loss
         await robot.click("home")
         await robot.see("champion")
@@ -123,9 +134,9 @@ async def test_train_has_the_days_second_chances_and_fresh_puzzles_without_end(t
     async with opened(tmp_path, language="en", **QUICK) as robot:
         for name in ("train.beauty", "mistakes"):
             await robot.click(name)
-        for _ in range(2):
+        for left in (1, 0):
             assert (await answer_a_puzzle(robot)).startswith("Last time: Round")
-            await robot.click("onward")
+            await robot.click("onward" if left else "leave")
         await robot.click("train.beauty")
         assert not robot.find("mistakes")
         await robot.click("fresh")

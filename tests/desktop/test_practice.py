@@ -1,4 +1,5 @@
 import asyncio
+import json
 from itertools import count
 
 import pytest
@@ -51,6 +52,7 @@ async def test_a_hint_draws_every_number_and_a_remark_waits_for_the_result(tmp_p
         await robot.click("skip")
         await robot.see("coachSays")
         await robot.snap("coach-remark")
+        assert robot.find("coachMark").property("word") == "Miss"
         assert beat(robot)["settled"] and robot.section("match")["hinted"]
         for name in ("menu", "leave", "play.sumo"):  # the remark mustn't follow the player to another game
             await robot.click(name)
@@ -70,7 +72,7 @@ async def test_a_hint_gives_each_card_its_chance(tmp_path):
 
 @in_qt
 async def test_the_coach_is_silent_on_a_family_night(tmp_path):
-    async with opened(tmp_path) as robot:
+    async with opened(tmp_path, name="Hana") as robot:
         await host_table(robot)
         await add_bot(robot)
         await add_bot(robot)
@@ -187,7 +189,7 @@ async def test_a_review_grades_every_choice_on_the_board_and_a_retry_comes_back_
 
 @in_qt
 async def test_a_review_on_a_family_night_leaves_the_table_running(tmp_path):
-    async with opened(tmp_path, language="en") as robot:
+    async with opened(tmp_path, name="Hana", language="en") as robot:
         await host_table(robot)
         await add_bot(robot)
         await add_bot(robot)
@@ -255,18 +257,21 @@ async def test_a_rival_is_met_from_home_rated_on_the_podium_and_reviewed(tmp_pat
         await robot.see("replay.0")
 
 
-@pytest.mark.parametrize("day", [740_000, 740_001])
+@pytest.mark.parametrize("day", [740_000, 740_001, 740_002])
 @in_qt
 async def test_the_daily_puzzle_takes_one_answer_and_explains_it(tmp_path, day):
     async with opened(tmp_path, language="en", reduced_motion=True) as robot:
         robot.desktop.workspace.puzzles.today = lambda: day
-        answer = daily_of(day).answer
+        game, answer = daily_of(day).game, daily_of(day).answer
         await robot.click("daily")
         await asked(robot)
         await robot.snap(f"puzzle-{day}")
-        assert "habit" in text_of(robot, "coachSays") and not robot.find("hint")
-        if daily_of(day).game == "beauty":
+        assert ("Puzzle" if game == "sumo" else "habit") in text_of(robot, "coachSays")
+        assert robot.find("lesson") and not robot.find("hint")
+        if game == "beauty":
             await write(robot, *answer)
+        elif game == "sumo":
+            audit.evaluate(robot, f"Table.choose({json.dumps(answer)});")
         else:
             assert robot.find("noted")  # the cards that were seen before the puzzle began
             await robot.click(f"pick.{answer}")
@@ -276,7 +281,8 @@ async def test_the_daily_puzzle_takes_one_answer_and_explains_it(tmp_path, day):
             await robot.click("skip", wait=False)
         await robot.snap(f"puzzle-solved-{day}")
         assert text_of(robot, "quality") == "Solved!" and text_of(robot, "why")
-        await robot.click("onward")
+        assert text_of(robot, "onward") == "More puzzles"
+        await robot.click("leave")
         await robot.see("homeScreen")
         assert "Puzzle solved" in robot.texts() and not robot.find("resume")
 

@@ -5,10 +5,13 @@ import shutil
 from contextlib import closing
 from itertools import count, pairwise, permutations
 from pathlib import Path
+from statistics import fmean
 
 import pytest
 
 from tests.services.learner import BEAUTY, Learner, always
+from yomiai.catalog import PACKAGES
+from yomiai.core.cast import CAST, STARS
 from yomiai.core.coach import Grade, Luck
 from yomiai.core.people import Participant
 from yomiai.core.text import render, text
@@ -19,9 +22,10 @@ from yomiai.services.practice.daily import dailies, daily_of, find_puzzles
 from yomiai.services.practice.rating import rating_after
 from yomiai.services.practice.review import decisions
 from yomiai.services.practice.rungs import Rung, next_rung
-from yomiai.services.solo_tables import moment_of, moment_table, owed_match
+from yomiai.services.solo_tables import lesson_table, moment_of, moment_table, owed_match
 from yomiai.store.database import FILE_NAME
 from yomiai.store.history import Finished
+from yomiai.store.migrations.format_4_practice import GAMES, RELEASED_RATINGS
 
 
 @pytest.fixture
@@ -35,7 +39,7 @@ def test_stars_are_won_and_lost_until_the_step_is_passed():
         Rung("oni", 1200, 2),
         (Participant("A", "cat"), Participant("Oni", "", "hard", rival="oni")),
     )
-    stars = []
+    stars, outcomes = [], []
     for places, rated in [
         ((2, 1), 1),
         ((1, 2), 1),
@@ -47,6 +51,8 @@ def test_stars_are_won_and_lost_until_the_step_is_passed():
     ]:
         rung.note(Finished("", "beauty", 0, bool(rated), players, places, seat=0), 1)
         stars.append(rung.stars)
+        outcomes.append(rung.outcome)
+    assert " ".join(outcomes) == "behind star_won level uncounted star_lost star_won star_won behind"
     assert (stars, rung.wins, rung.losses) == ([0, 1, 1, 1, 0, 1, 2, 2], 3, 3)
     low, high = Rung("daruma", 1000, 1), Rung("master", 1500, 3)
     assert next_rung([low, rung, high]) is high and next_rung([low, high]) is low
@@ -83,6 +89,15 @@ def test_a_match_that_was_left_in_its_last_reveal_still_has_to_be_finished(learn
     learner.meet("fugu", always(99))
     last_reveal = next(table for table in saved if table.match.reveal and table.match.record.step is None)
     assert owed_match([saved[0], saved[-1], last_reveal], "beauty") is last_reveal
+
+
+def test_the_last_target_is_a_clue_in_the_lesson_that_says_so(learner):
+    workspace = learner.workspace
+    for _ in range(3):
+        table = lesson_table(workspace.context, BEAUTY, workspace.profiles.playing())
+        steps = workspace.store.history.load(learner.play(table, always(30)).id).steps
+        first, second = [[n for (n,) in step.choices.values()] for step in steps if step.choices][:2]
+        assert all(abs(number - 0.8 * fmean(first)) < 4 for number in second if number != 30)
 
 
 def until_asked(learner, rival):
@@ -281,6 +296,14 @@ def test_the_sample_of_format_3_keeps_its_practice(tmp_path):
         assert (learner.rung("onigiri").losses, learner.page("onigiri").state) == (1, "named")
         assert learner.workspace.progress.rating("beauty").ratings == [1000, 952]
         assert not learner.ladder.remembers
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_rival_takes_as_many_stars_as_in_the_first_release(game):
+    """Stars are counted again from the matches, so a step that took more would be taken from its owner."""
+    released_order = sorted(CAST, key=lambda rival: RELEASED_RATINGS[rival][GAMES.index(game)])
+    needed = dict(zip(PACKAGES[game].ladder.order, STARS, strict=True))
+    assert tuple(needed[rival] for rival in released_order) == STARS
 
 
 def test_stars_ratings_and_notes_earned_with_the_first_release_are_kept(tmp_path):

@@ -29,7 +29,8 @@ QtObject {
 
     readonly property string game: Table.match?.game ?? ""
     readonly property bool teaching: available && Table.match?.exercise === "lesson"
-    readonly property bool offering: available && Table.asked && !Table.match?.exercise && !Table.career && !Profiles.lessons.includes(game)
+    // Whoever is new to a game is offered its lesson at the first choice of a match, and at the daily puzzle.
+    readonly property bool offering: beginning && (!exercise || !!Table.match?.topic?.startsWith("daily")) && !Table.career && !Profiles.lessons.includes(game)
     property var asked: []
     readonly property string tip: !teaching ? "" : (Table.beat ? App.words[`${game}.lesson.${Table.beat.scene?.topic || Table.beat.kind}`] : App.words[`${game}.lesson.choose.${asked.length}`] ?? App.words[`${game}.lesson.choose`]) ?? ""
     readonly property string turn: teaching && Table.asked ? Table.turn.id : ""
@@ -51,10 +52,6 @@ QtObject {
     function refresh() {
         if (wanted)
             Coaching.ask(JSON.stringify(draft));
-    }
-
-    function decline() {
-        App.succeeded(Profiles.noteLesson(game));
     }
 
     onOpenTurnChanged: if (openTurn && !firstTurn.startsWith(Table.match.id)) firstTurn = openTurn

@@ -15,6 +15,8 @@ Item {
             return [Coach.tip, ""];
         if (Coach.remarking)
             return [App.sentences(JSON.parse(Coaching.remark)), App.say(JSON.parse(Coaching.remarkWhy))];
+        if (Coach.task.length === 1)
+            return [App.say(Coach.task[0]), ""];
         if (Coach.task.length)
             return [App.sentences(Coach.task.slice(0, -1)), App.say(Coach.task[Coach.task.length - 1])];
         if (Coach.offering)
@@ -22,6 +24,8 @@ Item {
         return Coach.exercise === "retry" ? [App.tr("review.trying"), ""] : null;
     }
     readonly property string said: speech?.[0] ?? ""
+    readonly property string reminder: Table.asked ? App.say(JSON.parse(Debrief.reminder)) || (Coach.hints ? App.tr("coach.idle") : "") : ""
+    readonly property string mark: Coach.remarking && !Coach.tip ? Coaching.mark : ""
     readonly property bool offers: Coach.offering && !Coach.wanted
     readonly property string rival: Coach.exercise ? "" : Table.match.rival ?? ""
     readonly property string line: !rival || Coach.wanted ? "" : App.say(JSON.parse(Coach.beginning ? Rivals.line(Coach.game, rival, "hello") : Coaching.rivalLine))
@@ -37,7 +41,7 @@ Item {
 
         width: root.line ? bubble.x - 8 : root.width
         height: root.height
-        color: root.speech || Coach.hints ? Theme.panel : "transparent"
+        color: root.speech || root.reminder ? Theme.panel : "transparent"
         border.width: root.speech ? 2 : 0
         border.color: Theme.gain
 
@@ -46,16 +50,16 @@ Item {
             y: 10
             size: 68
             face: "master-6"
-            mood: !root.speech ? "calm" : Coach.remarking && Coaching.costly ? "think" : "happy"
+            mood: !root.speech ? "calm" : ["loose", "miss"].includes(root.mark) ? "think" : "happy"
         }
 
         Label {
-            objectName: root.speech ? "coachSays" : ""
+            objectName: root.speech ? "coachSays" : "coachReminds"
             x: 86
             y: 3
             width: buttons.x - x - 10
             height: root.height - 6 - (aside.visible ? aside.height : 0)
-            text: root.said || (Coach.hints ? App.tr("coach.idle") : "")
+            text: root.said || root.reminder
             size: 19
             minimumPixelSize: 12
             color: root.speech ? Theme.paper : Theme.mist
@@ -82,8 +86,14 @@ Item {
             id: buttons
 
             x: note.width - width - 12
-            y: 20
+            anchors.verticalCenter: parent.verticalCenter
             spacing: 6
+
+            Mark {
+                objectName: "coachMark"
+                visible: root.mark !== ""
+                mark: root.mark || "best"
+            }
 
             Button {
                 objectName: "apply"
@@ -101,15 +111,7 @@ Item {
                 fill: Theme.line
                 icon: "cap"
                 text: App.tr("coach.lesson")
-                onClicked: Coaching.lesson(Coach.game, root.rival)
-            }
-
-            Button {
-                objectName: "noLesson"
-                visible: root.offers
-                icon: "close"
-                label: App.tr("ui.close")
-                onClicked: Coach.decline()
+                onClicked: Coaching.lesson(Coach.game, Coach.exercise ? "daily" : root.rival)
             }
 
             Button {
@@ -117,7 +119,7 @@ Item {
                 visible: Coach.hints
                 icon: "bulb"
                 label: App.tr("coach.hint")
-                text: root.line ? "" : label
+                text: root.offers && root.line ? "" : label
                 selected: Coach.wanted
                 onClicked: Coach.toggle()
             }

@@ -131,7 +131,7 @@ GamePage {
             y: 208
             width: 580
             height: 66
-            text: App.sentences([{ key: root.rung.needed > 1 ? "rivals.how_many" : "rivals.how", args: { needed: root.rung.needed } }].concat(root.rung.remembers && Rivals.remembering ? [{ key: "rivals.remembers" }] : []))
+            text: App.sentences([{ key: root.rung.stars >= root.rung.needed ? "rivals.passed" : root.rung.needed > 1 ? "rivals.how_many" : "rivals.how", args: { needed: root.rung.needed } }].concat(root.rung.remembers && Rivals.remembering ? [{ key: "rivals.remembers" }] : []))
             size: 18
             color: Theme.mist
             wraps: true
@@ -142,7 +142,7 @@ GamePage {
             y: 284
             width: 580
             owed: root.card?.owed ?? ""
-            text: App.tr("rivals.next", { name: root.name })
+            text: App.tr("home.play_rival", { name: root.name })
             onClicked: Rivals.meet(root.game, root.rung.rival)
         }
     }

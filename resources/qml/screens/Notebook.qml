@@ -31,6 +31,18 @@ Sheet {
     }
 
     Button {
+        objectName: "lastMatch"
+        x: page.x
+        anchors.bottom: parent.bottom
+        width: 320
+        height: 60
+        visible: page.stage === "asking"
+        icon: "eye"
+        text: App.tr("notebook.watch")
+        onClicked: MatchReview.watch(root.rung.lastMatch, 0)
+    }
+
+    Button {
         objectName: "done"
         anchors.right: parent.right
         anchors.bottom: parent.bottom

@@ -16,6 +16,11 @@ FocusScope {
     readonly property var ladder: Table.match.rival && !exercise ? Rivals.ladders[game] : []
     readonly property int step: ladder.findIndex(rung => rung.rival === Table.match.rival)
     readonly property RungRow rung: ladder[step] ?? null
+    readonly property int lead: rung ? placeOf(1) - placeOf(0) : 0
+    readonly property bool cheering: lead > 0 || result.winners.some(seat => !Table.players[seat].level)
+    // The notebook's question is the next thing to do, until the player has looked at it.
+    property bool questionSeen: false
+    readonly property bool questionFirst: !questionSeen && JSON.parse(Rivals.notes)[rung?.rival]?.state === "asking" && !onward.ending
 
     function placeOf(seat: int): int {
         return result.rows.find(row => row.seat === seat).place;
@@ -36,10 +41,11 @@ FocusScope {
     focus: true
     Keys.onEscapePressed: Table.leave()
     Component.onCompleted: {
-        App.sound("fanfare");
+        if (cheering)
+            App.sound("fanfare");
         App.narrated(verdict.text);
         if (!MatchReview.replaying && result.winners.length && Table.match.resigned === null && !Profiles.lessons.includes(game))
-            Coach.decline();  // whoever has played a match is no longer new to the game
+            App.succeeded(Profiles.noteLesson(game));  // whoever has played a match is no longer new to the game
     }
 
     Label {
@@ -92,7 +98,7 @@ FocusScope {
     Confetti {
         x: 304
         y: 190
-        on: true
+        on: root.cheering
         count: 70
         reach: 380
         duration: 2600
@@ -205,7 +211,9 @@ FocusScope {
 
         sourceComponent: RivalNote {
             rung: root.rung
-            lead: root.placeOf(1) - root.placeOf(0)
+            lead: root.lead
+            urging: root.questionFirst
+            onOpened: root.questionSeen = true
         }
     }
 
@@ -228,8 +236,13 @@ FocusScope {
         spacing: 12
 
         SoloOnward {
+            id: onward
+
             objectName: "rematch"
             width: 340
+            height: 60
+            main: !root.questionFirst
+            size: 24
             focus: true
             rung: root.rung
         }

@@ -11,8 +11,8 @@ FocusScope {
     readonly property var expected: JSON.parse(moment?.expected ?? "{}")
     readonly property var people: Table.players.map((_, seat) => seat).filter(seat => !Table.players[seat].level)
     readonly property string game: Table.match.game
-    // The kind of puzzle that comes next, if any. The daily one and the day's second chances come to an end.
-    readonly property string following: MatchReview.puzzle === "fresh" || MatchReview.puzzle === "mistake" && Overview.cards.some(card => card.game === game && card.due > 0) ? MatchReview.puzzle : ""
+    // The day's second chances come one after another. Any other puzzle leads to a fresh one.
+    readonly property bool moreMistakes: MatchReview.puzzle === "mistake" && Overview.cards.some(card => card.game === game && card.due > 0)
 
     // Bots that expected the same share a sentence.
     function guesses() {
@@ -97,8 +97,8 @@ FocusScope {
             objectName: "leave"
             x: 12
             y: 12
-            icon: "back"
-            label: App.tr("ui.back")
+            icon: root.outcome ? "home" : "back"
+            label: App.tr(root.outcome ? "podium.home" : "ui.back")
             onClicked: MatchReview.close()
         }
 
@@ -237,9 +237,9 @@ FocusScope {
                 width: 280
                 visible: root.outcome !== null
                 main: true
-                icon: root.following ? "next" : "home"
-                text: App.tr(Rivals.searching ? "ui.thinking" : root.following ? "puzzle.next" : "podium.home")
-                onClicked: root.following === "mistake" ? Rivals.secondChance(root.game) : root.following ? Rivals.freshPuzzle(root.game) : MatchReview.close()
+                icon: "next"
+                text: App.tr(Rivals.searching ? "ui.thinking" : root.moreMistakes || MatchReview.puzzle === "fresh" ? "puzzle.next" : "puzzle.more")
+                onClicked: root.moreMistakes ? Rivals.secondChance(root.game) : Rivals.freshPuzzle(root.game)
             }
         }
     }

@@ -7,10 +7,13 @@ Panel {
 
     required property RungRow rung
     required property int lead  // in places, of the player over the rival
+    required property bool urging  // the notebook's question is the screen's main button
     readonly property string name: App.tr(`rival.${rung?.rival}`)
     readonly property var page: JSON.parse(Rivals.notes)[rung?.rival] ?? null
     readonly property bool asking: page?.state === "asking"
-    readonly property var learned: [page?.habit && { key: "rivals.habit", args: { habit: page.habit } }, JSON.parse(Debrief.note)].filter(part => part)
+    readonly property var habit: page?.habit ? { key: "rivals.habit", args: { habit: page.habit } } : page?.state === "watching" ? { key: "notebook.unseen", args: { name: name } } : null
+
+    signal opened
 
     objectName: "rivalNote"
     width: 526
@@ -29,7 +32,7 @@ Panel {
         y: 8
         width: 318
         height: 64
-        text: root.lead && root.rung ? App.tr("rivals.says", { name: root.name, line: JSON.parse(Rivals.line(Table.match.game, root.rung.rival, root.lead > 0 ? "lost" : "won")) }) : App.tr("rivals.tie", { name: root.name })
+        text: root.lead && root.rung ? App.tr("rivals.says", { name: root.name, line: JSON.parse(Rivals.line(Table.match.game, root.rung.rival, root.lead > 0 ? "lost" : "won")) }) : App.tr("rivals.says", { name: root.name, line: App.tr("rivals.again") })
         size: 19
         bold: true
         wraps: true
@@ -57,12 +60,24 @@ Panel {
     }
 
     Label {
+        objectName: "starOutcome"
+        x: 16
+        y: 72
+        width: 494
+        height: 30
+        text: root.rung?.lastMatch === Table.match.id ? App.tr(`rivals.outcome.${root.rung.outcome}`, { name: root.name }) : ""
+        size: 19
+        color: root.rung?.outcome === "star_won" ? Theme.gold : Theme.paper
+        bold: true
+    }
+
+    Label {
         objectName: "notes"
         x: 16
-        y: 76
+        y: 102
         width: 494
-        height: root.asking ? 58 : 114
-        text: root.learned.map(App.say).join("\n") || App.tr("rivals.record", { name: root.name, rating: root.rung?.rating, wins: root.rung?.wins, losses: root.rung?.losses })
+        height: root.asking ? 36 : 88
+        text: [root.habit, JSON.parse(Debrief.note)].filter(part => part).map(App.say).join("\n")
         size: 18
         color: Theme.mist
         wraps: true
@@ -71,15 +86,18 @@ Panel {
     Button {
         objectName: "nameHabit"
         x: 16
-        y: 136
+        y: 140
         width: 494
-        height: 50
+        height: 48
         visible: root.asking
-        border.width: 3
+        main: root.urging
         size: 21
-        fill: Theme.line
+        fill: main ? Theme.vermilion : Theme.line
         icon: "notebook"
         text: App.tr("notebook.ask", { name: root.name })
-        onClicked: App.open("Notebook", { game: Table.match.game, rival: root.rung.rival })
+        onClicked: {
+            root.opened();
+            App.open("Notebook", { game: Table.match.game, rival: root.rung.rival });
+        }
     }
 }

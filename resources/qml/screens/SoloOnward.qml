@@ -10,19 +10,22 @@ Button {
     readonly property string exercise: Table.match.exercise ?? ""
     readonly property var ladder: rung ? Rivals.ladders[game] : []
     readonly property RungRow above: ladder[ladder.findIndex(step => step.rival === rung.rival) + 1] ?? null
-    // The step above once this one is passed, and else this one again. A lesson goes back to its challenge.
-    readonly property string rival: exercise === "lesson" ? Table.match.topic : (rung && rung.stars >= rung.needed ? above ?? rung : rung)?.rival ?? ""
+    readonly property bool daily: exercise === "lesson" && Table.match.topic === "daily"
+    readonly property bool again: rival === rung?.rival
+    // The step above once this one is passed, and else this one again. A lesson goes back to where it was taken.
+    readonly property string rival: daily ? "" : exercise === "lesson" ? Table.match.topic : (rung && rung.stars >= rung.needed ? above ?? rung : rung)?.rival ?? ""
     property bool endingSeen: false
     readonly property bool ending: rung?.passedIn === Table.match.id && !above && !endingSeen
     readonly property var onward: Table.may.table[Table.career ? "lobby" : Table.may.next] ?? null
 
-    main: true
-    icon: ending ? "trophy" : "replay"
-    text: ending ? App.tr("ending.climb") : Table.career ? App.tr("career.onward") : rival ? App.tr("rivals.next", { name: App.tr(`rival.${rival}`) }) : exercise ? App.tr(({ retry: "review.back", drill: "drill.again" })[exercise] ?? "podium.real") : App.say(onward?.label)
+    icon: ending ? "trophy" : exercise === "lesson" || rival && !again ? "play" : "replay"
+    text: ending ? App.tr("ending.climb") : Table.career ? App.tr("career.onward") : daily ? App.tr("puzzle.daily.open") : rival ? App.tr(again ? "rivals.play_again" : "home.play_rival", { name: App.tr(`rival.${rival}`) }) : exercise ? App.tr(({ retry: "review.back", drill: "drill.again" })[exercise] ?? "podium.real") : App.say(onward?.label)
     onClicked: {
         if (ending) {
             endingSeen = true;
             App.open("Ending", { game: game });
+        } else if (daily) {
+            Rivals.dailyPuzzle();
         } else if (rival) {
             Rivals.meet(game, rival);
         } else if (exercise === "retry") {

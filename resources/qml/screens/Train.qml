@@ -129,7 +129,7 @@ GamePage {
             title: App.tr("coach.lesson")
             about: App.tr("train.lesson_how")
             action: App.tr("setup.start")
-            onTaken: Coaching.lesson(root.game, "")
+            onTaken: Coaching.lesson(root.game, root.card?.next?.rival ?? "")
         }
     }
 }

@@ -61,6 +61,7 @@ class GamePackage(Generic[OwnBots]):
     ladder: Ladder | None = None
     make_memory: Callable[[OwnBots], RivalMemory] | None = None
     puzzles: Callable[[], PuzzleSetter] | None = None
+    lesson_habit: str = ""  # that the lesson's bots never leave, so that they do what its tips say
     _bots: dict[Path, OwnBots] = field(default_factory=dict, init=False)
     _coaches: dict[Path, Coach] = field(default_factory=dict, init=False)
 

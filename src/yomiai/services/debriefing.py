@@ -32,8 +32,7 @@ def task_of(workspace: Workspace, record: MatchRecord) -> list[Text]:
     if rival and ladder and not record.exercise:
         return [ladder.announcement(record.game, rival), text("rivals.how")]
     if record.exercise == "drill" and record.topic:
-        tip = "drill.mixed" if " " in record.topic else f"{game}.drill.{record.topic}.tip"
-        return [text(tip), text("drill.goal", goal=DRILL_GOAL)]
+        return [_drill_tip(record), text("drill.goal", goal=DRILL_GOAL)]
     if record.exercise != "puzzle":
         return []
     told = [
@@ -50,6 +49,22 @@ def task_of(workspace: Workspace, record: MatchRecord) -> list[Text]:
     ]
 
 
+def reminder_of(record: MatchRecord) -> Text | None:
+    """What the coach says between remarks: a drill's tip, the rival's habit, or that there is one to find."""
+    if record.exercise == "drill" and record.topic:
+        return _drill_tip(record)
+    for seat, who in enumerate(record.participants):
+        if who.rival and who.habits and not record.exercise:
+            if who.unnamed:
+                return text("notebook.spot", who=(seat,))
+            return text("puzzle.habit", who=(seat,), habit=habit_text(record.game.id, who.habits[0].name))
+    return None
+
+
+def _drill_tip(record: MatchRecord) -> Text:
+    return Text("drill.mixed" if " " in record.topic else f"{record.game.id}.drill.{record.topic}.tip")
+
+
 def _what_was_chosen(workspace: Workspace, record: MatchRecord) -> Iterator[Text]:
     mistake = mistake_of(record.topic)
     with suppress(Refusal):  # it was whole a moment ago, when the puzzle was set up from it
@@ -59,7 +74,7 @@ def _what_was_chosen(workspace: Workspace, record: MatchRecord) -> Iterator[Text
 
 
 def findings_of(workspace: Workspace, record: MatchRecord, seat: int) -> Iterator[Findings]:
-    """Slow. Each has more in it than the last."""
+    """Works out what the podium says. Grading is slow, so it yields again each time that it knows more."""
     yield (found := _rating(workspace, record))
     if record.exercise in (None, "drill"):
         yield (found := replace(found, note=_note(workspace, record, seat)))

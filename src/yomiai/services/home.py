@@ -14,10 +14,9 @@ from yomiai.table.model import Table
 def summarise(workspace: Workspace, saved: Sequence[Table]) -> HomeSummary:
     """`saved` are the tables that wait to be resumed, newest first."""
     games, profile, puzzles = workspace.context.games, workspace.profiles.current(), workspace.puzzles
-    last_played, solved = workspace.settings.chosen.game, puzzles.daily_solved()
+    solved = puzzles.daily_solved()
     return HomeSummary(
         cards=tuple(_card(workspace, game, saved) for game in games),
-        favourite=last_played if last_played in games else next(iter(games)),
         name=profile.name,
         face=profile.face,
         help=profile.help,

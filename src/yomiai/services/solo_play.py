@@ -17,6 +17,8 @@ from yomiai.services.solo_tables import (
     moment_table,
     owed_match,
     rival_table,
+    same_match,
+    unplayed_matches,
 )
 from yomiai.services.workspace import Workspace
 from yomiai.store.history import StoredMatch
@@ -31,7 +33,6 @@ class SoloPlay:
 
     def play_alone(self, game: str) -> None:
         workspace, rules = self._workspace, self._workspace.context.games[game]
-        workspace.settings.change(game=game)
         setup = workspace.settings.solo_setup(rules)
         self._begin(game, lambda: match_table(workspace.context, rules, setup, workspace.profiles.playing()))
 
@@ -40,14 +41,26 @@ class SoloPlay:
         if owed := owed_match([table for _, table in self._tables.unfinished()], game):
             self._tables.resume(owed.id)
         else:
-            self._tables.sit(make)
+            self._tables.sit(lambda: self._replace_unplayed(make()))
 
-    def take_lesson(self, package: AnyPackage, rival: str = "") -> None:
+    def _replace_unplayed(self, new: Table) -> Table:
+        """Puts away the matches that were left before their first choice, so that they don't pile up.
+
+        If one of them is the same match as `new`, it is returned instead: leaving doesn't get a fresh deal.
+        """
+        store = self._workspace.store
+        for old in unplayed_matches([table for _, table in self._tables.unfinished()], new.setup.game):
+            if same_match(old, new):
+                return store.take(old.id)
+            store.put_away(old.id)
+        return new
+
+    def take_lesson(self, package: AnyPackage, afterwards: str = "") -> None:
         def lesson() -> Table:
             workspace = self._workspace
             workspace.profiles.note_lesson(package.game.id)
             who = workspace.profiles.playing()
-            return lesson_table(workspace.context, package.game, package.coach(), who, rival)
+            return lesson_table(workspace.context, package, who, afterwards)
 
         self._tables.forget_if_unplayed()
         self._tables.sit(lesson)
@@ -62,7 +75,6 @@ class SoloPlay:
 
     def meet(self, package: AnyPackage, meeting: Meeting) -> None:
         workspace = self._workspace
-        workspace.settings.change(game=package.game.id)
         self._begin(
             package.game.id,
             lambda: rival_table(workspace.context, package, meeting, workspace.profiles.playing()),

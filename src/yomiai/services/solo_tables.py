@@ -7,7 +7,6 @@ from itertools import cycle, islice
 from msgspec import structs
 
 from yomiai.core.bots import LEVELS
-from yomiai.core.coach import Coach
 from yomiai.core.game import AnyGame
 from yomiai.core.habits import Habit
 from yomiai.core.package import AnyPackage, Drills
@@ -22,6 +21,7 @@ from yomiai.table import lobby, membership
 from yomiai.table.model import LiveMatch, Person, Table
 
 DRILLED = 0.95  # how often a drill's bots keep to its habit
+_MATCH_TERMS = ("settings", "participants", "exercise")
 
 
 def _seated(context: HostContext, game: AnyGame, setup: SoloSetup, who: Profile) -> Table:
@@ -62,37 +62,46 @@ def owed_match(saved: Sequence[Table], game: str) -> Table | None:
     return next((table for table in saved if table.setup.game == game and is_owed(table)), None)
 
 
+def unplayed_matches(saved: Sequence[Table], game: str) -> list[Table]:
+    """A lone player's matches and exercises that were left before their first choice."""
+    own = (table for table in saved if table.solo and not table.career and table.setup.game == game)
+    return [table for table in own if table.playing and table.playing.record.number <= 1]
+
+
+def same_match(one: Table, other: Table) -> bool:
+    """Whether two tables seat the same players at the same kind of match."""
+    first, second = (table.running().record for table in (one, other))
+    return all(getattr(first, name) == getattr(second, name) for name in _MATCH_TERMS)
+
+
 def career_table(context: HostContext, career: Career, setup: SoloSetup, who: Profile) -> Table:
     return lobby.bring_career(
         _seated(context, career.game, structs.replace(setup, bots=0), who), admit(career, who)
     )
 
 
-def lesson_table(context: HostContext, game: AnyGame, coach: Coach, who: Profile, rival: str = "") -> Table:
-    """`rival` is the one whose challenge the lesson was taken from. It is kept as the match's topic."""
-    state, seats = coach.lesson()
-    table = _exercise(context, _seated(context, game, SoloSetup(seats - 1), who), "lesson", state)
-    return table.with_match(record=replace(table.running().record, topic=rival))
+def lesson_table(context: HostContext, package: AnyPackage, who: Profile, afterwards: str = "") -> Table:
+    """`afterwards` names where the lesson was taken from, such as a rival. It is kept as the topic."""
+    state, seats = package.coach().lesson()
+    table = _seated(context, package.game, SoloSetup(seats - 1), who)
+    habits = (Habit(package.lesson_habit, 1),) if package.lesson_habit else ()
+    return _exercise(context.start(table, state), "lesson", afterwards, habits)
 
 
 def drill_table(
     context: HostContext, game: AnyGame, drills: Drills, topics: Sequence[str], setup: SoloSetup, who: Profile
 ) -> Table:
     drill = drills.opening(topics, setup.bots + 1)
-    table = _exercise(
-        context,
-        _seated(context, game, structs.replace(setup, bots=drill.seats - 1), who),
-        "drill",
-        drill.state,
-    )
-    record, habits = table.running().record, (Habit(drill.habit, DRILLED),) if drill.habit else ()
+    table = _seated(context, game, structs.replace(setup, bots=drill.seats - 1), who)
+    habits = (Habit(drill.habit, DRILLED),) if drill.habit else ()
+    return _exercise(context.start(table, drill.state), "drill", " ".join(topics), habits)
+
+
+def _exercise(table: Table, kind: Exercise, topic: str, habits: tuple[Habit, ...]) -> Table:
+    """Marks a match that has just started as an exercise, and gives all its bots these habits."""
+    record = table.running().record
     players = tuple(structs.replace(p, habits=habits) if p.level else p for p in record.participants)
-    return table.with_match(record=replace(record, participants=players, topic=" ".join(topics)))
-
-
-def _exercise(context: HostContext, table: Table, kind: Exercise, state: object) -> Table:
-    table = context.start(table, state)
-    return table.with_match(record=replace(table.running().record, exercise=kind))
+    return table.with_match(record=replace(record, exercise=kind, topic=topic, participants=players))
 
 
 def moment_of(stored: StoredMatch, step: int) -> MatchRecord:

@@ -53,7 +53,6 @@ class HomeSummary(Struct, frozen=True):
     """All that Home shows. The last is kept, so that Home can be drawn before the games are loaded."""
 
     cards: tuple[GameCard, ...] = ()
-    favourite: str = ""
     name: str = ""
     face: str = ""
     help: bool = False
@@ -76,7 +75,6 @@ class Preferences(Struct, frozen=True):
     home: HomeSummary = HomeSummary()
     notebook: bool = False  # games with hidden cards keep track of those that were seen
     remarks: bool = True  # the coach speaks after each choice
-    game: str = ""  # the one last played alone
     solo: dict[str, SoloSetup] = {}  # by game
     stage: bool = False  # a hosting desktop takes no seat
     host_tokens: tuple[str, ...] = ()  # this desktop's seats at its own tables

@@ -86,14 +86,15 @@ class Coaching(ViewModel):
     def remarkWhy(self) -> str:
         return to_json((self._remark and self._remark[0].gap and self._remark[0].hint.why) or None)
 
-    @Property(bool, notify=changed)
-    def costly(self) -> bool:
-        return bool(self._remark and not self._remark[0].sound)
+    @Property(str, notify=changed)
+    def mark(self) -> str:
+        """The remark's mark, such as "good". Empty if every choice was as good as another."""
+        return self._remark[0].mark if self._remark and self._remark[0].counts else ""
 
     @Slot(str, str)
-    def lesson(self, game: str, rival: str) -> None:
-        """`rival` is the one to go back to afterwards, or empty."""
-        self._solo.take_lesson(self._packages[game], rival)
+    def lesson(self, game: str, afterwards: str) -> None:
+        """`afterwards` is where the lesson leads: to a rival, to "daily", or if it is empty, to free play."""
+        self._solo.take_lesson(self._packages[game], afterwards)
 
     @Slot(str, list, result=str)
     def drill(self, game: str, topics: list[str]) -> str:

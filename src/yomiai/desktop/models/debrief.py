@@ -40,12 +40,18 @@ class Debrief(ViewModel):
         self._followed = ("", False, False)
         self._outcome: tuple[str, Text | None] = ("", None)  # of the latest puzzle
         self._task: list[Text] = []
+        self._reminder: Text | None = None
         self._found = debriefing.Findings()
 
     @Property(str, notify=changed)
     def task(self) -> str:
         """A drill's tip and goal, a puzzle's question, or a rival's table."""
         return to_json(self._task)
+
+    @Property(str, notify=changed)
+    def reminder(self) -> str:
+        """What the coach says while the player is choosing, or null."""
+        return to_json(self._reminder)
 
     @Property(str, notify=changed)
     def rating(self) -> str:
@@ -79,6 +85,7 @@ class Debrief(ViewModel):
             return
         self._followed = record.id, record.over, answered
         self._task = debriefing.task_of(self._workspace, record)
+        self._reminder = debriefing.reminder_of(record)
         self._show(debriefing.Findings())
         if answered:  # at once, since they may leave when the reveal has shown the answer
             self._worker.start("puzzle", lambda: self._settle(record, seat))

@@ -32,11 +32,6 @@ class Overview(ViewModel):
         return [to_builtins(card) for card in self.summary.cards]
 
     @Property(str, notify=changed)
-    def favourite(self) -> str:
-        """The game last played alone."""
-        return self.summary.favourite
-
-    @Property(str, notify=changed)
     def name(self) -> str:
         return self.summary.name
 

@@ -65,6 +65,11 @@ class RungRow(Row):
         return self.value.passed_in
 
     @Property(str, constant=True)
+    def outcome(self) -> str:
+        """What the latest match did to the stars: an `Outcome`."""
+        return self.value.outcome
+
+    @Property(str, constant=True)
     def lastMatch(self) -> str:
         return self.value.met[-1].match if self.value.met else ""
 

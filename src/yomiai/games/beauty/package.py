@@ -74,4 +74,5 @@ BEAUTY = GamePackage(
     ladder=LADDER,
     puzzles=_puzzles,
     make_memory=_memory,
+    lesson_habit="ratio.100",
 )

@@ -1,12 +1,16 @@
 """A step of a ladder, with the stars that a player's matches have won on it."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from yomiai.store.history import Finished
 
+Outcome = Literal["", "star_won", "star_lost", "ahead", "behind", "level", "uncounted"]
+
 
 class Met(NamedTuple):
+    """One match against a rival."""
+
     match: str
     seat: int  # the rival's
     unnamed: bool  # the notebook didn't have its habit then
@@ -24,24 +28,33 @@ class Rung:
     losses: int = 0
     met: list[Met] = field(default_factory=list)  # oldest first
     passed_in: str = ""  # the match that won the last star
+    outcome: Outcome = ""  # of the latest match
 
     @property
     def passed(self) -> bool:
         return self.stars >= self.needed
 
     def note(self, match: Finished, rival: int) -> None:
+        """Adds a finished match, in which the rival had this seat. A win after a hint doesn't count."""
         assert match.seat is not None
         self.met.append(Met(match.id, rival, match.players[rival].unnamed))
         lead = match.places[rival] - match.places[match.seat]
-        lead = lead if match.rated and not match.hinted else min(lead, 0)  # a hint is no way out of a loss
-        self.wins, self.losses = self.wins + (lead > 0), self.losses + (lead < 0)
-        if not self.passed:
-            self.stars = max(self.stars + (lead > 0) - (lead < 0), 0)
-            self.passed_in = match.id if self.passed else ""
+        if lead == 0 or (lead > 0 and (match.hinted or not match.rated)):
+            self.outcome = "uncounted" if lead else "level"
+        elif lead > 0:
+            self.wins += 1
+            self.outcome = "ahead" if self.passed else "star_won"
+            if not self.passed:
+                self.stars += 1
+                self.passed_in = match.id if self.passed else ""
+        else:
+            self.losses += 1
+            self.outcome = "behind" if self.passed or not self.stars else "star_lost"
+            self.stars -= self.outcome == "star_lost"
 
 
 def next_rung(rungs: list[Rung]) -> Rung:
-    """The one above the highest that is passed."""
+    """Returns the step above the highest one passed, or from the top, the highest one that was skipped."""
     above = max((index + 1 for index, rung in enumerate(rungs) if rung.passed), default=0)
     return (
         rungs[above] if above < len(rungs) else next((r for r in reversed(rungs) if not r.passed), rungs[-1])
