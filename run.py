@@ -136,12 +136,14 @@ def make_venv() -> None:
         home.write_text(str(ROOT), encoding="utf-8")
 
 
-def check_macos(release: str) -> None:
-    """pip would say only that it finds no such version."""
+def check_macos(release: str, processor: str) -> None:
+    """Stops, with advice, on a Mac for which this Python's packages have no wheels."""
     if release and sys.version_info >= (3, 14) and int(release.split(".")[0]) < OLDEST_MACOS:
         sys.exit(
             f"run.py: on macOS {release}, use Python 3.11 to 3.13. Later ones need macOS {OLDEST_MACOS}."
         )
+    if release and sys.version_info >= (3, 15) and processor == "x86_64":  # zeroconf has none
+        sys.exit("run.py: on an Intel Mac, use Python 3.11 to 3.14.")
 
 
 def install_requirements(*, dev: bool) -> None:
@@ -206,7 +208,7 @@ def main(args: Sequence[str]) -> int:
     }
     chore = chores.get(args[0]) if args else None
     try:
-        check_macos(platform.mac_ver()[0])
+        check_macos(platform.mac_ver()[0], platform.machine())
         install_packages(system_packages(args))
         make_venv()
         install_requirements(dev=chore is not None)

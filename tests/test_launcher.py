@@ -160,9 +160,10 @@ def test_an_old_python_can_read_the_file_and_is_told_that_it_is_old():
 
 
 def test_an_old_mac_with_a_new_python_is_told_what_to_use(monkeypatch):
-    import run
-
     monkeypatch.setattr(sys, "version_info", (3, 15, 0))
-    run.check_macos("14.1")
+    run.check_macos("14.1", "arm64")
+    run.check_macos("", "x86_64")
+    with pytest.raises(SystemExit, match=r"on an Intel Mac, use Python 3\.11 to 3\.14"):
+        run.check_macos("14.1", "x86_64")
     with pytest.raises(SystemExit, match=r"on macOS 13\.6, use Python 3\.11 to 3\.13"):
-        run.check_macos("13.6")
+        run.check_macos("13.6", "arm64")
