@@ -1,13 +1,13 @@
-// The end of a night: an award, the champion, or goodbye with a picture to keep.
+// The end of a night: a drumroll, an award, a place, the champion, or goodbye with a picture to keep.
 import { tableButton } from "./actions.mjs";
-import { allNamed, named, say, tr, translated, words } from "./assets.mjs";
+import { allNamed, named, say, tr, translated } from "./assets.mjs";
 import { reactions } from "./audience.mjs";
 import { h } from "./dom.mjs";
 import { championLine, keepsake } from "./keepsake.mjs";
-import { finaleTexts } from "./night.mjs";
+import { finalePeople, finaleTexts } from "./night.mjs";
 import { face, hint, icon, sheetFooter } from "./parts.mjs";
-import { rowOf, scoreboard, track } from "./scoreboard.mjs";
-import { heldOf, personOf, table } from "./table.mjs";
+import { scoreboard, track } from "./scoreboard.mjs";
+import { heldOf, table } from "./table.mjs";
 
 const heading = (write) =>
   h(
@@ -21,15 +21,6 @@ const heading = (write) =>
     h("p.caption.quiet", write()[1]),
   );
 
-// The heading and the line for one place, or for the last few of a large table together.
-function placeTexts(rows) {
-  const [{ place, points }, who] = [rows[0], allNamed(rows)];
-  if (rows.some((row) => row.place !== place)) return [tr("phone.place.rest", { who }), ""];
-  const ordinal = words[`place.${place}`];
-  const title = ordinal ? tr("phone.place.named", { place: ordinal, who }) : tr("phone.place", { place, who });
-  return [title, tr("phone.points", { count: points })];
-}
-
 export function finale() {
   const { closed, resumable } = table.show;
   if (closed && resumable) {
@@ -39,19 +30,16 @@ export function finale() {
     );
   }
   const part = (!closed && table.show.finale) || { kind: "goodbye", people: [], rows: [] };
-  // While the last game is secret, only the part's own rows have the final points.
-  const people = part.people.map((id) => part.rows.find((row) => row.person === id) ?? rowOf(id) ?? personOf(id));
-  const known = people.filter(Boolean);
-  const told = heading(() =>
-    part.kind === "place" ? placeTexts(known) : finaleTexts(part, allNamed(known), closed).map(say),
-  );
+  const known = finalePeople(part, table.room);
+  const told = heading(() => finaleTexts(part, known, allNamed(known), closed).map((text) => text && say(text)));
+  const guessing = ["drumroll", "showdown"].includes(part.kind);
   if (part.kind === "goodbye") {
     const { result } = table.room.evening;
     return [told, picture(result), scoreboard(), !closed && tableButton("lobby"), keepButton(result)];
   }
-  const winner = (person) => h("div", face(person.face, "happy"), h("bdi.name", named(person)));
+  const winner = (person) => h("div", face(person.face, guessing ? "think" : "happy"), h("bdi.name", named(person)));
   const emblem = { champion: "crown", award: "medal" }[part.kind];
-  const looks = `${known.length > 1 ? "many" : ""} ${part.people.some(heldOf) ? "own" : ""}`;
+  const looks = `${known.length > 1 ? "many" : ""} ${guessing ? "guessing" : part.people.some(heldOf) ? "own" : ""}`;
   return [
     h(
       "div.centre.crowning",
@@ -61,7 +49,7 @@ export function finale() {
       h("div.row", known.map(winner)),
     ),
     part.rows.length > 0 && track(part.rows),
-    h("div.footer", reactions(), tableButton("skip")),
+    h("div.footer", reactions(), tableButton("skip", { label: tr("ui.next") })),
   ];
 }
 

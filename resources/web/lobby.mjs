@@ -1,5 +1,5 @@
 // Between matches: who is here, what comes next, and the evening so far.
-import { actionButton, actionsFor, tableButton } from "./actions.mjs";
+import { actionButton, actionsFor, CLOSING, tableButton } from "./actions.mjs";
 import { allNamed, named, say, tr } from "./assets.mjs";
 import { madeChanges } from "./changes.mjs";
 import { h } from "./dom.mjs";
@@ -13,12 +13,6 @@ const LEVELS = ["easy", "normal", "hard", "master"];
 
 export function lobby(module) {
   const { room, career, may } = table;
-  const addBot = (level) =>
-    actionButton(may.table.add_bot, {
-      name: `bot.${level}`,
-      label: [tr(`level.${level}`), h("small", tr(`level.${level}.about`))],
-      fields: { level },
-    });
   return [
     career && [h("h2.caption", h("bdi", career.title)), module.career()],
     room.defending.length > 0 &&
@@ -32,11 +26,11 @@ export function lobby(module) {
       button("options", tr("lobby.options"), () => open("options")),
       button("book", tr("ui.rules"), () => open("book")),
     ),
-    may.table.add_bot && panel(say(may.table.add_bot.label), h("div.choices", LEVELS.map(addBot))),
     scoreboard(),
     table.show.last_evening && button("last_evening", tr("phone.last_evening"), () => open("last_evening")),
     ["start", "finish"].map((name) => name !== may.next && tableButton(name)),
-    footer(nextButton(), tableButton("start_untaught")),
+    tableButton("start_untaught"),
+    footer(nextButton()),
   ];
 }
 
@@ -63,13 +57,8 @@ function programme() {
     offer(`game.${id}`, [id], [tr(`${id}.name`), tr(`${id}.pitch`)], minutes, !listed && id === room.setup.game, {
       game: id,
     });
-  // Each game is shorter in the evening than alone, so the evening's own sum is spelled out.
-  const parts = [
-    ...room.games.map(({ id, evening_minutes: count }) => tr("phone.minutes.game", { game: tr(`${id}.name`), count })),
-    tr("phone.minutes.extra", { count: room.extra_minutes }),
-  ];
   const begun = listed && room.playlist.length < room.games.length;
-  const line = begun ? tr("playlist.next", { game: tr(`${comingGame(room)}.name`) }) : parts.join(" + ");
+  const line = begun ? tr("playlist.next", { game: tr(`${comingGame(room)}.name`) }) : tr("playlist.pitch");
   const roomier = picks && roomierText(room);
   return [
     room.games.length > 1 &&
@@ -89,7 +78,14 @@ function programme() {
 }
 
 export function options() {
-  const { room, career } = table;
+  const { room, career, may } = table;
+  const addBot = (level) =>
+    actionButton(may.table.add_bot, {
+      name: `bot.${level}`,
+      label: [tr(`level.${level}`), h("small", tr(`level.${level}.about`))],
+      fields: { level },
+      ...CLOSING,
+    });
   const { game, settings } = room.setup;
   const applies = ({ only_with: other, one_off }) =>
     !(one_off && career) && (!other || settings[other[0]] === other[1]);
@@ -98,6 +94,7 @@ export function options() {
   return [
     !room.playlist?.length && panel(tr(`${game}.name`), gameOf(room, game).options.filter(applies).map(option)),
     panel("", tableSettings()),
+    may.table.add_bot && panel(say(may.table.add_bot.label), h("div.choices", LEVELS.map(addBot))),
   ];
 }
 
@@ -139,14 +136,14 @@ export function people() {
     if (person.watching) return "phone.watching";
     if (!room.lineup.includes(person.id)) return table.career ? "phone.career.full" : "phone.sits_out";
     if (person.id === room.leader) return "phone.leads";
-    return person.level ? `level.${person.level}.about` : heldOf(person.id) ? "ui.you" : "phone.playing";
+    return person.level ? `level.${person.level}.about` : heldOf(person.id) && "ui.you";
   };
   const card = (person) =>
     h(
       actionsFor(person.id).length ? "button.card" : "div.card",
       { name: `person.${person.id}`, class: heldOf(person.id) && "mine", onclick: () => open("person", person.id) },
       who(person),
-      h("small", tr(tag(person))),
+      tag(person) && h("small", tr(tag(person))),
       room.defending.some(({ profile }) => profile === person.profile) && h("span.crowned", icon("crown")),
     );
   return h("div.people", room.people.filter((person) => !person.left).map(card));

@@ -58,7 +58,7 @@ function whereabouts() {
   const { room, match, turn } = table;
   const aside = table.show.finale ? "finale.moment" : match?.exercise === "practice" && "teach.practice";
   if (turn) return aside ? h("b", tr(aside)) : game.title();
-  if (room.arc && (match || room.briefing)) return h("b", tr(match ? "phone.arc.over" : "phone.arc", room.arc));
+  if (room.arc && (match || room.briefing)) return h("b", tr(match ? "arc.over" : "arc.game", room.arc));
   return `${tr("phone.code")} ${room.code}`;
 }
 

@@ -45,7 +45,7 @@ export function prediction(me) {
     late,
     h("h2.caption", tr(key)),
     h("p.status", { role: "status" }, picked),
-    h("div.people.predictions", seats.map(option)),
+    h("div.people.predictions.beside", seats.map(option)),
   ];
 }
 

@@ -23,14 +23,34 @@ export function roomierText(room) {
   return key ? { key: "lobby.roomier", args: { format: { key: `option.${key}.${room.roomier[key]}` } } } : null;
 }
 
-// The heading and the line of one part of the finale. `who` is its people, named.
-export function finaleTexts({ kind, award, people }, who, closed) {
-  if (kind === "award") return [{ key: `award.${award}` }, { key: `award.${award}.why` }];
+// "3rd". English has a suffix for each of the first few.
+export const placeText = (place) => (place <= 4 ? { key: `place.${place}` } : { key: "place.other", args: { place } });
+
+// The people of one part of the finale. While the last game is secret, only the part's own rows have final points.
+export const finalePeople = (part, room) =>
+  Array.from(part.people, (id) =>
+    [...part.rows, ...room.evening.result.rows, ...room.people].find((one) => (one.person ?? one.id) === id),
+  ).filter(Boolean);
+
+// The heading and the line of one part of the finale. `who` is its `people`, named.
+export function finaleTexts({ kind, award }, people, who, closed) {
   const crowned = { key: people.length > 1 ? "finale.champions" : "finale.champion", args: { who } };
+  const { place, points } = people[0] ?? {};
+  if (award) return [{ key: `award.${award}` }, { key: `award.${award}.why` }];
+  if (kind === "drumroll") return [{ key: "countdown.racing", args: { count: people.length } }, null];
+  if (kind === "showdown") return [{ key: "countdown.showdown" }, null];
   if (kind === "champion") return [crowned, { key: "finale.defend" }];
+  if (kind === "goodbye") {
+    return [
+      { key: "finale.goodbye" },
+      closed ? { key: "finale.closed" } : people.length ? crowned : { key: "finale.again" },
+    ];
+  }
+  // The last few of a large table are shown together.
+  if (people.some((row) => row.place !== place)) return [{ key: "countdown.others", args: { who } }, null];
   return [
-    { key: "finale.goodbye" },
-    closed ? { key: "finale.closed" } : people.length ? crowned : { key: "finale.again" },
+    { key: "countdown.place", args: { place: placeText(place), who } },
+    { key: "countdown.points", args: { count: points } },
   ];
 }
 

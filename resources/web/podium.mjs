@@ -18,7 +18,7 @@ export function podium(game) {
   const others = ["finish", "lobby"].filter((name) => name !== table.may.next);
   const { arc, evening } = table.room;
   const steps = result.winners.length > 0 && h("div.podium", [2, 1, 3].map(step));
-  const tonight = [evening.secret && h("p.secret", icon("lock"), tr("phone.secret")), scoreboard(true)];
+  const tonight = [evening.secret && h("p.secret", icon("lock"), tr("arc.secret")), scoreboard(true)];
   const match = [
     view.score_unit && hint(say(view.score_unit)),
     standings(),

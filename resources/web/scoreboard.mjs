@@ -5,9 +5,6 @@ import { same } from "./drafts.mjs";
 import { face, icon, panel } from "./parts.mjs";
 import { heldOf, table } from "./table.mjs";
 
-// Someone who has left is in these rows, but no longer in `room.people`.
-export const rowOf = (person) => table.room.evening.result.rows.find((row) => row.person === person);
-
 // `winners` lists the people for each award's key.
 export function awards(winners) {
   return Object.entries(winners).map(([key, people]) => {
@@ -28,7 +25,8 @@ const STAGGER_SECONDS = 0.5;
 // Each person's face on a track, as far along as their points. With `moving`, the latest match's points are added
 // as one watches, last place first.
 export function track(rows, moving = false) {
-  const most = Math.max(1, ...rows.map((row) => row.points));
+  // In the finale, the rows may be only those of the last places.
+  const most = Math.max(1, ...[...rows, ...table.room.evening.result.rows].map((row) => row.points));
   const along = (points) => `${(100 * Math.max(0, points)) / most}%`;
   const lane = (row, index) => {
     const next = rows[index + 1];

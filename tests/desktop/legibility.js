@@ -69,8 +69,8 @@ function legibility(canvas, metrics, mainColour) {
     const [size, broken] = [sizeOf(item), brokenWord(item)];
     if (size < SMALLEST) faults.push(`${size} px: ${item.text}`);
     if (broken) faults.push(`broken word: ${broken}`);
-    // A name by itself may end in "…", if enough is left to tell whose it is.
-    if (item.truncated && !(item.isName && item.width >= 3 * SMALLEST)) faults.push(`cut: ${item.text}`);
+    // A name by itself may end in "…" only if it is longer than おじいちゃん, or about eleven Latin letters.
+    if (item.truncated && !(item.isName && item.width >= 6 * SMALLEST)) faults.push(`cut: ${item.text}`);
     if (!within(text.ink, text.view)) faults.push(`out of view: ${item.text}`);
     for (const other of shown.filter((later) => later.order > text.order)) {
       const shared = meet(meet(text.ink, text.view), meet(other.ink, other.view));

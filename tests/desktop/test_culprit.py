@@ -101,7 +101,7 @@ async def test_the_own_card_is_refused_and_the_keyboard_points(tmp_path):
 @in_qt
 async def test_a_shared_screen_shows_no_card_until_its_owner_asks(tmp_path):
     async with opened(tmp_path, name="Dad", language="en") as robot:
-        for name in ("host", "game.culprit", "addBot", "level.easy", "addBot", "level.easy", "start"):
+        for name in ("host", "game.culprit", *("addHere", "addBot", "level.easy") * 2, "start"):
             await robot.click(name)
         await asked(robot)
         assert (faces_up(robot), robot.find("held").property("face")) == ([0] * 5, 0)

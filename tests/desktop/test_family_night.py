@@ -40,6 +40,7 @@ async def knock(robot, address, code):
 
 
 async def add_bot(robot):
+    await robot.click("addHere")
     await robot.click("addBot")
     await robot.click("level.easy")
 

@@ -120,6 +120,7 @@ async def test_the_night_runs_along_a_track_counts_up_from_last_place_and_is_kep
         await home.shown()
         rows = tv.section("room")["evening"]["result"]["rows"]
         places = sorted({row["place"] for row in rows}, reverse=True)
+        places = [place for place in places if place != 2]  # the second is known with the first
         assert placed == [{f"placed.{r['name']}" for r in rows if r["place"] >= place} for place in places]
         assert sorted(awarded) == [1, 2, 3, 4, 5]
         keepsake = set(tv.texts()) - {text_of(tv, "heading"), text_of(tv, "line"), "Home", "One more game"}
@@ -183,7 +184,7 @@ async def test_each_takes_their_turn_at_the_computer_in_their_own_language(tmp_p
             await robot.click(name)
         await robot.click("name")
         await robot.type("祖母")
-        for name in ("done", "addBot", "level.easy", "start", "uncover"):
+        for name in ("done", "addHere", "addBot", "level.easy", "start", "uncover"):
             await robot.click(name)
         await robot.see("confirm")
         assert any("Dad: " in text and text.isascii() for text in robot.texts())

@@ -85,7 +85,7 @@ class Tour:
             await robot.until(lambda: len(robot.section("you")["people"]) == 2)
         await self.look("news")
         await self.look("lobby")
-        for buttons in (["addHere", "new"], ["addBot"], ["options"], ["help"], ["person.1"]):
+        for buttons in (["addHere", "new"], ["addHere", "addBot"], ["options"], ["help"], ["person.1"]):
             await self.open_and_look(*buttons)
 
     async def learn(self):
@@ -179,6 +179,7 @@ async def test_every_screen_of_an_evening_can_be_read(tmp_path, monkeypatch, fam
         ('Label { text: "scaled"; size: 30; scale: 0.5 }', "15 px: scaled"),
         ('Label { text: "Detective"; size: 30; width: 90; grows: true }', "broken word: Detective"),
         ('Label { text: "far too long for it"; size: 40; width: 90 }', "cut: far too long for it"),
+        ('Name { text: "おじいちゃん"; width: 90 }', "cut: おじいちゃん"),
         ('Label { text: "edge"; size: 30; x: 1260 }', "out of view: edge"),
         ('Label { text: "one"; size: 30; Label { text: "two"; size: 30; x: 20 } }', "overlap: one | two"),
         ('Button { text: "Go"; main: true; y: 700 }', "main action out of view: Go"),

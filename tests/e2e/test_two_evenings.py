@@ -135,7 +135,9 @@ async def first_evening(night, mum, shared, folder):
             await night.snap(part.kind)
             await tv.click("skip" if part.kind == "moment" else "next", wait=False)
             await tv.until(lambda seen=part: night.room.table.finale.frame.part != seen.part)
-        assert list(dict.fromkeys(kinds)) == ["award", "moment", "place", "champion"]
+        assert [kind for kind in dict.fromkeys(kinds) if kind != "drumroll"] == [
+            *("award", "moment", "place", "showdown", "champion")
+        ]
         await late.see("finale.goodbye")
         await night.snap("goodbye")
     await tv.click("home")

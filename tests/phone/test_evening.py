@@ -4,6 +4,8 @@ from playwright.async_api import expect
 
 from tests.phone.night import until
 from tests.phone.test_layout import play_out
+from yomiai.catalog import GAMES
+from yomiai.host.views import room_section
 from yomiai.table.scoreboard import evening_result
 
 
@@ -118,13 +120,12 @@ async def test_two_people_start_with_a_bot(night):
     assert len(night.table.people) == 3
 
 
-async def test_the_evenings_minutes_add_up_on_the_screen(night):
+async def test_the_evening_is_preselected_with_its_length_for_this_table(night):
     hana = await night.phone("Hana")
     night.guests("Ren", "Mum")
-    await hana.sees("Mum")
-    words = (await hana.control("playlist").inner_text()).split()
-    total, *parts = (int(word) for word in words if word.isdigit())
-    assert len(parts) == 4 and total == sum(parts)
+    minutes = room_section(night.table, GAMES).playlist_minutes
+    await expect(hana.control("playlist")).to_contain_text(f"About {minutes} min")
+    await expect(hana.control("playlist")).to_have_attribute("aria-pressed", "true")
 
 
 async def test_a_prediction_is_told_during_its_own_reveal_and_covers_nothing(night):

@@ -79,7 +79,7 @@ async def test_news_from_the_host_costs_no_typing_focus_or_tap(night):
 
 async def test_the_leader_sets_the_table_and_everyone_sees_it(night):
     hana, ren = await night.phone("Hana"), await night.phone("Ren")
-    await hana.tap("bot.hard", "bot.easy", "person.3", "remove")
+    await hana.tap("options", "bot.hard", "options", "bot.easy", "person.3", "remove")
     await hana.tap(
         "options", "option.mode.survival", "option.lives.5", "phone.relaxed.true", "phone.pace.fast", "back"
     )

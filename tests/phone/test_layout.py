@@ -114,6 +114,8 @@ async def test_the_screens_around_the_games(night):
     await look("seat")
     await phone.tap("back", "options")
     await look("options")
+    await phone.tap("back", "book")
+    await look("book")
     await phone.tap("back")
 
     night.ask("start")
@@ -135,8 +137,11 @@ async def test_the_screens_around_the_games(night):
             await look("podium", "last-podium" if game else "podium", both)
 
     night.ask("finish")
-    for kind in ("award", "place", "champion", "goodbye"):
+    for kind in ("drumroll", "award", "moment", "place", "showdown", "champion", "goodbye"):
         night.to_part(kind)
+        if kind == "moment":
+            await look("reveal", kind, both)
+            continue
         await phone.page.wait_for_selector(".keepsake" if kind == "goodbye" else f"[data-part={kind}]")
         await look("goodbye" if kind == "goodbye" else "finale", kind, both)
 

@@ -149,5 +149,6 @@ async def test_zombies_write_and_those_who_sit_out_predict(night):
 
 async def test_the_leader_hurries_a_match_that_only_bots_are_in(night):
     hana = await night.phone("Hana")
-    await hana.tap("bot.easy", "bot.easy", "start_untaught", "menu", "person.1", "lend", "hurry")
+    await hana.tap("options", "bot.easy", "options", "bot.easy")
+    await hana.tap("start_untaught", "menu", "person.1", "lend", "hurry")
     await until(lambda: night.match.hurried)

@@ -52,7 +52,10 @@ def test_the_last_games_points_are_secret_until_the_finale_has_counted_up_to_fir
     counted = [
         place[p] for part, *_ in parts if part["kind"] in ("place", "champion") for p in part["people"]
     ]
-    assert counted == sorted(place.values(), reverse=True)
+    assert counted == sorted((own for own in place.values() if own != 2), reverse=True)
+    showdown = parts[-3][0]
+    assert showdown["kind"] == "showdown" and showdown["people"] == sorted(p for p in place if place[p] <= 2)
+    assert all(row["place"] > 2 for row in showdown["rows"])
     awarded = [person for part, *_ in parts if part["kind"] == "award" for person in part["people"]]
     assert sorted(awarded) == sorted(place) and all(
         len(row["awards"]) == (not row["level"]) for row in final["rows"]

@@ -1,6 +1,7 @@
 pragma Singleton
 import QtQuick
 import Backend
+import "../../web/night.mjs" as Night
 import "../../web/words.mjs" as Words
 
 // The user's language, and the sheets that are open.
@@ -123,13 +124,8 @@ QtObject {
         return person ? Words.nameOf(words, person) : "";
     }
 
-    // "3rd". English has a suffix for each of the first few.
-    function placeText(number: int): var {
-        return `place.${number}` in words ? { key: `place.${number}` } : { key: "place.other", args: { place: number } };
-    }
-
     function place(number: int): string {
-        return say(placeText(number));
+        return say(Night.placeText(number));
     }
 
     function signed(number, plus) {

@@ -20,7 +20,7 @@ Sheet {
                 focus: level === "normal"
                 onClicked: {
                     Table.send({ type: "add_bot", level: level });
-                    App.back();
+                    App.sheets = [];
                 }
             }
         }

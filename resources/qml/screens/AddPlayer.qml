@@ -85,6 +85,15 @@ Sheet {
         }
 
         Button {
+            objectName: "addBot"
+            height: 60
+            visible: "add_bot" in Table.may.table
+            icon: "bot"
+            text: App.tr("lobby.add_bot")
+            onClicked: App.open("AddBot")
+        }
+
+        Button {
             objectName: "returning"
             height: 60
             text: App.tr("lobby.returning")

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Yomiai
+import "../../web/night.mjs" as Night
 
 // The end of a night, a part at a time: an award for each, the places from last to first, and goodbye.
 FocusScope {
@@ -12,28 +13,17 @@ FocusScope {
     readonly property var part: (closed ? null : Table.show.finale) ?? { index: -1, kind: "goodbye", people: interrupted ? [] : result.champions, rows: [] }
     readonly property int index: part.index
     readonly property bool goodbye: part.kind === "goodbye"
-    readonly property bool placing: ["place", "champion"].includes(part.kind)
-    readonly property var people: part.people.map(id => part.rows.concat(result.rows).find(row => row.person === id) ?? Table.person(id)).filter(person => person)
-    readonly property var texts: headingAndLine()
-
-    function headingAndLine(): var {
-        const who = App.few(people.map((_, index) => index)), first = people[0] ?? { place: 0, points: 0 };
-        const crowned = people.length ? { key: people.length > 1 ? "finale.champions" : "finale.champion", args: { who: who } } : { key: "finale.again" };
-        const level = people.every(row => row.place === first.place);
-        if (interrupted)
-            return [{ key: "finale.interrupted" }, { key: "finale.resumable" }];
-        if (goodbye)
-            return [{ key: "finale.goodbye" }, closed ? { key: "finale.closed" } : crowned];
-        if (part.kind === "award")
-            return [{ key: `award.${part.award}` }, { key: `award.${part.award}.why` }];
-        if (part.kind === "place" && level)
-            return [{ key: "countdown.place", args: { place: App.placeText(first.place) } }, { key: first.place === 2 ? "countdown.last" : "countdown.points", args: { count: first.points } }];
-        return part.kind === "place" ? [{ key: "countdown.others" }, null] : [crowned, { key: "finale.defend" }];
-    }
+    readonly property bool searching: ["drumroll", "showdown"].includes(part.kind)
+    readonly property bool placing: ["drumroll", "place", "champion"].includes(part.kind) && !part.award
+    readonly property var people: Night.finalePeople(part, Table.room)
+    readonly property var texts: interrupted ? [{ key: "finale.interrupted" }, { key: "finale.resumable" }] : Night.finaleTexts(part, people, App.few(people.map((_, index) => index)), closed)
 
     function present() {
-        App.sound(({ goodbye: "gong", champion: "fanfare", place: "taiko" })[part.kind] ?? "win");
-        App.narrated([App.sayOf(texts[0], people.map(App.nameOf)), ["award", "place"].includes(part.kind) ? App.named(people) : "", App.sayOf(texts[1], people.map(App.nameOf))].join(" "));
+        const [heading, line] = texts.map(text => App.sayOf(text, people.map(App.nameOf)));
+        if (!searching)
+            App.sound(({ goodbye: "gong", champion: "fanfare", place: "taiko" })[part.kind] ?? "win");
+        if (part.kind !== "drumroll")
+            App.narrated([heading, part.kind === "award" ? App.named(people) : "", line].join(" "));
         spotlight.active = false;
         spotlight.active = !goodbye;
     }
@@ -82,7 +72,9 @@ FocusScope {
             people: root.people
             prize: ({ award: "medal", champion: "crown" })[root.part.kind] ?? ""
             room: root.placing ? 640 : 1160
-            largest: root.part.kind === "place" ? 220 : 270
+            largest: root.placing && root.part.kind !== "champion" ? 220 : 270
+            searching: root.searching
+            hopMs: root.part.kind === "showdown" ? 330 : 170
         }
     }
 
@@ -92,7 +84,8 @@ FocusScope {
         width: 540
         visible: root.placing
         rows: root.placing ? root.part.rows : []
-        latest: root.part.people
+        latest: root.searching ? [] : root.part.people
+        hidden: root.searching ? root.people.length : (people[0]?.place ?? 1) - 1
     }
 
     Scoreboard {

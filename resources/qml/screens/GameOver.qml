@@ -23,7 +23,7 @@ FocusScope {
         id: applause
 
         objectName: "applause"
-        running: root.scored
+        running: root.scored && !root.tonight
         interval: 6000
         onTriggered: root.tonight = true
     }
@@ -92,30 +92,36 @@ FocusScope {
         centred: true
     }
 
-    Row {
+    Button {
+        objectName: "more"
         x: 32
         y: 646
-        spacing: 12
+        height: 60
+        icon: "gear"
+        text: App.tr("career.more")
+        onClicked: App.open("GameOverMenu")
+    }
 
-        Button {
-            objectName: "more"
-            height: 60
-            icon: "gear"
-            text: App.tr("career.more")
-            onClicked: App.open("GameOverMenu")
-        }
+    ArcSteps {
+        x: 330
+        y: 646
+        visible: Table.arc !== null
+        played: Table.arc?.game ?? 0
+    }
 
-        Button {
-            objectName: "tonight"
-            height: 60
-            visible: root.scored
-            icon: root.tonight ? "trophy" : "chart"
-            text: App.tr(root.tonight ? "arc.this_game" : "evening.title")
-            onClicked: {
-                applause.stop();
-                root.tonight = !root.tonight;
-            }
-        }
+    // Until the standings have been shown, the orange button leads to them.
+    Button {
+        objectName: "tonight"
+        x: 728
+        y: 646
+        width: 520
+        visible: applause.running
+        focus: visible
+        main: true
+        size: 28
+        icon: "chart"
+        text: App.tr("arc.standings")
+        onClicked: root.tonight = true
     }
 
     ActionButton {
@@ -123,21 +129,22 @@ FocusScope {
 
         name: Table.may.next ?? ""
         objectName: "rematch"
+        visible: action !== null && !applause.running
         x: 728
         y: 646
         width: 520
-        focus: true
+        focus: !applause.running
         main: true
         size: 28
         icon: name === "finish" ? "crown" : "play"
     }
 
     Label {
-        x: 628
+        x: 668
         y: 646
-        width: 620
+        width: 580
         height: 60
-        visible: !onward.visible
+        visible: !onward.visible && !applause.running
         text: Table.arc?.next ? App.tr("playlist.next", { game: { key: `${Table.arc.next}.name` } }) : App.tr("lobby.waiting")
         size: 26
         horizontalAlignment: Text.AlignRight

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Yomiai
 import "../../web/night.mjs" as Night
@@ -107,17 +108,11 @@ FocusScope {
         }
 
         Button {
-            objectName: "rules"
-            icon: "book"
-            label: App.tr("ui.rules")
-            onClicked: App.open("Rules", { game: root.game.id })
-        }
-
-        Button {
-            objectName: "settings"
+            objectName: "options"
             icon: "gear"
-            label: App.tr("home.settings")
-            onClicked: App.open("Settings")
+            text: Table.career ? "" : label
+            label: App.tr("lobby.options")
+            onClicked: App.open("TableOptions")
         }
     }
 
@@ -132,33 +127,56 @@ FocusScope {
         y: 652
         width: 330
         icon: "wifi"
+        fill: Theme.panel
         text: App.tr("lobby.help")
         selected: root.advice !== null
         onClicked: App.open("Help")
     }
 
-    Panel {
+    Item {
         x: 372
         y: 80
         width: 884
         height: 366
-        color: Theme.night
 
         People {
             x: 6
             y: 4
             width: 874
-            height: offer.visible ? offer.y - 6 : 302
+            height: offer.visible ? offer.y - 6 : 306
+            standing: true
+        }
+
+        // Until someone comes, the household's faces keep the places, or else some animals'.
+        Row {
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: offer.visible ? 0 : 30
+            visible: Table.room.people.length === 0
+            spacing: 20
+
+            Repeater {
+                model: Table.household.length > 1 ? Table.household.slice(0, 5).map(member => member.face) : ["bear", "rabbit", "frog", "panda"]
+
+                Face {
+                    required property string modelData
+
+                    face: modelData
+                    size: 140
+                    opacity: 0.3
+                }
+            }
         }
 
         Label {
             x: 40
+            y: offer.visible ? 140 : 180
             width: 804
-            height: offer.visible ? offer.y : 306
+            height: (offer.visible ? offer.y : 306) - y
             visible: Table.room.people.length === 0
             text: App.caption([{ key: "lobby.empty" }])
             size: 28
-            color: Theme.mist
+            spacing: 0.88
+            color: Theme.paper
             centred: true
             wraps: true
         }
@@ -194,14 +212,14 @@ FocusScope {
         }
 
         Row {
-            x: 12
-            y: 308
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: 312
             spacing: 10
 
             Button {
                 objectName: "addChild"
-                width: 280
                 visible: "join" in Table.may.table
+                fill: Theme.panel
                 icon: "leaf"
                 text: App.tr("lobby.add_child")
                 onClicked: App.open("NewPlayer", { help: true })
@@ -209,30 +227,18 @@ FocusScope {
 
             Button {
                 objectName: "addHere"
-                width: 280
-                visible: "join" in Table.may.table
+                visible: "join" in Table.may.table || "add_bot" in Table.may.table
+                fill: Theme.panel
                 icon: "plus"
                 text: App.tr("lobby.add_here")
                 onClicked: App.open("AddPlayer")
-            }
-
-            Button {
-                objectName: "addBot"
-                width: 280
-                visible: "add_bot" in Table.may.table
-                icon: "bot"
-                text: App.tr("lobby.add_bot")
-                onClicked: {
-                    focus = true;
-                    App.open("AddBot");
-                }
             }
         }
     }
 
     Programme {
         x: 372
-        y: 456
+        y: 458
     }
 
     ActionButton {
@@ -242,7 +248,7 @@ FocusScope {
         objectName: untaught.visible ? "teach" : "start"
         x: 372
         y: 646
-        width: untaught.visible ? 560 : 884
+        width: untaught.visible ? 620 : 884
         focus: visible
         main: true
         size: 28
@@ -254,9 +260,10 @@ FocusScope {
 
         name: "start_untaught"
         objectName: "start"
-        x: 944
+        x: 1004
         y: 646
-        width: 312
+        width: 252
+        fill: Theme.panel
         height: 60
     }
 

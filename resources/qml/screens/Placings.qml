@@ -8,8 +8,8 @@ Column {
 
     required property var rows  // those revealed so far, best first
     required property var latest  // the people who have just been revealed
+    required property int hidden  // how many places are still unknown
     readonly property var people: rows.filter(row => row.place > 0)
-    readonly property int hidden: (people[0]?.place ?? 1) - 1
     readonly property int count: Math.min(10, hidden + people.length)
     readonly property real pitch: Math.min(84, 460 / Math.max(1, count))
 

@@ -12,13 +12,11 @@ Item {
     readonly property bool evening: room.playlist?.length > 0
     readonly property bool configurable: "configure" in Table.may.table
 
-    function about(): string {
+    function about(): var {
         const game = Night.gameOf(room, Night.comingGame(room));
-        if (!evening)
-            return App.tr("programme.game", { count: game.minutes, pitch: { key: `${game.id}.pitch` } });
         if (room.arc?.game > 1)
-            return App.tr("programme.next", { arc: { key: "arc.game", args: room.arc }, game: { key: `${game.id}.name` } });
-        return App.tr("programme.evening", { count: room.playlist_minutes, games: room.games.map(each => each.evening_minutes).join(" + "), extra: room.extra_minutes });
+            return { key: "programme.next", args: { arc: { key: "arc.game", args: room.arc }, game: { key: `${game.id}.name` } } };
+        return { key: "programme.game", args: { count: evening ? room.playlist_minutes : game.minutes, pitch: { key: `${evening ? "playlist" : game.id}.pitch` } } };
     }
 
     width: 884
@@ -57,10 +55,11 @@ Item {
         objectName: "about"
         x: 4
         y: 114
-        width: options.x - 16
+        width: 876
         height: 72
         visible: root.roomier === null
-        text: root.about()
+        text: App.caption([root.about()])
+        centred: true
         size: 24
         spacing: 0.88
         color: Theme.gold
@@ -70,7 +69,7 @@ Item {
     Pressable {
         objectName: "roomier"
         y: 116
-        width: options.x - 8
+        width: 884
         height: 68
         visible: root.roomier !== null
         enabled: root.configurable
@@ -88,16 +87,6 @@ Item {
             centred: true
             wraps: true
         }
-    }
-
-    Button {
-        id: options
-
-        objectName: "options"
-        x: 884 - width
-        y: 126
-        text: App.tr("lobby.options")
-        onClicked: App.open("TableOptions")
     }
 
     component Offer: Pressable {

@@ -9,14 +9,15 @@ Scroller {
     required property var result
     property bool crowned: true  // the evening is over, and each person has one award
     readonly property var rows: Array.from(result.rows)
-    readonly property int columns: rows.length > 6 ? 4 : rows.length > 4 ? 3 : Math.max(1, rows.length)
+    readonly property int columns: rows.length > 6 ? 4 : rows.length > 5 ? 3 : Math.max(1, rows.length)
     readonly property var reasons: rows.map(row => row.why?.key).filter((key, index, all) => key && all.indexOf(key) === index)
     // With one row of cards there is room for large faces.
-    readonly property bool tall: rows.length <= 4
+    readonly property bool tall: rows.length <= 5
 
     spacing: 8
 
     Grid {
+        topPadding: root.tall ? 8 : 0
         anchors.horizontalCenter: parent.horizontalCenter
         columns: root.columns
         spacing: 8
@@ -34,7 +35,7 @@ Scroller {
 
                 objectName: champion ? `champion.${row.name}` : `row.${row.name}`
                 width: Math.min(384, (root.width - 14) / root.columns - 8)
-                height: (root.tall ? 280 : 124) + (root.crowned ? (App.otherWords ? 68 : 38) : 0)
+                height: (root.tall ? 280 : 124) + (root.crowned ? (App.otherWords ? 68 : 38) + (root.tall ? 30 : 0) : 0)
                 color: Theme.raised
                 border.color: champion ? Theme.gold : Theme.raised
                 border.width: 4
@@ -43,8 +44,8 @@ Scroller {
                     id: face
 
                     x: root.tall ? (card.width - size) / 2 : 12
-                    y: root.tall ? 22 : 10
-                    size: root.tall ? 160 : 76
+                    y: root.tall ? 186 - size : 10
+                    size: root.tall ? (card.champion || !root.crowned ? 164 : 140) : 76
                     face: card.row.face
                     mood: "happy"
 
@@ -73,7 +74,7 @@ Scroller {
                     y: root.tall ? 186 : 24
                     height: 48
                     text: App.tr("evening.points", { count: card.row.points })
-                    size: root.tall ? 34 : 28
+                    size: root.tall ? 32 : 28
                     color: Theme.gold
                     bold: true
                 }
@@ -86,11 +87,12 @@ Scroller {
                     width: card.width - 32
                     height: 38
                     text: App.nameOf(card.row)
+                    centred: root.tall
                     size: 28
                 }
 
                 Label {
-                    x: 16
+                    x: root.tall ? 12 : 16
                     y: name.y + 36
                     width: card.width - 24
                     height: card.height - y - 4
@@ -98,6 +100,7 @@ Scroller {
                     size: 24
                     spacing: 0.85
                     color: Theme.gain
+                    centred: root.tall
                     wraps: true
                 }
             }

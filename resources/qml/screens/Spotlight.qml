@@ -2,7 +2,8 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Yomiai
 
-// Some people, large, with a medal or a crown coming down on them. It is placed by its centre.
+// Some people, large, with a medal or a crown coming down on them. While it is `searching`, the light jumps from one
+// to another over a drumroll. It is placed by its centre.
 Pop {
     id: root
 
@@ -10,9 +11,23 @@ Pop {
     property string prize  // an icon
     property real room: 1160  // the width that they may take
     property real largest: 250
+    property bool searching: false
+    property int hopMs: 170
+    property int hops: 0
     readonly property int columns: people.length > 5 ? Math.ceil(people.length / 2) : people.length
     readonly property real pitch: Math.min(420, room / Math.max(1, columns))
-    readonly property real size: Math.min(people.length > 5 ? 110 : largest, pitch)
+    readonly property real size: Math.min(people.length > 5 ? 130 : largest, pitch)
+
+    Timer {
+        running: root.searching
+        interval: root.hopMs
+        repeat: true
+        triggeredOnStart: true
+        onTriggered: {
+            root.hops++;
+            App.sound("shove");
+        }
+    }
 
     Item {
         visible: root.prize === "crown"
@@ -58,18 +73,29 @@ Pop {
                 id: one
 
                 required property int index
+                readonly property bool lit: !root.searching || !Theme.moving || index === root.hops % root.people.length
 
                 width: root.pitch
                 height: root.size * 1.2 + name.height
+
+                Art {
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    y: root.size * 1.24 - height
+                    width: root.size * 1.35
+                    height: root.size * 1.6
+                    visible: one.lit
+                    name: "beam"
+                }
 
                 Face {
                     id: face
 
                     x: (one.width - size) / 2
-                    y: root.size * 0.2
+                    y: root.size * (root.searching && one.lit ? 0.16 : 0.2)
+                    opacity: one.lit ? 1 : 0.55
                     size: root.size
                     face: root.people[one.index]?.face ?? ""
-                    mood: "happy"
+                    mood: !root.searching ? "happy" : one.lit ? "shock" : "think"
                 }
 
                 Art {

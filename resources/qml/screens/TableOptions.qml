@@ -40,6 +40,26 @@ Sheet {
         onClicked: root.setStage(!root.stage)
     }
 
+    Row {
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        spacing: 12
+
+        Button {
+            objectName: "rules"
+            icon: "book"
+            text: App.tr("ui.rules")
+            onClicked: App.open("Rules", { game: Night.comingGame(Table.room) })
+        }
+
+        Button {
+            objectName: "settings"
+            icon: "gear"
+            text: App.tr("home.settings")
+            onClicked: App.open("Settings")
+        }
+    }
+
     Column {
         id: rows
 

@@ -95,7 +95,8 @@ def _between_matches(table: Table, games: Mapping[str, AnyGame]) -> Iterator[Act
         yield Action("lobby", text("may.lobby"), rq.Lobby())
     if table.matches and not table.solo:
         sure = text("may.finish_sure") if table.night.playlist else None
-        yield Action("finish", text("finale.finish"), rq.Finish(), sure)
+        label = text("finale.begin" if table.night.playlist == () else "finale.finish")
+        yield Action("finish", label, rq.Finish(), sure)
     with suppress(Refusal):
         membership.check_room_for_a_bot(table)
         if not table.career:
@@ -120,7 +121,7 @@ def _starts(table: Table, games: Mapping[str, AnyGame]) -> Iterator[Action]:
         yield Action("start", text("playlist.next", game=text(f"{game.id}.name")), rq.Start(teach=teach))
     elif teach:
         yield Action("start", text("may.teach"), rq.Start(teach=True))
-        yield Action("start_untaught", plain, rq.Start())
+        yield Action("start_untaught", text("may.skip_rules"), rq.Start())
     else:
         yield Action("start", plain, rq.Start())
 

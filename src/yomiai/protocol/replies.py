@@ -231,7 +231,7 @@ class FeedItem(Struct):
 
 class FinalePart(Struct):
     index: int
-    kind: Literal["award", "moment", "place", "champion", "goodbye"]
+    kind: Literal["drumroll", "award", "moment", "place", "showdown", "champion", "goodbye"]
     award: str = ""
     people: tuple[int, ...] = ()
     rows: tuple[EveningRow, ...] = ()  # of the evening's result, as far as it has been revealed

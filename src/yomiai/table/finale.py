@@ -1,6 +1,6 @@
 """The end of a night: an award each, the best moment again, the places from last to first, and goodbye."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -10,7 +10,8 @@ from yomiai.table import awards, lobby, presence
 from yomiai.table.model import Finale, FinaleFrame, Table
 from yomiai.table.scoreboard import EveningResult, evening_result, is_secret
 
-AWARD_SECONDS, PLACE_SECONDS, CHAMPION_SECONDS = 4, 3, 9
+AWARD_SECONDS, PLACE_SECONDS, CHAMPION_SECONDS = 3, 2.2, 8
+DRUMROLL_SECONDS, SHOWDOWN_SECONDS = 1.4, 4
 LONGEST_MOMENT = 15  # seconds
 LAST_OWN_PLACE = 8  # at a larger table, the places from this one down are shown together
 
@@ -19,18 +20,26 @@ def begin(table: Table, moment: Sequence[float]) -> Table:
     """`moment` is how long each beat of the best moment lasts."""
     lobby.check_idle(table)
     result = evening_result(table)
-    given = awards.one_each(table).items()
-    parts = [[FinaleFrame("award", AWARD_SECONDS, people, award)] for award, people in given]
+    parts = [[frame] for frame in _awards(awards.one_each(table))]
     parts.append(_moment(moment))
     if result.champions:
-        parts += [[FinaleFrame("place", PLACE_SECONDS, people)] for people in _last_to_second(result)]
-        parts.append([FinaleFrame("champion", CHAMPION_SECONDS, result.champions)])
+        parts += [[frame] for frame in _countdown(result)]
     parts.append([FinaleFrame("goodbye", None, result.champions)])
     frames = tuple(structs.replace(frame, part=n) for n, part in enumerate(parts) for frame in part)
     secret = table.night.before_last_game if is_secret(table) else None
     return replace(table, briefing=None, finale=Finale(frames)).with_night(
         playlist=None, before_last_game=secret
     )
+
+
+def _awards(given: awards.Awards) -> Iterator[FinaleFrame]:
+    """Each award is named over a drumroll, among those who have none yet, and then given."""
+    waiting = {person for people in given.values() for person in people}
+    for award, people in given.items():
+        if len(waiting) > len(people):
+            yield FinaleFrame("drumroll", DRUMROLL_SECONDS, tuple(sorted(waiting)), award)
+        yield FinaleFrame("award", AWARD_SECONDS, people, award)
+        waiting -= set(people)
 
 
 def _moment(seconds: Sequence[float]) -> list[FinaleFrame]:
@@ -40,10 +49,21 @@ def _moment(seconds: Sequence[float]) -> list[FinaleFrame]:
     return [FinaleFrame("moment", min(seconds[beat], LONGEST_MOMENT), beat=beat) for beat in beats]
 
 
-def _last_to_second(result: EveningResult) -> list[tuple[int, ...]]:
-    others = [row for row in result.rows if row.place > 1]
-    places = groupby(others, key=lambda row: min(row.place, LAST_OWN_PLACE))
-    return [tuple(row.person for row in rows) for _, rows in places][::-1]
+def _countdown(result: EveningResult) -> Iterator[FinaleFrame]:
+    """The places from last to third, and then a showdown, since naming the second would name the first.
+
+    Those who are still in the race are listed by id, so that their order gives nothing away.
+    """
+    racing = {row.person for row in result.rows if row.place}
+    behind = [row for row in reversed(result.rows) if row.place > 2]
+    for _, rows in groupby(behind, key=lambda row: min(row.place, LAST_OWN_PLACE)):
+        people = tuple(row.person for row in rows)[::-1]
+        yield FinaleFrame("drumroll", DRUMROLL_SECONDS, tuple(sorted(racing)))
+        yield FinaleFrame("place", PLACE_SECONDS, people)
+        racing -= set(people)
+    if len(racing) > 1:
+        yield FinaleFrame("showdown", SHOWDOWN_SECONDS, tuple(sorted(racing)))
+    yield FinaleFrame("champion", CHAMPION_SECONDS, result.champions)
 
 
 def tick(table: Table, finale: Finale, now: float) -> Table:

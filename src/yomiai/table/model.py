@@ -121,7 +121,7 @@ class Briefing(Struct, frozen=True):
 class FinaleFrame(Struct, frozen=True, omit_defaults=True):
     """One screenful of the finale."""
 
-    kind: Literal["award", "moment", "place", "champion", "goodbye"]
+    kind: Literal["drumroll", "award", "moment", "place", "showdown", "champion", "goodbye"]
     seconds: float | None  # None stays for good
     people: tuple[int, ...] = ()
     award: str = ""
