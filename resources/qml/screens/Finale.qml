@@ -71,7 +71,7 @@ FocusScope {
         sourceComponent: Spotlight {
             people: root.people
             prize: ({ award: "medal", champion: "crown" })[root.part.kind] ?? ""
-            room: root.placing ? 640 : 1160
+            room: root.placing ? 610 : 1160
             largest: root.placing && root.part.kind !== "champion" ? 220 : 270
             searching: root.searching
             hopMs: root.part.kind === "showdown" ? 330 : 170

@@ -15,7 +15,7 @@ Pop {
     property int hopMs: 170
     property int hops: 0
     readonly property int columns: people.length > 5 ? Math.ceil(people.length / 2) : people.length
-    readonly property real pitch: Math.min(420, room / Math.max(1, columns))
+    readonly property real pitch: Math.min(480, room / Math.max(1, columns))
     readonly property real size: Math.min(people.length > 5 ? 130 : largest, pitch)
 
     Timer {
@@ -120,9 +120,9 @@ Pop {
                 Name {
                     id: name
 
-                    x: 4
+                    x: 10
                     y: root.size * 1.2
-                    width: one.width - 8
+                    width: one.width - 20
                     text: App.nameOf(root.people[one.index])
                     size: Math.max(24, root.size / 6)
                     centred: true

@@ -42,7 +42,7 @@ class RoomNotices(NamedTuple):
 NO_NOTICES = RoomNotices()
 
 
-def game_info(game: AnyGame, minutes: int = 0, evening_minutes: int = 0) -> replies.GameInfo:
+def game_info(game: AnyGame, minutes: int = 0) -> replies.GameInfo:
     return replies.GameInfo(
         game.id,
         game.min_seats,
@@ -51,7 +51,6 @@ def game_info(game: AnyGame, minutes: int = 0, evening_minutes: int = 0) -> repl
         game.options,
         bool(game.careers),
         minutes,
-        evening_minutes,
     )
 
 
@@ -62,10 +61,7 @@ def room_section(
     coming = programme.coming(table, games)
     next_game = games[coming.setup.game]
     defending = filter(None, map(table.profiles.get, night.defending))
-    infos = [
-        game_info(g, programme.minutes(table, g), programme.evening_minutes(table, g)) for g in games.values()
-    ]
-    extra = programme.extra_minutes(table, games)
+    in_games = sum(programme.evening_minutes(table, each) for each in games.values())
     return replies.RoomSection(
         id=table.id,
         version=__version__,
@@ -75,20 +71,19 @@ def room_section(
         leader=table.leader,
         lineup=[person.id for person in lobby.lineup(coming, next_game)],
         setup=table.setup,
-        games=infos,
+        games=[game_info(each, programme.minutes(table, each)) for each in games.values()],
         evening=_scoreboard(table),
         trouble=notices.trouble,
         members=_members(table),
         unsaved=notices.unsaved,
         advice=notices.advice,
         playlist=night.playlist,
-        playlist_minutes=sum(info.evening_minutes for info in infos) + extra,
+        playlist_minutes=in_games + programme.extra_minutes(table, games),
         briefing=table.briefing,
         newcomers=[person.id for person in programme.newcomers(coming, next_game)],
         roomier={} if night.playlist else programme.roomier(table, game),
         defending=[replies.HouseholdMember(p.id, p.name, p.face) for p in defending],
         stage=night.stage,
-        extra_minutes=extra,
         arc=_arc(night.playlist, len(games), podium=podium),
         languages=sorted({person.language for person in table.humans if not person.left} - {""}),
     )

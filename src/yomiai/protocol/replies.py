@@ -52,7 +52,6 @@ class GameInfo(Struct):
     options: tuple[Option, ...]
     careers: bool = False
     minutes: int = 0
-    evening_minutes: int = 0  # in an evening of three
 
 
 class PersonInfo(Struct):
@@ -130,7 +129,6 @@ class RoomSection(Struct):
     roomier: dict[str, str] = {}  # settings under which nobody would sit out
     defending: list[HouseholdMember] = []  # the last evening's champions
     stage: bool = False
-    extra_minutes: int = 0  # the part of `playlist_minutes` that isn't in the games
     arc: Arc | None = None
     languages: list[str] = []  # that the people here read
 

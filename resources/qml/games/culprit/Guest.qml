@@ -39,7 +39,6 @@ Item {
             anchors.centerIn: parent
             width: Math.min(implicitWidth, 132)
             height: parent.height
-            fontSizeMode: Text.FixedSize
             text: Table.names[root.seat] ?? ""
         }
     }
