@@ -78,10 +78,13 @@ async def test_a_known_name_asks_first_and_a_joke_name_needs_the_leaders_yes_and
             await host.click("skip", wait=False)
         for name in ("menu", "end", "yes", "more", "home", "yes"):
             await host.click(name)
-        await knock(guest, *await host_table(host))
+        address = await host_table(host)
+        for name in ("person.2", "leave", "yes"):  # Ren was seated with Dad, as last time, but isn't here
+            await host.click(name)
+        await knock(guest, *address)
         await add_here(guest, "ren")
         await guest.until(lambda: "Ren has played here before. Is that you?" in guest.texts())
-        for name in ("yes", "person.3", "edit"):
+        for name in ("yes", "person.4", "edit"):
             await guest.click(name)
         await guest.type("Poo")
         await guest.press(Key.Key_Return)
@@ -121,6 +124,9 @@ async def test_a_podium_draws_the_hosts_order_with_its_reasons(tmp_path):
             await host.click(name)
         await guest.see("podium")
         assert [row["place"] for row in host.section("match")["result"]["rows"]] == [1, 2, 2]
-        assert text_of(host, "headline") == f"{host.section('match')['players'][2]['name']} wins!"
+        assert text_of(host, "headline").splitlines() == [
+            "Mochi wins!",
+            "もちの優勝！",
+        ]  # the guest reads Japanese
         assert any("A tie, so the place is shared" in text for text in host.texts())
         await host.snap("lan-podium")

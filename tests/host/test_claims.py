@@ -34,7 +34,8 @@ def test_the_leader_cannot_get_a_rivals_card_by_removing_and_becoming_them(make_
     leader, ben, _ = (party.guest(name) for name in ("Ann", "Ben", "Cy"))
     profile = ben.profile
     leader.do("configure", game="culprit").do("start").do("remove", person=ben.person)
-    assert leader.join(profile=profile).me["seat"] is None
+    assert leader.refusal("join", profile=profile) == "refuse.two_seats"
+    assert len(leader["you"]["people"]) == 1
 
 
 def test_the_leader_gives_an_absent_seat_and_the_old_token_dies(party):

@@ -105,9 +105,11 @@ class Night:
         """Bots too: their thinking is not under test here."""
         for seat, prompt in self.match.step.prompts.items():
             player = self.match.players[seat]
-            if player.id in self._guests or self.table.bot_level(seat):
-                choice = plain_choice(self.match.record.game.id, prompt, seat)
+            choice = plain_choice(self.match.record.game.id, prompt, seat)
+            if self.table.bot_level(seat):
                 self.room.table = turns.decide(self.table, seat, Decision(choice))
+            elif player.id in self._guests:
+                self.room.table = turns.choose(self.table, player.id, self.match.turn, choice)
         self.room.bots_decided([])
 
     def everyone_chooses(self):

@@ -135,14 +135,14 @@ async def test_a_match_ended_level_has_no_winner(night):
 
 async def test_the_list_under_a_podium_gives_the_podiums_places(night):
     hana = await night.phone("Hana")
-    night.guests("Ren")
+    night.guests("Ren", "Mum")
     night.ask("configure", game="sumo")
     night.ask("configure", settings={"format": "classic"})  # its field is filled with bots
     night.ask("start")
     night.ask("end")
     await hana.on("podium")
     places = await hana.page.locator("ol.ranks").first.locator(".place").all_inner_texts()
-    assert len(places) > 2 and set(places) == {"1"}
+    assert places == ["1", "1", "1"]
 
 
 async def test_the_podiums_history_shows_what_counted(night):

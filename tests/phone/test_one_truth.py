@@ -96,7 +96,7 @@ async def test_the_best_person_is_champion_everywhere_though_a_bot_is_ahead_and_
     await ren.sees("Hana is tonight's champion!")
     night.to_part("goodbye")
     assert "Hana is tonight's champion!" in await ren.page.locator(".keepsake").get_attribute("alt")
-    await expect(ren.page.locator(".evening .name").first).to_have_text("Hana")
+    await expect(ren.page.locator(".evening .name").first).to_have_text("Hana (Left)")
     await ren.sees("A bot: the crown is for people")
     await ren.snap("goodbye-bot-ahead")
 

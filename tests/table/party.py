@@ -72,7 +72,7 @@ class Device:
 
     def join(self, name="", **fields):
         self.do("join", name=name, **fields)
-        self.person = self.party.room.table.joined
+        self.person = next(reversed(self.party.room.table.people))
         self.tokens = [self.party.room.table.people[person].token for person in self.session.people]
         return self
 

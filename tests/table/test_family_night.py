@@ -90,3 +90,15 @@ def test_bringing_a_career_puts_the_preselected_evening_away(party):
     party.room.change(lambda table: lobby.bring_career(table, party.context.new_career("sumo", "Ours")))
     party.tv.do("start")
     assert party.record.game.id == "sumo" and party.room.table.career.match == party.record.id
+
+
+def test_a_rematch_of_the_last_game_keeps_the_secret(party):
+    new_week(party)
+    for name in NAMES[:3]:
+        party.guest(name)
+    for _ in range(2):
+        party.tv.do("start").do("end")
+    before = party.tv.do("start")["room"]["evening"]["result"]
+    party.play_out()
+    evening = party.tv.do("start")["room"]["evening"]
+    assert evening["secret"] and evening["result"] == before

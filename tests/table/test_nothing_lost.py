@@ -230,3 +230,57 @@ def test_every_button_that_a_device_is_offered_works(make_party, stage, who):
         device().press(
             action | {"request": action["request"] | ({"name": "Di"} if action["name"] == "join" else {})}
         )
+
+
+def test_a_champion_who_left_and_comes_back_for_the_finale_is_still_the_one_crowned(party):
+    ann, ben, cy = (party.guest(name) for name in ("Ann", "Ben", "Cy"))
+    win(party, ann, ben, cy)
+    ann.do("leave", person=ann.person)
+    party.tv.do("finish")
+    ann.join("Ann")
+    party.wait(100)
+    result = ben["room"]["evening"]["result"]
+    assert ben["show"]["finale"]["people"] == result["champions"] == [ann.person]
+    assert [len(row["awards"]) for row in result["rows"]] == [1, 1, 1]
+    assert ann.me["seat"] == 0 and ben["match"]["players"][0]["presence"] == "here"
+
+
+def test_someone_removed_by_mistake_gets_their_seat_their_number_and_their_points_back(party):
+    ann, ben, cy = party.start()
+    ann.write(30)
+    party.tv.do("remove", person=ann.person)
+    assert (ann.join("Ann").me["seat"], ann.me["choice"]) == (0, [30])
+    ben.write(10), cy.write(90)
+    party.wait(3)
+    best = party.tv.do("end")["room"]["evening"]["result"]["rows"][0]
+    assert (best["person"], best["wins"]) == (ann.person, 1)
+
+
+def test_removing_someone_and_joining_as_them_shows_no_second_card(party):
+    party.tv.do("configure", game="culprit")
+    ann, ben, _ = party.start()
+    party.tv.do("remove", person=ben.person)
+    assert ann.refusal("join", name="Ben") == "refuse.two_seats"
+    assert ben.join("Ben").me["private"]
+
+
+@pytest.mark.parametrize("how", ["choose", "draft"])
+def test_a_stand_ins_choice_that_its_owner_makes_their_own_costs_them_nothing(party, how):
+    ann, ben, cy = party.start()
+    ben.drop()
+    party.tv.do("lend", person=ben.person)
+    party.think()
+    assert ben.connect().move(how, choice=ben.me["choice"]) is None
+    ann.write(1), cy.write(2)
+    party.wait(15)
+    assert (ann["turn"]["stand_ins"], party.record.stood_in) == ([], set())
+
+
+def test_the_album_keeps_the_finales_awards_after_one_more_game_is_thought_better_of(party):
+    win(party, *(party.guest(name) for name in ("Ann", "Ben", "Cy")))
+    party.tv.do("finish")
+    party.wait(100)
+    keepsake = party.tv["room"]["evening"]["result"]
+    party.tv.do("lobby")
+    new_week(party)
+    assert party.tv["show"]["last_evening"]["result"] == keepsake

@@ -48,7 +48,7 @@ Sheet {
             main: true
             size: 20
             icon: "screen"
-            text: App.tr("home.host")
+            text: App.tr("home.together")
             onClicked: CareerList.share(root.key)
         }
 

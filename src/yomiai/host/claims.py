@@ -67,14 +67,14 @@ class Claims:
         return [s for person in presence.in_line(table) for s in others if person.id in s.people][:1]
 
 
-def would_see_two_hands(table: Table, claimant: Session) -> bool:
-    """Whether the device plays a hand in which the seat that it asks for has a secret card too."""
+def would_see_two_hands(table: Table, device: Session, newcomer: int) -> bool:
+    """Whether the device is playing a hand in which `newcomer` has a secret card too."""
     match = table.playing
     if match is None:
         return False
 
-    def has_secret(person: int | None) -> bool:
-        seat = None if person is None else match.seat_of(person)
+    def has_secret(person: int) -> bool:
+        seat = match.seat_of(person)
         return seat is not None and match.record.game.private(match.shown, seat) is not None
 
-    return has_secret(claimant.claiming) and any(map(has_secret, claimant.people))
+    return has_secret(newcomer) and any(map(has_secret, device.people))

@@ -39,8 +39,8 @@ class Feed:
             if people:
                 self._news.append(FeedItem(next(self._ids), now, kind, tuple(people)))
 
-        if after.playing and after.joined > before.joined:
-            note("joined", [person.id for person in after.humans if person.id > before.joined])
+        if after.playing and after.people is not before.people:
+            note("joined", [person.id for person in after.humans if person.id not in before.people])
         if after.calls is not before.calls:
             note("right", [person for person, right in after.calls.items() if right])
             note("wrong", [person for person, right in after.calls.items() if not right])

@@ -68,7 +68,7 @@ class Joining:
             who = table.people[claimant.claiming]
             if len(claimant.people) >= rq.MOST_SEATS_ON_A_DEVICE:
                 claimant.notify(text("refuse.device_full", most=rq.MOST_SEATS_ON_A_DEVICE))
-            elif not would_see_two_hands(table, claimant):
+            elif not would_see_two_hands(table, claimant, who.id):
                 self._give(table, who.id, claimant, watching=who.watching)
             else:
                 if claimant.notice != (wait := text("notice.claim_waits", name=who.name)):
@@ -84,12 +84,12 @@ class Joining:
     def _add(self, table: Table, session: Session, profile: Profile, request: rq.Join) -> None:
         if not (request.profile or profile.visitor or profile.id in table.profiles):
             membership.check_name_free(table, profile.name)
-        guest = request.guest and profile.id not in table.profiles
+        guest, before = request.guest and profile.id not in table.profiles, table
         table = membership.join(table, profile, self._context.token(), guest=guest, watching=request.watching)
-        person = table.people[table.joined]
+        person = next(reversed(table.people.values()))
         if request.profile and request.profile != profile.id:
             person = structs.replace(person, joined_as=request.profile)
-        first, table = person.id, table.with_person(person)
+        table = table.with_person(person)
         if request.help:
             table = membership.set_help(table, person.id, on=True)
         if request.language and not person.language:
@@ -98,9 +98,14 @@ class Joining:
         for other in membership.shares_with(table, profile)[:room] if request.together else ():
             if not membership.person_with_profile(table, other.id):
                 table = membership.join(table, other, self._context.token())
+        arrivals = [who for who in table.people.values() if who.id not in before.people]
+        # Or the leader could remove a rival and join as them, to see their card or their number.
+        seats = table.playing.seats if table.playing else ()
+        if any(who.id in seats for who in arrivals) and any(own in seats for own in session.people):
+            raise Refusal("refuse.two_seats")
         self._commit(table)
-        for joined in range(first, table.joined + 1):
-            self._connections.hand(table.people[joined], session)
+        for who in arrivals:
+            self._connections.hand(who, session)
         if person.guest and not guest:
             session.notify(text("notice.household_full", name=person.name, most=MOST_PROFILES))
 

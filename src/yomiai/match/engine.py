@@ -6,7 +6,6 @@ from typing import Any
 
 import msgspec
 
-from yomiai.core.bots import Level
 from yomiai.core.game import AnyGame
 from yomiai.core.options import Settings, rivals_level
 from yomiai.core.people import Participant
@@ -47,11 +46,9 @@ def legal(record: MatchRecord, seat: int, choice: object) -> Any:
     return typed
 
 
-def submit(record: MatchRecord, seat: int, choice: object, *, by: Level | None = None) -> MatchRecord:
-    """Seals a choice, in place of any earlier one. `by` is the level of the bot that made it."""
-    choices = {**record.choices, seat: legal(record, seat, choice)}
-    stands_in = by and not record.participants[seat].level
-    sealed = replace(record, choices=choices, stood_in=record.stood_in | ({seat} if stands_in else set()))
+def submit(record: MatchRecord, seat: int, choice: object) -> MatchRecord:
+    """Seals a choice, in place of any earlier one."""
+    sealed = replace(record, choices={**record.choices, seat: legal(record, seat, choice)})
     vars(sealed)["step"] = record.step  # or each choice would make every seat's prompt anew
     return sealed
 

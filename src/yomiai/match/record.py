@@ -39,7 +39,7 @@ class MatchRecord:
     last: ResolvedStep | None = None
     choices: Mapping[int, Any] = field(default_factory=dict)  # sealed, for the open step
     result: MatchResult | None = None  # once it is over
-    stood_in: frozenset[int] = frozenset()  # people's seats for which a bot has chosen
+    stood_in: frozenset[int] = frozenset()  # people's seats in which a bot's choice has counted
     exercise: Exercise | None = None  # it began from a set position
     topic: str = ""  # what a drill or a puzzle is about
     hinted: bool = False

@@ -20,7 +20,8 @@ def begin(table: Table, moment: Sequence[float]) -> Table:
     """`moment` is how long each beat of the best moment lasts."""
     lobby.check_idle(table)
     result = evening_result(table)
-    parts = [[frame] for frame in _awards(awards.one_each(table))]
+    given = awards.one_each(table)
+    parts = [[frame] for frame in _awards(given)]
     parts.append(_moment(moment))
     if result.champions:
         parts += [[frame] for frame in _countdown(result)]
@@ -28,7 +29,7 @@ def begin(table: Table, moment: Sequence[float]) -> Table:
     frames = tuple(structs.replace(frame, part=n) for n, part in enumerate(parts) for frame in part)
     secret = table.night.before_last_game if is_secret(table) else None
     return replace(table, briefing=None, finale=Finale(frames)).with_night(
-        playlist=None, before_last_game=secret
+        playlist=None, before_last_game=secret, awards=given
     )
 
 

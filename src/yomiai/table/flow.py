@@ -124,8 +124,10 @@ def _resolve(table: Table, match: LiveMatch) -> Table:
     assert record.last is not None
     _try_showing(record)
     reveal = Reveal(record.last, game.show(record.last.before, record.last.events, record.state))
-    going_on = LiveMatch(record, match.seats, predictions=match.predictions, called=match.called)
     by_bots = match.by_bots - {seat for seat, draft in match.drafts.items() if draft is not None}
+    stood_in = {seat for seat in by_bots if not record.participants[seat].level}
+    record = replace(record, stood_in=record.stood_in | stood_in) if stood_in else record
+    going_on = LiveMatch(record, match.seats, predictions=match.predictions, called=match.called)
     table = replace(table, match=replace(going_on, hurried=match.hurried, reveal=reveal, by_bots=by_bots))
     return evening.note_highlight(table, reveal)
 

@@ -100,9 +100,11 @@ def start(table: Table, game: AnyGame, match: str, seed: int, state: Any = None)
     people = {key: structs.replace(person, lent=False, benched=False) for key, person in table.people.items()}
     table = replace(table, people=people, match=LiveMatch(record, seats), career=career, briefing=None)
     tallies = {person: structs.replace(tally, gained=0) for person, tally in table.tallies.items()}
-    last = table.night.playlist == (game.id,)
+    frozen = tallies if table.night.playlist == (game.id,) else None
+    if table.night.playlist == ():  # a rematch of the last game keeps the points secret
+        frozen = table.night.before_last_game
     table = replace(table, held=None, finale=None, tallies=tallies)
-    table = table.with_night(before_last_game=tallies if last else None)
+    table = table.with_night(before_last_game=frozen, awards=None)
     return table if table.solo else membership.remember_devices(table)
 
 

@@ -45,26 +45,28 @@ def check_name_free(table: Table, name: str, person: int | None = None) -> None:
 
 
 def join(table: Table, profile: Profile, token: str, *, guest: bool = False, watching: bool = False) -> Table:
-    """Adds the person `table.joined`, with any points that they left with. A name in use gets a number."""
+    """Adds someone, as the last of `table.people`. A name that is in use gets a number, as in "Ann 2".
+
+    Someone who left earlier gets their old id back, and with it their points, their awards and their seat.
+    """
     _check_room(table)
     new = profile.id not in table.profiles
     kind = sum(kept.visitor == profile.visitor for kept in table.profiles.values())
     guest = guest or (new and kind >= MOST_PROFILES)
     name = unused_name(profile.name, names_in_use(table.people.values()))
-    number = table.joined + 1
+    known_as = _known_as(profile.id, name, guest=guest)
+    earlier = (
+        p.id for p in table.leavers.values() if _known_as(p.profile, p.name, guest=p.guest) == known_as
+    )
+    number = next(earlier, table.joined + 1)
     face = _free_face(table, profile.face, number)
     person = Person(
         name, face, profile=profile.id, id=number, token=token, guest=guest, new=new, watching=watching
     )
     known = table.profiles.get(profile.id, profile)
     person = structs.replace(person, help=known.help, language=known.language)
-    leavers, tallies = dict(table.leavers), dict(table.tallies)
-    if earlier := next((was.id for was in leavers.values() if _known_as(was) == _known_as(person)), None):
-        del leavers[earlier]
-        tallies |= {number: tallies.pop(earlier)} if earlier in tallies else {}
-        if (frozen := table.night.before_last_game) and earlier in frozen:
-            table = table.with_night(before_last_game={**frozen, number: frozen[earlier]})
-    table = replace(table.with_person(person), joined=number, leavers=leavers, tallies=tallies)
+    leavers = {key: leaver for key, leaver in table.leavers.items() if key != number}
+    table = replace(table.with_person(person), joined=max(number, table.joined), leavers=leavers)
     profile = structs.replace(table.profiles.get(profile.id, profile), name=profile.name, face=profile.face)
     return with_profile(table, profile) if (new or profile.visitor) and not guest else table
 
@@ -203,8 +205,9 @@ def remove(table: Table, person: int) -> Table:
     )
 
 
-def _known_as(person: Person) -> str:
-    return f"guest {name_key(person.name)}" if person.guest else str(person.profile)
+def _known_as(profile: ProfileId | None, name: str, *, guest: bool) -> str:
+    """What tells that someone has been here before: their profile, or a one-off guest's name."""
+    return f"guest {name_key(name)}" if guest else str(profile)
 
 
 def _free_face(table: Table, wanted: str, person: int) -> str:

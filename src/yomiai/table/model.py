@@ -107,6 +107,7 @@ class Night(Struct, frozen=True, omit_defaults=True):
     defending: tuple[ProfileId, ...] = ()  # the last evening's champions
     highlight: Highlight | None = None
     before_last_game: dict[int, Tally] | None = None  # what screens show while the points are secret
+    awards: dict[str, tuple[int, ...]] | None = None  # as the finale gave them, until another match starts
 
 
 class Briefing(Struct, frozen=True):
@@ -254,7 +255,7 @@ class Table:
     solo: bool = False
     owned: bool = True  # a desktop runs it; otherwise the first to join does
     people: Mapping[int, Person] = field(default_factory=dict)  # in the order of joining
-    joined: int = 0  # ids are never used twice
+    joined: int = 0  # the highest id so far. One person's id is never given to another.
     leader: int | None = None
     leader_is_temporary: bool = False  # the leader is a watcher, and leads only until a player is here
     rightful_leader: int | None = None  # lost the lead by dropping, and gets it back on returning

@@ -41,7 +41,7 @@ def evening_result(table: Table) -> EveningResult:
     everyone.sort(key=lambda who: (bool(who.level), -table.tallies[who.id].points, who.id))
     people = [who.id for who in everyone if not who.level]
     place = dict(zip(people, places([table.tallies[person].points for person in people]), strict=True))
-    sharers, won = Counter(place.values()), _awards(table)
+    sharers, won = Counter(place.values()), table.night.awards or awards.leaders(table)
 
     def why(who: Person) -> Text | None:
         if who.level:
@@ -86,7 +86,7 @@ def public_result(table: Table) -> EveningResult:
         return evening_result(table)
     earlier = (table.night.before_last_game or {}).items()
     tallies = {person: tally for person, tally in earlier if person in table.tallies}
-    return evening_result(replace(table, tallies=tallies, finale=None))
+    return evening_result(replace(table, tallies=tallies).with_night(awards=None))
 
 
 def revealed_rows(table: Table, finale: Finale) -> tuple[EveningRow, ...]:
@@ -98,9 +98,3 @@ def revealed_rows(table: Table, finale: Finale) -> tuple[EveningRow, ...]:
         person for frame in finale.frames[: finale.at + 1] if frame.kind == "place" for person in frame.people
     }
     return tuple(row for row in rows if row.person in told)
-
-
-def _awards(table: Table) -> awards.Awards:
-    if table.finale is None:
-        return awards.leaders(table)
-    return {frame.award: frame.people for frame in table.finale.frames if frame.kind == "award"}

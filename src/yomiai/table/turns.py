@@ -47,7 +47,7 @@ def draft(table: Table, person: int, turn: str, choice: object) -> Table:
     except Refusal:
         legal = None
     sent = match.record.choices.get(seat)
-    editing = choice is not None and legal != sent
+    editing = choice is not None and (legal != sent or seat in match.by_bots)
     drafts = {**match.drafts, seat: legal} if editing else _without(match, seat)
     # Only a change to what was sent moves the clock, and so only that shows to the others.
     moves_clock = sent is not None and (editing or seat in match.drafts)
@@ -111,7 +111,7 @@ def decide(table: Table, seat: int, decision: Decision) -> Table:
     if match.drafts.get(seat) is not None:
         return seal_draft(table, seat)
     table = table.with_match(
-        record=engine.submit(match.record, seat, decision.choice, by=table.bot_level(seat)),
+        record=engine.submit(match.record, seat, decision.choice),
         by_bots=match.by_bots | {seat},
         rethinking=match.rethinking - {seat},
     )
