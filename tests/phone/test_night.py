@@ -48,7 +48,7 @@ async def test_a_phone_runs_the_night_from_the_lesson_to_the_picture(night, loca
     await hana.snap(f"night-react-{tag}")
     night.ask("end")
     await fits(hana, "podium", f"night-podium-{tag}")
-    await hana.tap("finish", "sure")
+    await hana.tap("finish")
     await hana.page.wait_for_selector('main:not([data-screen="podium"])')
     while night.table.finale.frame.kind != "champion":
         night.wait(1)

@@ -122,7 +122,7 @@ async def test_a_shared_phone_hides_each_number_behind_a_cover(night):
     await phone.tap("lift.1")
     await phone.choose(87)
     await phone.sees("Pass to Ken")
-    assert not re.search(r"(?<![\w.])87(?![\w.])", await phone.page.content())  # a style may hold 0.875
+    assert "87" not in await phone.page.locator("#app").inner_html()
     await phone.tap("lift.2")
     await expect(phone.control("slot.0")).to_have_text("")
     await phone.choose(96)
