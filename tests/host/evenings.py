@@ -1,10 +1,10 @@
 """Whole evenings and careers, in which people do what people do and the host is killed at any moment.
 
 Two to five people, some on one phone, let it sleep, lose its storage, rename themselves for a joke and leave
-early. Three things must hold: an acknowledged choice is the one that is scored, every profile keeps its
-own name and history, and every view of a result agrees.
+early, perhaps to come back. Three things must hold: an acknowledged choice is the one that is scored,
+every profile keeps its own name and history, and every view of a result agrees.
 
-`python -m tests.host.evenings 1000` plays that many.
+`python -m tests.host.evenings 1000` plays that many, and a second number is the first seed.
 """
 
 import sys
@@ -39,6 +39,7 @@ class Evening(Simulation):
         self.screen, self.relaxed = self.dice.random() < 0.5, self.dice.random() < 0.3
         party.run(party.context.new_table(owned=self.screen))
         self.owners = {}  # the profiles that belong on each device
+        self.gone = []  # the profiles of those who have left
         for name in NAMES[: self.dice.randint(2, 5)]:
             shares = party.devices and self.dice.random() < 0.3
             device = party.devices[-1].join(name) if shares else party.guest(name)
@@ -60,7 +61,7 @@ class Evening(Simulation):
         self.party.devices.clear()
 
     def run(self):
-        between = {self.leave: 1}
+        between = {self.leave: 1, self.come_back: 1}
         for _ in range(2 if self.career else MATCHES):
             self.suffer(MOVES_BETWEEN, between)
             self.begin()
@@ -256,12 +257,19 @@ class Evening(Simulation):
         if not self.career and self.party.room.table.matches and len(held := self.held()) > 1:
             device, person = self.dice.choice(held)
             self.tally["leavers"] += 1
-            self.owners[device].remove(self.party.room.table.people[person].profile)
+            self.gone.append(self.party.room.table.people[person].profile)
+            self.owners[device].remove(self.gone[-1])
             device.do("leave", person=person)
             if not device.session.people:
                 device.drop()
             if not self.owners[device]:
                 self.party.devices.remove(device)
+
+    def come_back(self):
+        if self.gone:
+            self.tally["leavers who came back"] += 1
+            profile = self.gone.pop()
+            self.owners[self.party.guest(profile=profile)] = [profile]
 
     def gather(self):
         for _ in self.party.devices:
@@ -292,6 +300,8 @@ class Evening(Simulation):
                 self.tally["kills in the finale"] += 1
                 require(party.tv["show"]["finale"] == part, "lost: the finale")
                 self.gather()
+            if self.dice.random() < 0.1:
+                self.come_back()
             self.checks.finale(self.screens())
             self.leader().do("finish", part=part["index"])
         self.checks.evening(self.screens(), next_week=lambda: Device(party).connect())
@@ -312,5 +322,6 @@ def simulate(folder, seeds):
 
 
 if __name__ == "__main__":
+    count, first = int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0
     with tempfile.TemporaryDirectory() as scratch:
-        print(msgspec.json.encode(simulate(Path(scratch), range(int(sys.argv[1])))).decode())
+        print(msgspec.json.encode(simulate(Path(scratch), range(first, first + count))).decode())

@@ -69,6 +69,7 @@ def test_whole_evenings_and_careers_with_sleeping_phones(tmp_path):
         "bot wins",
         "stand-ins",
         "leavers",
+        "leavers who came back",
         "joke renames",
         "kills in the teaching",
         "kills in the finale",

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from tests.host.wire import in_loop, until
 from yomiai.core.bots import Decision
 from yomiai.host.bot_jobs import pending_bot_jobs
-from yomiai.host.runner import Runner
+from yomiai.host.runner import GATHER_SECONDS, Runner
+from yomiai.host.threads import from_any_thread
 
 
 @dataclass
@@ -46,8 +47,9 @@ async def test_a_stopped_match_stays_stopped_though_the_sockets_thread_had_work_
     sockets.start()
     sockets.join()
     runner.stop()
-    tasks = asyncio.all_tasks()
-    await asyncio.sleep(0)
+    tasks, later = asyncio.all_tasks(), asyncio.Event()
+    await asyncio.to_thread(from_any_thread(later.set, GATHER_SECONDS))  # queued behind the runner's own call
+    await later.wait()
     assert asyncio.all_tasks() == tasks and party.room.trouble is None and party.record.choices == {}
 
 

@@ -33,7 +33,7 @@ def aid(night):
         (query, query.put_to(PACKAGES["sumo"].advisor()))
         for query in night.room.advice_cache.wanted(night.table)
     ]
-    night.room.aided(answers)
+    night.room.advisor_answered(answers)
     return {query.observation.seat: answer for query, answer in answers}
 
 

@@ -12,6 +12,7 @@ import pytest
 from tests.saves.make_sample import OWNER, PREFERENCES
 from tests.table.party import Device
 from yomiai.catalog import GAMES, host_context
+from yomiai.services.replay import Replay
 from yomiai.services.workspace import Workspace
 from yomiai.store import career_files
 from yomiai.store.database import FILE_NAME, FORMAT
@@ -51,6 +52,37 @@ def test_a_sample_opens_whole_and_plays_to_its_end(tmp_path, make_party, version
         party.play_out()
         assert party.store.take(table.id).match.record.over
     assert party.store.careers.load(stables.career.id).played == 2
+
+
+def test_a_released_evening_of_three_keeps_its_champions_replays_and_resumes_in_any_game(
+    tmp_path, make_party
+):
+    """Made by 0.2.0: one whole evening, and three that were cut off, one in each game."""
+    shutil.copy(Path(__file__).with_name("evenings-3.sqlite3"), tmp_path / FILE_NAME)
+    party = make_party(folder=tmp_path, seed=99)
+    whole = party.store.evenings.played()[-1]
+    assert [(who.name, row.points) for who, row in whole.scores] == [("Ann", 13), ("Ben", 13), ("Cy", 12)]
+    assert [who.name for who in whole.champions] == ["Ann", "Ben"]
+    for game, places in {"beauty": [1, 2, 3], "culprit": [3, 2, 1], "sumo": [1, 3, 4, 2]}.items():
+        match = party.store.history.finished(game, 9)[0][-1]
+        replay = Replay(party.store.history.load(match.id), seat=0)
+        replay.seek(len(replay.frames))
+        assert [standing["place"] for standing in replay.sections["match"]["standings"]] == places
+
+    cut_off = [table for _, table in party.store.unfinished(pytest.fail) if table.playing]
+    assert [table.setup.game for table in cut_off] == ["sumo", "culprit", "beauty"]
+    for table in cut_off:
+        party.run(party.store.take(table.id))
+        phone = Device(party)
+        phone.tokens, party.devices = [person.token for person in table.humans], [phone]
+        assert len(phone.connect()["you"]["people"]) == 3
+        party.tv.do("resume")
+        party.play_out()
+        while phone["room"]["playlist"]:
+            party.tv.do("start").do("end")
+        party.tv.do("finish")
+        party.wait(200)
+        assert phone["show"]["finale"]["kind"] == "goodbye" and phone["show"]["finale"]["people"]
 
 
 @pytest.mark.parametrize("version", range(1, career_files.FORMAT + 1))

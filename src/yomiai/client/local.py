@@ -17,8 +17,8 @@ class LocalConnection(Connection):
         super().__init__()
         self._room = room
         self._loop = asyncio.get_running_loop()
-        self._gathering: asyncio.TimerHandle | None = None
-        self._session = room.open(from_any_thread(self._wake), owner=True)
+        wake = from_any_thread(lambda: self._loop.call_soon(self._fetch), GATHER_SECONDS)
+        self._session = room.open(wake, owner=True)
         self.send({"type": "hello", "protocol": PROTOCOL, "tokens": tokens})
 
     def _transmit(self, number: int, raw: bytes) -> None:
@@ -26,16 +26,7 @@ class LocalConnection(Connection):
             self._loop.call_soon(self._receive, msgspec.json.encode(self._room.receive(self._session, raw)))
             self._loop.call_soon(self._fetch)
 
-    def _wake(self) -> None:
-        if len(self._room.sessions) == 1:
-            self._loop.call_soon(self._fetch)
-        elif self._gathering is None:
-            self._gathering = self._loop.call_later(GATHER_SECONDS, self._fetch)
-
     def _fetch(self) -> None:
-        if self._gathering:
-            self._gathering.cancel()
-            self._gathering = None
         if self.status != "closed" and (news := self._room.news(self._session)):
             self._receive(news)
 

@@ -1,6 +1,6 @@
 """The buttons that a device should show. Each is a request that `rights.check_right` lets it send."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 
 from yomiai.core.game import AnyGame
@@ -13,11 +13,15 @@ from yomiai.table import changes, flow, lobby, membership, presence, programme
 from yomiai.table.model import Change, Person, ProfileChange, Table
 
 
-def may_section(table: Table, session: Session, games: Mapping[str, AnyGame]) -> MaySection:
-    def allowed(actions: Iterator[Action]) -> list[Action]:
+def may_section(
+    table: Table, session: Session, games: Mapping[str, AnyGame], for_table: Iterable[Action]
+) -> MaySection:
+    """The buttons for one connection. `for_table` is from `table_actions`, which is the same for all."""
+
+    def allowed(actions: Iterable[Action]) -> list[Action]:
         return [action for action in actions if _is_allowed(table, session, action.request)]
 
-    general = {action.name: action for action in allowed(_for_table(table, games))}
+    general = {action.name: action for action in allowed(for_table)}
     may = MaySection(general, _main_action(table, general))
     with suppress(Refusal):
         check_space(session)
@@ -59,7 +63,8 @@ def _main_action(table: Table, offered: Mapping[str, Action]) -> str | None:
     return name if name in offered else None
 
 
-def _for_table(table: Table, games: Mapping[str, AnyGame]) -> Iterator[Action]:
+def table_actions(table: Table, games: Mapping[str, AnyGame]) -> Iterator[Action]:
+    """What could be done to the table now, such as Start or Pause, by someone who has the right."""
     yield Action("configure", text("lobby.options"), rq.Configure())
     if table.finale:
         if table.finale.over:

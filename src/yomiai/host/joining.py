@@ -86,7 +86,7 @@ class Joining:
             membership.check_name_free(table, profile.name)
         guest, before = request.guest and profile.id not in table.profiles, table
         table = membership.join(table, profile, self._context.token(), guest=guest, watching=request.watching)
-        person = next(reversed(table.people.values()))
+        person = table.humans[-1]
         if request.profile and request.profile != profile.id:
             person = structs.replace(person, joined_as=request.profile)
         table = table.with_person(person)

@@ -24,6 +24,7 @@ class News:
         self._sections: dict[str, bytes] = {}
         self._sources: dict[str, object] = {}
         self._buttons: dict[tuple[bool, tuple[int, ...]], bytes] = {}  # by what the connection holds
+        self._table_actions: list[replies.Action] = []
         self._patches: dict[tuple[bytes, bytes], bytes] = {}
 
     def for_session(
@@ -41,7 +42,9 @@ class News:
         self._renew("show", show, lambda: show)
         holds = (session.owner, tuple(session.people))
         if holds not in self._buttons:
-            self._buttons[holds] = encode(actions.may_section(table, session, self._games))
+            self._buttons[holds] = encode(
+                actions.may_section(table, session, self._games, self._table_actions)
+            )
         sections = {**self._sections, "you": encode(you), "may": self._buttons[holds]}
         changed = {name: Raw(body) for name, body in sections.items() if session.sent.get(name) != body}
         earlier, session.sent = session.sent.get("match"), sections
@@ -72,14 +75,16 @@ class News:
         self._sections["turn"] = encode(views.turn_section(table))
         if self._sources.get("may") != (source := (rest, actions.match_phase(table))):
             self._sources["may"], self._buttons = source, {}
+            self._table_actions = list(actions.table_actions(table, self._games))
 
     def _patch(self, old: bytes, new: bytes) -> bytes:
-        """From one encoding of a section to another. Most clients are owed the same one."""
+        """The patch that turns `old` into `new`. It is cached, since most clients need the same one."""
         if (old, new) not in self._patches:
             self._patches = {pair: patch for pair, patch in self._patches.items() if pair[1] == new}
             self._patches[old, new] = encode(difference(decode(old), decode(new)))
         return self._patches[old, new]
 
     def _renew(self, name: str, source: object, section: Callable[[], object]) -> None:
+        """Encodes a section again only if `source`, which is all that it depends on, has changed."""
         if self._sources.get(name) != source:
             self._sources[name], self._sections[name] = source, encode(section())

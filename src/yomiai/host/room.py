@@ -1,6 +1,7 @@
-"""Takes requests for one table, and saves each change before adopting it. It has no sockets or timers."""
+"""Takes requests for one table, and saves each change before using it. It has no sockets or timers."""
 
 import logging
+import math
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -62,6 +63,8 @@ class Room:
         self.arrivals = Arrivals()
         self.advice_cache = AdviceCache()
         self._closed = False
+        self._settled: Table | None = None  # the last table that had no move left to make
+        self._settled_until = 0.0  # when it will have one
         self._feed = Feed()
         self._connections = Connections()
         self.sessions = self._connections.sessions
@@ -93,7 +96,7 @@ class Room:
 
     @_locked
     def receive(self, session: Session, raw: bytes) -> replies.Ok | replies.Refused:
-        """By the time that this returns Ok, the change is on disk, unless the room says that nothing is."""
+        """Carries out one request. Ok means that the change is on disk, unless `room.unsaved` is set."""
         now = self.tick()
         try:
             request = rq.decode_request(raw)
@@ -101,6 +104,10 @@ class Room:
             if isinstance(request, rq.React):
                 if self._feed.react(self.table, request.person, request.reaction, now):
                     self._wake_all()
+            elif isinstance(request, rq.Choose | rq.Draft | rq.Predict):  # so no connection has changed
+                self._carry_out(session, request, now)
+                self._advance(now)
+                self._announce()
             elif not isinstance(request, rq.Ping):
                 self._carry_out(session, request, now)
                 self._settle(now)
@@ -119,8 +126,10 @@ class Room:
 
     @_locked
     def tick(self) -> float:
-        """Make the moves that are due."""
+        """Makes the moves that are due, and returns the time."""
         now = self._now()
+        if self.table is self._settled and now < self._settled_until and not self.trouble:
+            return now
         if self._advance(now):
             self._announce()
         return now
@@ -139,21 +148,21 @@ class Room:
         self._settle(now)
 
     @_locked
-    def aided(self, answers: list[tuple[Query, object]]) -> None:
+    def advisor_answered(self, answers: list[tuple[Query, object]]) -> None:
         for query, aid in answers:
             self.advice_cache.note(query, aid)
         self._announce()
 
     @_locked
     def change(self, operation: Callable[[Table], Table]) -> None:
-        """For what only the machine that hosts can do, such as bringing a career from its disk."""
+        """Applies a change that has no request in the protocol, such as bringing a career from the disk."""
         now = self.tick()
         self._commit(operation(self.table))
         self._settle(now)
 
     @_locked
     def report(self, trouble: Text) -> None:
-        """Pause, and tell everyone why."""
+        """Pauses the match, and tells everyone why."""
         if self.table.playing:
             self.table = presence.hold(self.table, "host")
         self._settle(self._now(), trouble)
@@ -175,7 +184,7 @@ class Room:
 
     @_locked
     def news(self, session: Session) -> bytes | None:
-        """The sections that differ from what this session was last sent."""
+        """The `state` message with the sections that this session lacks, or None if it is up to date."""
         if not session.greeted:
             return None
         notices = views.RoomNotices(self.trouble, self._store.unsaved, self.advice)
@@ -210,6 +219,7 @@ class Room:
                 self._connections.report(table, self.table, session, request)
 
     def _now(self) -> float:
+        """Reads the clock. If the computer has slept, the match is paused as of when it fell asleep."""
         now, fell_asleep = self._sleep.look()
         match = self.table.playing
         if fell_asleep is not None and match and (match.clock.deadline or not self.table.solo):
@@ -218,13 +228,14 @@ class Room:
         return now
 
     def _refresh(self) -> bool:
-        """Takes in what another window or command has changed. If it can't, the next move says so."""
+        """Reloads the profiles and the career, which another window may have changed. True if it had."""
         before = self.table
         with suppress(Refusal):
             self.table = self._store.refreshed(before)
         return self.table is not before
 
     def _commit(self, table: Table) -> None:
+        """Saves `table`, and only then makes it the room's. If the save fails, nothing has changed."""
         if table is self.table:
             return
         try:
@@ -248,13 +259,14 @@ class Room:
         return text("notice.game_failed", detail=repr(error)[:200])
 
     def _settle(self, now: float, trouble: Text | None = None) -> None:
+        """Follows any change: notes who is connected, makes the moves now due, and wakes every client."""
         self._connections.forget_the_removed(self.table)
         self.trouble = trouble or (self.trouble if self.table.held else None)
         self._advance(now, connections_changed=True)
         self._announce()
 
     def _advance(self, now: float, *, connections_changed: bool = False) -> bool:
-        """Returns whether there is anything to tell."""
+        """Makes every move that is due, saving each. Returns whether clients have anything new to be told."""
         table, trouble = self.table, self.trouble
         if not connections_changed and not table.held:
             self.trouble = None  # a result that couldn't be saved is tried again
@@ -271,6 +283,10 @@ class Room:
                 elif (moved := flow.tick(self.table, now)) is not self.table:
                     self._commit(moved)
                 else:
+                    self._settled, self._settled_until = (
+                        self.table,
+                        flow.next_due(self.table, now) or math.inf,
+                    )
                     break
         except Refusal as refusal:
             self.trouble = refusal.reason

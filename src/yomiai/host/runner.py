@@ -16,6 +16,7 @@ from yomiai.host.room import Room
 from yomiai.host.threads import from_any_thread
 
 HEARTBEAT_SECONDS = 1.0
+GATHER_SECONDS = 0.05  # guests' requests that come this close together are planned for once
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +40,7 @@ class Runner:
         self._timer = self._loop.call_later(0, self._tick)
         self._due = room.clock()
         self._stopped = False
-        room.on_change = from_any_thread(self._plan)
+        room.on_change = from_any_thread(self._plan, GATHER_SECONDS)
 
     def stop(self) -> None:
         self._stopped = True  # the sockets' thread may have queued a call to `_plan` already
@@ -57,6 +58,7 @@ class Runner:
             self._plan()
 
     def _plan(self) -> None:
+        """Sets the timer for the table's next move, and starts any bots or advice that it is waiting for."""
         if not self._stopped:
             with self.room.lock:
                 self._plan_for(self.room)
@@ -72,9 +74,9 @@ class Runner:
             self._thinking = self._loop.create_task(self._think(jobs))
         advisor = room.context.advisors.get(room.table.setup.game)
         if advisor and self._advising is None and (queries := room.advice_cache.wanted(room.table)):
-            self._advising = self._loop.create_task(self._aid(advisor, queries))
+            self._advising = self._loop.create_task(self._advise(advisor, queries))
 
-    async def _aid(self, advisor: Callable[[], EntryAdvisor], queries: list[Query]) -> None:
+    async def _advise(self, advisor: Callable[[], EntryAdvisor], queries: list[Query]) -> None:
         def ask(query: Query) -> object:
             try:
                 return query.put_to(advisor())
@@ -84,7 +86,7 @@ class Runner:
 
         answers = await self._loop.run_in_executor(self._worker, lambda: [(q, ask(q)) for q in queries])
         self._advising = None
-        self.room.aided(answers)
+        self.room.advisor_answered(answers)
 
     async def _think(self, jobs: list[BotJob]) -> None:
         def think_all() -> list[tuple[BotJob, Decision]]:

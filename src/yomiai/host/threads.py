@@ -10,21 +10,31 @@ from typing import TypeVar
 Entered = TypeVar("Entered")
 
 
-def from_any_thread(callback: Callable[[], object]) -> Callable[[], None]:
-    """`callback` runs on the loop that is running now, whoever calls the result."""
-    loop, home = asyncio.get_running_loop(), threading.get_ident()
+def from_any_thread(callback: Callable[[], object], gather: float = 0) -> Callable[[], None]:
+    """Returns a function that any thread may call, to run `callback` on the loop that is running now.
+
+    Calls from other threads wait `gather` seconds, and all that come meanwhile run it once. Each waking of
+    the window's thread takes Python's lock from the guests' thread, so a burst of choices should cause one.
+    """
+    loop, home, queued = asyncio.get_running_loop(), threading.get_ident(), threading.Event()
+
+    def run() -> None:
+        queued.clear()
+        callback()
 
     def call() -> None:
         if threading.get_ident() == home:
             callback()
-        else:
-            loop.call_soon_threadsafe(callback)
+        elif not queued.is_set():
+            queued.set()
+            loop.call_soon_threadsafe(loop.call_later, gather, run)
 
     return call
 
 
 @asynccontextmanager
 async def on_own_thread(context: AbstractAsyncContextManager[Entered]) -> AsyncIterator[Entered]:
+    """Enters `context` on a new thread with its own event loop, and leaves it there when the block ends."""
     entered: Future[Entered] = Future()
     leave: Future[None] = Future()
     entered.set_running_or_notify_cancel()

@@ -43,7 +43,7 @@ def write_file(path: Path, content: bytes, *, data: Path, subject: str, force: b
         target = Path(os.path.realpath(path))  # so that a link can't lead to the save file
         if is_data_file(target, data):
             raise Refusal("refuse.file_ours", path=str(path))
-        if target.exists() and not target.is_file():
+        if path.exists() and not path.is_file():
             raise Refusal("refuse.file_special", path=str(path))
         receipt = data / RECEIPTS / sha256(os.fsencode(target)).hexdigest()[:32]
         if not force and target.exists() and target.stat().st_size and not _matches(target, subject, receipt):

@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from yomiai.core.game import AnyGame
+from yomiai.core.options import complete
 from yomiai.core.people import Participant, ProfileId
 from yomiai.core.text import Refusal
 from yomiai.match.record import ResolvedStep
@@ -109,7 +110,8 @@ class History:
             return StoredMatch(
                 match,
                 game,
-                msgspec.json.decode(settings, type=dict[str, str]),
+                # A match from an earlier release lacks the settings that have been added since.
+                complete(game.options, {}) | msgspec.json.decode(settings, type=dict[str, str]),
                 directory.as_now(msgspec.json.decode(players, type=tuple[Participant, ...])),
                 steps,
                 exercise,

@@ -11,6 +11,7 @@ import msgspec
 from msgspec import structs
 
 from yomiai.core.game import AnyGame
+from yomiai.core.options import complete
 from yomiai.core.text import Refusal, Text
 from yomiai.match.career import Career
 from yomiai.match.record import MatchRecord
@@ -36,6 +37,7 @@ class TableStore:
         self.history = History(database, games)
         self.profiles = ProfileStore(database)
         self.evenings = EveningStore(database)
+        self._encoded: tuple[SavedTable, str] | None = None
 
     @property
     def unsaved(self) -> Text | None:
@@ -65,7 +67,7 @@ class TableStore:
                 f" VALUES (?, ?, ?, ?, ?, {next_in('tables')}) ON CONFLICT (id) DO UPDATE"
                 " SET status = excluded.status, updated = excluded.updated, body = excluded.body,"
                 " sequence = excluded.sequence WHERE holder = excluded.holder",
-                (table.id, self._holder, status, time.time(), as_json(with_result(saved, table))),
+                (table.id, self._holder, status, time.time(), self._body(table, saved)),
             )
             if not written.rowcount:
                 raise Refusal("refuse.save_taken")
@@ -80,6 +82,12 @@ class TableStore:
             # In the same transaction as the match's end, so that it is applied exactly once.
             if table.career and (first or before is None or table.career is not before.career):
                 self.careers.write(sql, table.career, table.id)
+
+    def _body(self, table: Table, saved: SavedTable) -> str:
+        """The table's row as JSON. A choice changes only the match's row, so the last one is often reused."""
+        if self._encoded is None or self._encoded[0] != saved:
+            self._encoded = saved, as_json(with_result(saved, table))
+        return self._encoded[1]
 
     def refreshed(self, table: Table, *, taking: bool = False) -> Table:
         """With the profiles, and between matches the career, as another window or command has left them.
@@ -134,7 +142,10 @@ class TableStore:
                     sql.execute("UPDATE tables SET holder = ? WHERE id = ?", (self._holder, table))
                 query = "SELECT CAST(body AS BLOB) FROM tables WHERE id = ?"
                 saved = msgspec.json.decode(sql.execute(query, (table,)).fetchone()[0], type=SavedTable)
-                self.matches.known_game(saved.setup.game, saved.setup.settings)
+                game = self.matches.known_game(saved.setup.game, saved.setup.settings)
+                # A table from an earlier release lacks the settings that have been added since.
+                settings = complete(game.options, saved.setup.settings, solo=saved.solo)
+                saved = structs.replace(saved, setup=structs.replace(saved.setup, settings=settings))
                 record = self.matches.read(sql, saved.progress.match) if saved.progress else None
                 career = self._career_of(sql, saved.career, record) if saved.career else None
                 if career and taking:
