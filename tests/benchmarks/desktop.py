@@ -1,8 +1,10 @@
 """The window's speed and memory, each beside its baseline in the same run.
 
-xvfb-run -s "-screen 0 1280x720x24" python -m tests.benchmarks.desktop [start] [frames] [still] [history]
+xvfb-run -s "-screen 0 1280x720x24" python -m tests.benchmarks.desktop \\
+    [start] [memory] [frames] [still] [history]
 
-Linux only. Each measurement is a process of its own, and they take turns.
+Linux only, and `frames` needs PulseAudio installed.
+Each measurement is a process of its own, and they take turns.
 """
 
 import json
@@ -12,15 +14,17 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 RUNS = 21
+SCENES = ("beauty", "culprit", "sumo", "bouts")
 
 
-def probe(*args, folder=None):
+def probe(*args, folder=None, **settings):
     with tempfile.TemporaryDirectory() as scratch:
-        env = os.environ | {"YOMIAI_DATA": str(folder or scratch), "STARTED": repr(time.time())}
+        env = os.environ | settings | {"YOMIAI_DATA": str(folder or scratch), "STARTED": repr(time.time())}
         env["OPENBLAS_NUM_THREADS"] = "1"  # as the command sets it
         env.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed app is compiled
         command = [sys.executable, "-m", "tests.benchmarks.probes", *args]
@@ -38,31 +42,64 @@ def report(what, value, baseline, unit, limit=None):
 
 
 def start():
+    for language in ("en", "ja"):
+        with tempfile.TemporaryDirectory() as folder:
+            run = partial(probe, LANGUAGE=language)
+            run("visit", folder=folder)
+            drawn, answers, first, empty = in_turns(
+                partial(run, "home", folder=folder),
+                partial(run, "home", "answers", folder=folder),
+                partial(run, "home"),
+                partial(run, "empty"),
+            )
+        report(f"Home is drawn, {language}", drawn, empty, "ms", 1.5)
+        report(f"Home answers, {language}", answers, empty, "ms", 1.9)
+        report(f"Home is drawn in a new data folder, {language}", first, empty, "ms", 1.5)
+
+
+def memory():
+    for language in ("en", "ja"):
+        run = partial(probe, LANGUAGE=language)
+        found = in_turns(partial(run, "home", "rest"), partial(run, "empty_still"), turns=3)
+        report(f"Memory at home, {language}", *found, "MiB", 1.7)
+
+
+@contextmanager
+def silent_loudspeaker():
+    """Runs a sound server that discards what it plays, and yields the settings that lead a program to it."""
     with tempfile.TemporaryDirectory() as folder:
-        probe("visit", folder=folder)
-        drawn, answers, first, empty = in_turns(
-            lambda: probe("home", folder=folder),
-            lambda: probe("home", "answers", folder=folder),
-            lambda: probe("home"),
-            lambda: probe("empty"),
-        )
-    report("Home is drawn", drawn, empty, "ms", 1.7)
-    report("Home answers", answers, empty, "ms")
-    report("Home is drawn, in a new data folder", first, empty, "ms", 1.7)
+        socket = Path(folder, "socket")
+        modules = ("module-null-sink", f"module-native-protocol-unix socket={socket} auth-anonymous=1")
+        command = ["pulseaudio", "-n", "--exit-idle-time=-1", *(f"--load={name}" for name in modules)]
+        env = os.environ | {"HOME": folder, "XDG_RUNTIME_DIR": folder}
+        with subprocess.Popen(command, env=env, stderr=subprocess.DEVNULL) as server:
+            try:
+                while not socket.exists():
+                    assert server.poll() is None, "PulseAudio didn't start"
+                    time.sleep(0.05)
+                yield {"PULSE_SERVER": f"unix:{socket}"}
+            finally:
+                server.terminate()
 
 
-def frames():
-    games = ("beauty", "culprit", "sumo")
-    reveals = (lambda game=game: probe("reveal", game) for game in games)
-    baseline, *found = in_turns(lambda: probe("rectangle"), *reveals, turns=3)
-    for game, value in zip(games, found, strict=True):
-        report(f"p99 frame time, {game}", value, baseline, "ms", 1.5)
+def frames(turns=3):
+    scenes = {"rectangle": ("rectangle",)} | {scene: ("reveal", scene) for scene in SCENES}
+    with silent_loudspeaker() as sound:
+        runs = [{scene: probe(*args, **sound) for scene, args in scenes.items()} for _ in range(turns)]
+
+    def median(scene, figure):
+        return statistics.median(run[scene][figure] for run in runs)
+
+    for scene in scenes:
+        if scene in SCENES:
+            report(f"p99 frame, {scene}", median(scene, "gap"), median("rectangle", "gap"), "ms", 1.3)
+        spent, worst = median(scene, "spent"), median(scene, "spent_p99")
+        print(f"CPU time in each frame, {scene}: median {spent:.1f} ms, p99 {worst:.1f} ms", flush=True)
 
 
 def still():
-    empty, app = probe("empty_still"), probe("still")
+    app = probe("still")
     print(f"CPU on a still screen: {app['cpu']:.2f}% at home, {app['table_cpu']:.2f}% at a table (limit 1%)")
-    report("Memory at home", app["home"], empty, "MiB", 1.7)
     report("Memory at match 100, over match 30", app["matches"][99], app["matches"][29], "MiB", 1.03)
     print(
         "Memory after 1, 10, 30 and 100 matches:",
@@ -123,6 +160,8 @@ def history():
         compare("The history list with 10,000 matches", "history", many, few, 1.5)
 
 
+PARTS = {part.__name__: part for part in (start, memory, frames, still, history)}
+
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ("start", "frames", "still", "history"):
-        {"start": start, "frames": frames, "still": still, "history": history}[part]()
+    for part in sys.argv[1:] or PARTS:
+        PARTS[part]()

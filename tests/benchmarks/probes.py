@@ -15,7 +15,7 @@ REACTING = """import QtQuick; import Yomiai
 Audience { Timer { interval: 250; running: true; repeat: true; property int sent: 0
     onTriggered: Table.show = { finale: null, closed: false, feed: [
         { id: ++sent, at: TableLink.hostTime(), kind: "reaction", people: [1], reaction: "heart" }] } } }"""
-STILL_SECONDS = 10
+STILL_SECONDS, FRAME_SECONDS, REST_SECONDS = 10, 12, 3
 
 
 def answer(value):
@@ -32,8 +32,15 @@ def resident():
         return int(statm.read().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
-def p99(gaps):
-    return 1000 * sorted(gaps)[int(0.99 * len(gaps))]
+def now():
+    return time.perf_counter(), time.process_time()
+
+
+def frame_times(swaps):
+    """In ms, from `now()` at each frame: the p99 gap, and the CPU time that all threads spent per frame."""
+    gaps, spent = (sorted(1000 * (b - a) for a, b in pairwise(clock)) for clock in zip(*swaps, strict=True))
+    p99 = int(0.99 * len(gaps))
+    return {"gap": gaps[p99], "spent": spent[len(spent) // 2], "spent_p99": spent[p99]}
 
 
 def bare_window(content, on_frame, seconds=60, at_end=lambda: None):
@@ -54,43 +61,45 @@ def empty():
 
 
 def empty_still():
-    bare_window("", lambda: None, 2, resident)
+    bare_window("", lambda: None, REST_SECONDS, resident)
 
 
 def rectangle():
-    times = []
-
-    def gaps():
-        return p99([b - a for a, b in pairwise(times[30:])])
-
-    bare_window(MOVING, lambda: times.append(time.perf_counter()), 12, gaps)
+    swaps = []
+    bare_window(MOVING, lambda: swaps.append(now()), FRAME_SECONDS, lambda: frame_times(swaps[30:]))
 
 
 def home(until="drawn"):
-    """Through the real command, as a user starts it: until Home is `drawn`, or until it `answers` as well."""
+    """Starts the real command. Gives the time until Home is `drawn` or `answers`, or the memory at `rest`."""
     gc.disable()  # the command does so before it imports the window, which is imported early here
     from yomiai.cli.start import main
     from yomiai.desktop import app
 
-    make, frames = app.StartupWindow, []
+    await_first_frame, frames = app._await_first_frame, []
 
-    def made(folder):
-        startup = make(folder)
+    def awaiting(window, run):
+        def finish(value):
+            run.end(properly=True)  # or the next start would take this one for a crash
+            answer(value)
 
         def swapped():
             frames.append(since_start())
-            if until == "drawn" or startup.shell.ready:
-                answer(frames[-1])
+            if until == "drawn":
+                finish(frames[0])
 
-        def ready():
-            if frames:
-                app.Crashes.show_with = lambda *_: answer(since_start())  # the loop's first act
+        def listening(*_):  # the loop's first act, after which it delivers any click
+            import asyncio
 
-        startup.window.frameSwapped.connect(swapped)
-        startup.shell.readyChanged.connect(ready)
-        return startup
+            assert frames
+            if until == "answers":
+                finish(since_start())
+            asyncio.get_running_loop().call_later(REST_SECONDS, lambda: finish(resident()))
 
-    app.StartupWindow = made
+        await_first_frame(window, run)
+        window.frameSwapped.connect(swapped)
+        app.Crashes.show_with = listening
+
+    app._await_first_frame = awaiting
     sys.argv[1:] = []  # it opens no socket until someone hosts or joins
     main()
 
@@ -156,7 +165,7 @@ def still():
     async def script(robot):
         from yomiai.desktop.self_test import play_to_the_podium
 
-        found = {"cpu": await idle(), "home": resident(), "matches": []}
+        found = {"cpu": await idle(), "matches": []}
         await robot.click("play.beauty")
         found["table_cpu"] = await idle()
         for match in range(100):
@@ -171,24 +180,30 @@ def still():
 
 
 def reveal(game):
-    """A small mark moves all the while, so that every frame is drawn and a late one shows."""
+    """Times the frames of a game's reveal. "bouts" is sumo for 16, with eight bouts side by side.
+
+    A small mark moves all the while, so that every frame is drawn and a late one shows.
+    """
     import asyncio
 
     from PySide6.QtCore import QUrl
+    from PySide6.QtMultimedia import QSoundEffect
     from PySide6.QtQml import QQmlComponent, qmlEngine
 
     from tests.desktop.support import asked, beat, me, save_match
     from tests.games.beauty.support import position
+    from yomiai.desktop.models.sounds import Sounds
     from yomiai.desktop.startup_window import QML
     from yomiai.games.beauty.rules.rulebook import Rule
     from yomiai.store.database import data_folder
 
+    setup = {"sumo": {"bots": 15, "settings": {"format": "family"}}} if game == "bouts" else {}
     if game == "beauty":
         rules = (Rule.ARBITRAGE, Rule.HEDGE, Rule.PRISONERS_DILEMMA, Rule.WINNER_TAKE_ALL)
         save_match(data_folder(), game, position(*rules, lives=(9,) * 16, previous=range(16)), 16)
 
     async def script(robot):
-        await robot.click("resume" if game == "beauty" else f"play.{game}")
+        await robot.click("resume" if game == "beauty" else "play.sumo" if setup else f"play.{game}")
         mark = QQmlComponent(qmlEngine(robot.window))
         mark.setData(f"import QtQuick\n{MOVING.replace('100;', '4;')}".encode(), "")
         moving = mark.create()
@@ -209,12 +224,18 @@ def reveal(game):
             await asyncio.sleep(1)
             await robot.click("confirm")
             await robot.until(lambda: beat(robot))
-        times = []
-        robot.window.frameSwapped.connect(lambda: times.append(time.perf_counter()))
-        await asyncio.sleep(12)
-        return p99([b - a for a, b in pairwise(times)])
+        if setup:
+            await robot.see("tile.7")
+        effects = robot.desktop.engine.findChild(Sounds).findChildren(QSoundEffect)
+        await robot.until(
+            lambda: any(e.isPlaying() and "music" in e.source().path() for e in effects), "music"
+        )
+        swaps = []
+        robot.window.frameSwapped.connect(lambda: swaps.append(now()))
+        await asyncio.sleep(FRAME_SECONDS)
+        return frame_times(swaps)
 
-    in_app(script)
+    in_app(script, solo=setup)
 
 
 if __name__ == "__main__":

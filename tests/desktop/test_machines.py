@@ -26,7 +26,8 @@ async def double_click(robot, name):
 
 
 @in_qt
-async def test_tab_reaches_buttons_under_a_macs_default(tmp_path):
+async def test_tab_reaches_buttons_under_a_macs_default(tmp_path, monkeypatch):
+    monkeypatch.setattr("yomiai.desktop.window.MAC", True)
     QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
     async with opened(tmp_path, size=SMALL) as robot:
         await tab_to(robot, "settings")

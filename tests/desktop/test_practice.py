@@ -197,7 +197,7 @@ async def test_a_review_on_a_family_night_leaves_the_table_running(tmp_path):
         await asked(robot)
         await write(robot, 99)
         await robot.until(lambda: beat(robot))
-        for name in ("menu", "end", "yes", "review"):
+        for name in ("menu", "end", "yes", "more", "review"):
             await robot.click(name)
         await robot.see("reviewScreen")
         assert not robot.find("again")

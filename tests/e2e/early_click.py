@@ -4,7 +4,7 @@ import json
 import subprocess
 import sys
 
-from yomiai.desktop import app
+from yomiai.desktop import app, preload
 
 draw, until_quit = app.StartupWindow.draw, app._until_quit
 found = {}
@@ -41,5 +41,6 @@ async def watched(desktop, crashes):
 
 
 app.StartupWindow.draw, app._until_quit = drawn, watched
+preload.MODULES = ()  # Home must not depend on how far that thread has got
 app.play("127.0.0.1")
 print(json.dumps(found))

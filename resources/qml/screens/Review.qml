@@ -11,6 +11,7 @@ FocusScope {
     readonly property var expected: JSON.parse(moment?.expected ?? "{}")
     readonly property var people: Table.players.map((_, seat) => seat).filter(seat => !Table.players[seat].level)
     readonly property string game: Table.match.game
+    readonly property bool solved: outcome !== null && ["best", "good"].includes(moment?.mark)
     // The day's second chances come one after another. Any other puzzle leads to a fresh one.
     readonly property bool moreMistakes: MatchReview.puzzle === "mistake" && Overview.cards.some(card => card.game === game && card.due > 0)
 
@@ -28,7 +29,12 @@ FocusScope {
     focus: true
     Keys.onEscapePressed: MatchReview.close()
     onMomentChanged: if (moment) App.announced(`${said(moment.what)} ${said(moment.skill)}`)
-    Component.onCompleted: if (outcome) App.announced(App.say(outcome))
+    Component.onCompleted: {
+        if (outcome)
+            App.announced(App.say(outcome));
+        if (solved)
+            App.sound("fanfare");
+    }
     Component.onDestruction: Rivals.stopSearching()
 
     Loader {
@@ -108,6 +114,8 @@ FocusScope {
             y: 8
             width: 224
             height: root.outcome ? 120 : 56
+            topPadding: root.outcome ? 8 : 0
+            verticalAlignment: root.outcome ? Text.AlignTop : Text.AlignVCenter
             text: root.outcome ? App.say(root.outcome) : App.tr(MatchReview.quality < 0 ? "review.no_stake" : root.people.length > 1 ? "review.quality_of" : "review.quality", { quality: MatchReview.quality, who: [MatchReview.seat] })
             size: root.outcome ? 26 : 20
             color: Theme.gold
@@ -126,6 +134,46 @@ FocusScope {
             size: 16
             color: Theme.mist
             wraps: true
+        }
+
+        Face {
+            objectName: "coachFace"
+            x: 62
+            y: 260
+            size: 180
+            visible: root.outcome !== null
+            face: visible ? "master-6" : ""
+            mood: root.solved ? "happy" : "think"
+
+            Confetti {
+                x: 90
+                y: 40
+                on: root.solved
+                count: 40
+                reach: 150
+            }
+        }
+
+        Column {
+            y: 456
+            width: parent.width
+            visible: MatchReview.puzzle === "fresh"
+            spacing: 6
+
+            RungStars {
+                anchors.horizontalCenter: parent.horizontalCenter
+                size: 34
+                won: Rivals.difficulty[root.game] ?? 1
+                needed: 5
+            }
+
+            Label {
+                objectName: "level"
+                width: parent.width
+                text: App.tr("puzzle.level", { level: Rivals.difficulty[root.game] ?? 1 })
+                color: Theme.mist
+                centred: true
+            }
         }
 
         Scroller {
@@ -153,7 +201,7 @@ FocusScope {
                     label: `${what.text}: ${mark.word}`
                     onClicked: MatchReview.pick(index)
                     onActiveFocusChanged: if (activeFocus) MatchReview.pick(index)
-                    Component.onCompleted: if (selected) Qt.callLater(forceActiveFocus)
+                    Component.onCompleted: if (selected && !root.outcome) Qt.callLater(forceActiveFocus)
 
                     Label {
                         id: what
@@ -236,6 +284,7 @@ FocusScope {
                 objectName: "onward"
                 width: 280
                 visible: root.outcome !== null
+                focus: visible
                 main: true
                 icon: "next"
                 text: App.tr(Rivals.searching ? "ui.thinking" : root.moreMistakes || MatchReview.puzzle === "fresh" ? "puzzle.next" : "puzzle.more")

@@ -7,7 +7,6 @@ import threading
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from typing import Any
 
@@ -22,24 +21,28 @@ WINDOWS_ERROR_ICON = 0x10
 log = logging.getLogger(__name__)
 
 
-class LogFile(RotatingFileHandler):
+class LogFile(logging.Handler):
     """Open only while it is written: Windows can't rotate a file that another copy of the app holds."""
 
     def __init__(self, path: Path) -> None:
-        super().__init__(path, "a", MOST_BYTES, OLDER_FILES, "utf-8", delay=True, errors="backslashreplace")
+        super().__init__()
         build = f"Yomiai {__version__} {sys.platform} {platform.machine()}"
         self.setFormatter(logging.Formatter(f"%(asctime)s {build} %(name)s:%(lineno)d: %(message)s"))
+        self.path = path
         self.failed = False
 
     def emit(self, record: logging.LogRecord) -> None:
+        from logging.handlers import RotatingFileHandler  # slow to import, and most runs log nothing
+
         self.failed = False
         with suppress(OSError):  # writing will then fail too, and say so
-            Path(self.baseFilename).parent.mkdir(parents=True, exist_ok=True)
-        super().emit(record)
-        stream, self.stream = self.stream, None
-        if stream:
-            with suppress(OSError):
-                stream.close()
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        file = RotatingFileHandler(self.path, "a", MOST_BYTES, OLDER_FILES, "utf-8", True, "backslashreplace")
+        file.setFormatter(self.formatter)
+        file.handleError = self.handleError  # type: ignore[method-assign]
+        file.emit(record)
+        with suppress(OSError):
+            file.close()
 
     def handleError(self, record: logging.LogRecord) -> None:
         self.failed = True
@@ -96,13 +99,13 @@ class Crashes:
         try:
             words = "\n\n".join(render(notice, language) for language in LANGUAGES)
         except (OSError, ValueError, KeyError):  # the words are among what is damaged
-            words = f"{error!r}\n\n{self._file.baseFilename}"
+            words = f"{error!r}\n\n{self._file.path}"
         message_box(words)
 
     def _where(self, error: BaseException) -> Text:
         if self._file.failed:
-            return text("crash.unlogged", path=self._file.baseFilename, detail=repr(error)[:120])
-        return text("crash.logged", path=self._file.baseFilename)
+            return text("crash.unlogged", path=str(self._file.path), detail=repr(error)[:120])
+        return text("crash.logged", path=str(self._file.path))
 
     def _report_from_loop(self, _: object, context: dict[str, Any]) -> None:
         error = context.get("exception")

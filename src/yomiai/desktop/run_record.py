@@ -6,11 +6,11 @@ the stages that the run reached and, from `faulthandler`, where Python was if na
 
 import faulthandler
 import logging
+import os
 import re
 from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
-from secrets import token_hex
 from typing import TextIO
 
 from PySide6.QtCore import QLockFile
@@ -32,7 +32,7 @@ class Stage(StrEnum):
 
 class RunRecord:
     def __init__(self, data: Path) -> None:
-        self._path = data / FOLDER / f"{token_hex(6)}.log"
+        self._path = data / FOLDER / f"{os.urandom(6).hex()}.log"
         self._lock = _lock_of(self._path)
         self._file: TextIO | None = None
         self.stage = Stage.STARTING

@@ -15,6 +15,7 @@ from yomiai.desktop.models.overview import Overview
 from yomiai.desktop.models.preferences import Preferences
 from yomiai.desktop.models.shell import Shell, system_language
 from yomiai.desktop.placement import Placement
+from yomiai.desktop.preload import start_preloading
 from yomiai.services.settings import UserSettings
 from yomiai.store.database import Database
 from yomiai.store.preferences import HomeSummary
@@ -42,6 +43,7 @@ class StartupWindow:
         self.shell.set_language(self.settings.language)
         engine.warnings.connect(self._note_warnings)
         engine.addImportPath(str(QML))
+        self._preloading = start_preloading(self.settings.language)
         engine.load(QML / "Main.qml")
         window = next(iter(engine.rootObjects()), None)
         if not isinstance(window, QQuickWindow):
@@ -61,11 +63,12 @@ class StartupWindow:
                 log.warning("An error on a screen\n%s", warning)
 
     def draw(self) -> None:
-        """Clicks and keys stay in Qt's queue, for the loop that runs once everything is loaded."""
+        """Draws the first frame. Clicks and keys stay in Qt's queue until everything is loaded."""
         loop = QEventLoop()
         self.window.frameSwapped.connect(loop.quit)
         QTimer.singleShot(DRAWING_MILLISECONDS, loop, loop.quit)
         loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        self._preloading.join()
 
     def remember(self) -> None:
         self.settings.change(

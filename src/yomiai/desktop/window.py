@@ -1,9 +1,10 @@
 """The whole app: the window, with the view models that its QML reads."""
 
+import sys
 from pathlib import Path
 from typing import Self
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtQml import qmlRegisterSingletonType
 
@@ -36,6 +37,14 @@ from yomiai.services.workspace import Workspace
 # The imports above may register their singletons after Home was loaded. With PySide 6.9, Qt then takes the
 # last of them for QObject itself, and refuses every item's children. So the last is a real QObject.
 qmlRegisterSingletonType(QObject, "Backend", 1, 0, "PlainObject", lambda engine: QObject(engine))  # type: ignore[call-overload]
+MAC = sys.platform == "darwin"
+
+
+def _let_tab_reach_buttons() -> None:
+    """By a Mac's default, Tab stops only at text fields."""
+    from PySide6.QtCore import Qt  # making its enums would add a fifth to the wait for Home's first click
+
+    QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
 
 
 class Desktop:
@@ -62,8 +71,8 @@ class Desktop:
         self._add_models()
         Troubleshooting(self.engine, folder, self.window, self.shell)
         self._summarise()
-        # By a Mac's default, Tab stops only at text fields.
-        QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+        if MAC:
+            _let_tab_reach_buttons()
         self.shell.begin()
 
     def _add_models(self) -> None:

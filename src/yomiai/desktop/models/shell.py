@@ -1,7 +1,6 @@
 """The app as a whole: its version, the words of the user's language, and messages for them."""
 
-from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import Property, QFileInfo, QLocale, QUrl, Signal, Slot
 from PySide6.QtQml import QmlElement, QmlSingleton, QQmlEngine
@@ -28,11 +27,13 @@ def _drawing(art: str) -> str:
     return (RESOURCES / "art" / f"{art}.svg").read_text(encoding="utf-8")
 
 
-def _words(language: str) -> Mapping[str, str]:
+@lru_cache(maxsize=1)
+def words_json(language: str) -> str:
+    """The language's catalogue, as QML reads it."""
     words = catalogue(language)
     if language == "ja":
         words = {key: phrased(text) for key, text in words.items()}
-    return {"language": language, **words}
+    return to_json({"language": language, **words})
 
 
 @QmlElement
@@ -71,11 +72,11 @@ class Shell(ViewModel):
 
     @Property(str, notify=languageChanged)
     def words(self) -> str:
-        return to_json(_words(self._language))
+        return words_json(self._language)
 
     @Property(str, notify=languageChanged)
     def otherWords(self) -> str:
-        return to_json(_words(next(language for language in LANGUAGES if language != self._language)))
+        return words_json(next(language for language in LANGUAGES if language != self._language))
 
     @Property(str, notify=noticeChanged)
     def notice(self) -> str:

@@ -13,7 +13,7 @@ MODES = ("mode", "format")
 def labels_of(
     game: AnyGame, players: Sequence[Participant], settings: Settings, state: object, exercise: str | None
 ) -> list[Text]:
-    """Such as "Against Fugu" and "Survival". `state` is any state of the match, or None if it is damaged."""
+    """Returns labels such as "Against Fugu" and "Survival". `state` is None for a damaged match."""
     if exercise:
         return [Text(f"progress.{exercise}")]
     if state is not None and game.careers and (occasion := game.careers.occasion(state)):
@@ -25,4 +25,6 @@ def labels_of(
         against = Text("progress.people")
     else:
         against = Text(levels.pop() if len(levels) == 1 else "level.mixed")
-    return [against, *(Text(f"option.{key}.{settings[key]}") for key in MODES if key in settings)]
+    usual = {option.key: option.default for option in game.options} if rival else {}
+    modes = (key for key in MODES if key in settings and settings[key] != usual.get(key))
+    return [against, *(Text(f"option.{key}.{settings[key]}") for key in modes)]

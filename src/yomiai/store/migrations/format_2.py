@@ -4,13 +4,12 @@ It reads plain JSON, never today's classes. A row that it can't read is left as 
 """
 
 import json
-import secrets
+import os
 import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from yomiai.core.people import id_from_name
 from yomiai.core.text import catalogue
 
 SCHEMA = """
@@ -156,12 +155,14 @@ class _Migration:
         self._sql.executemany(
             "INSERT INTO profiles (id, name, face, visitor, identity, sequence) VALUES (?, ?, ?, 0, ?, ?)",
             [
-                (profile, name, face, secrets.token_hex(16), number)
+                (profile, name, face, os.urandom(16).hex(), number)
                 for number, (profile, (name, face)) in enumerate(self._profiles.items(), start=1)
             ],
         )
 
     def _identify(self, person: Json) -> None:
+        from yomiai.core.people import id_from_name  # hashlib would slow every start
+
         if not person.get("level"):
             person["profile"] = profile = id_from_name(person["name"])
             known = (person["name"], str(person["face"]))
