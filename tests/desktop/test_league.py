@@ -198,7 +198,7 @@ async def test_questions_are_answered_together_or_by_key_and_changed_afterwards(
             "Hello\n朝光 11877 thx\n雪ノ里 55553 thx\nLittle Oak 55554 thx\n北颯 77761"
         )
         await press(robot, "paste", "fromClipboard", "take", "done", "fight")
-        assert any("朝光" in words for words in robot.texts() if "open question" in words)
+        assert any("朝光" in words for words in robot.texts() if "still open" in words)
         await press(robot, "no", "openInbox", "allTaken.0")
         assert entries(robot) == {"朝光": "11877", "雪ノ里": "55553", "Little Oak": "55554", "北颯": "77761"}
         await press(robot, "takeBack", "allIgnored.0")

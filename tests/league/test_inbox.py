@@ -184,6 +184,15 @@ def test_the_reminder_says_why_and_gives_no_entry_away_and_a_receipt_does(small)
     )
 
 
+def test_the_reminder_still_says_why_after_a_bad_entry_was_turned_down(small):
+    small.enter(board(("A", "朝光 11878"), ("B", "北颯 77761"), ("B", "寒いですね")))
+    small.leagues.answer(small.key, [question.id for question in small.questions], "ignore")
+    text = reminder(small.league, EN)
+    assert "add up to 25" in text and "北颯" not in text
+    small.enter("朝光 11877")
+    assert "朝光" not in reminder(small.league, EN)
+
+
 def test_the_reminder_sorts_masters_as_people_do(organiser):
     own = organiser(
         "master,wrestler\n"

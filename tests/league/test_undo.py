@@ -10,6 +10,8 @@ from tests.league.support import CASES, ENTERED, read_roster, refusal, roster_of
 from yomiai.core.text import render
 from yomiai.league import people
 from yomiai.league.corrections import announced, corrected
+from yomiai.league.format_1 import Bookkeeping, migrated
+from yomiai.league.inbox.resolve import resolve
 from yomiai.league.verifying import verify_league
 
 SAVES = Path(__file__).parents[1] / "saves"
@@ -186,6 +188,13 @@ def test_a_league_of_format_1_keeps_its_entries_mends_and_refusals(organiser):
     assert (own.entries, len(own.questions)) == (TAKEN, 1)
     own.enter("雪ノ里 19355")
     assert "雪ノ花" in own.questions[-1].wrestlers and refusal(undo, own) == "refuse.undo_older"
+
+
+def test_a_line_that_format_1_refused_is_asked_about_even_if_it_can_now_be_read(small):
+    serial = next(row.serial for row in small.status.wrestlers if row.name == "朝光")
+    old = Bookkeeping(unread=(serial,), refused=("朝光\t11877\tbc、北颯 77761",))
+    found = resolve(migrated(small.league, old))
+    assert (found.entries, [question.kind for question in found.questions]) == ({}, ["carried"] * 2)
 
 
 def test_a_league_of_format_1_goes_on_from_mid_basho_and_can_be_reopened(organiser):

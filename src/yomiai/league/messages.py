@@ -17,6 +17,9 @@ from yomiai.league.model import League
 from yomiai.league.notation import spelled
 from yomiai.league.wording import Wording
 
+# A master still needs to hear of these once the organiser has answered "change nothing".
+_FAULTS = ("illegal", "digits", "late", "name", "word", "count", "retire", "extra", "apart", "twice", "error")
+
 
 def deadline_of(league: League) -> str:
     """Such as "2027-01-09 23:59 (UTC+09:00)", or empty."""
@@ -91,16 +94,17 @@ def _heading(league: League, words: Wording) -> str:
 
 
 def _refused(resolution: Resolution) -> dict[int, list[Item]]:
-    """The open questions that keep each wrestler's latest word from counting. Small talk isn't one."""
+    """Lists, by wrestler, the lines that are newer than his entry and weren't taken. Small talk isn't one."""
     found = defaultdict(list)
-    for item in (item for item in resolution.blocking if item.kind != "chat"):
-        for serial in item.waiting:
-            found[serial].append(item)
+    for item in resolution.items:
+        if item.kind in _FAULTS or (item.mark == "held" and item.kind != "chat"):
+            for serial in item.refused:
+                found[serial].append(item)
     return found
 
 
 def _reason(item: Item, *, is_public: bool) -> Text:
-    """In public, only a cause that quotes nothing."""
+    """Says why a line wasn't taken. A public reason never quotes the line, since entries are secret."""
     why = text(f"league.kind.{item.kind}")
     is_safe = item.cause and (
         item.cause.key in ("league.bad.sum", "league.bad.master") or not item.cause.args

@@ -125,7 +125,7 @@ Sheet {
         width: 580
         height: 500
         visible: root.cards.length === 0
-        text: App.tr("league.no_questions")
+        text: App.tr(root.inbox.posts.length ? "league.no_questions" : "league.inbox_empty")
         size: 22
         color: Theme.gain
         centred: true

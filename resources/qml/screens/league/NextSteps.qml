@@ -10,16 +10,31 @@ Item {
 
     required property var status
     property real progress: 0
+    // The step to highlight.
+    readonly property string next: !status.open ? "fight" : status.blocking ? "inbox" : status.entered ? "fight" : "paste"
     readonly property string undoing: App.tr(status.day === 1 ? "league.reopen" : status.open ? "league.undo_final" : "league.undo", status)
 
+    function few(wrestlers: var): string {
+        const names = wrestlers.map(wrestler => wrestler.name);
+        return names.length > 4 ? App.tr("league.and_more", { names: names.slice(0, 3).join(App.words["list.comma"]), count: names.length - 3 }) : App.listed(names);
+    }
+
+    // What the organiser should know before entries close.
+    function closingWords(): string {
+        const asked = status.wrestlers.filter(wrestler => wrestler.unread);
+        const leaving = status.wrestlers.filter(wrestler => wrestler.entry?.strategies.includes("1"));
+        const missing = status.wrestlers.filter(wrestler => wrestler.master !== null && !wrestler.entry);
+        return [
+            status.blocking && App.sentences([{ key: "league.close_questions", args: { count: status.blocking } }, ...(asked.length ? [{ key: "league.close_about", args: { names: few(asked) } }] : [])]),
+            leaving.length && App.tr("league.retiring", { names: App.listed(leaving.map(wrestler => wrestler.name)) }),
+            App.tr(missing.length ? "league.close_missing" : "league.close_sure", { names: few(missing), count: missing.length })
+        ].filter(Boolean).join("\n");
+    }
+
     function fight(days: int) {
-        const desk = LeagueDesk, missing = status.expected - status.entered;
-        const leaving = status.wrestlers.filter(wrestler => wrestler.entry?.strategies.includes("1")).map(wrestler => wrestler.name);
-        const retiring = leaving.length ? `${App.tr("league.retiring", { names: App.listed(leaving) })}\n` : "";
-        const asked = status.wrestlers.filter(wrestler => wrestler.unread).map(wrestler => wrestler.name), force = status.blocking > 0;
-        const doubts = force ? `${App.tr("league.close_questions", { names: App.listed(asked.slice(0, 4)), count: asked.length })}\n` : "";
+        const desk = LeagueDesk, force = status.blocking > 0;
         if (status.open)
-            App.confirm(doubts + retiring + App.tr(missing ? "league.close_missing" : "league.close_sure", { count: missing }), App.tr(force ? "league.close_anyway" : "league.close"), () => desk.fight(days, force));
+            App.confirm(closingWords(), App.tr(force ? "league.close_anyway" : "league.close"), () => desk.fight(days, force));
         else if (days > 1)
             App.confirm(App.tr("league.rest_sure"), App.tr("league.rest"), () => desk.fight(days, false));
         else
@@ -88,6 +103,24 @@ Item {
             }
         }
 
+        Row {
+            spacing: 8
+
+            Half {
+                objectName: "announce"
+                width: root.status.open ? 176 : 360
+                text: App.tr("league.announce")
+                onClicked: App.open("league/Announcement")
+            }
+
+            Half {
+                objectName: "form"
+                visible: root.status.open
+                text: App.tr("league.form")
+                onClicked: picker.pick("xlsx", true, LeagueDesk.saveForm, `${root.status.title} ${App.say(root.status.heading)}`)
+            }
+        }
+
         Grid {
             visible: root.status.open
             columns: 2
@@ -95,6 +128,7 @@ Item {
 
             Half {
                 objectName: "paste"
+                fill: root.next === "paste" ? Theme.vermilion : Theme.raised
                 text: App.tr("league.paste")
                 onClicked: App.open("league/Posts")
             }
@@ -106,30 +140,23 @@ Item {
             }
 
             Half {
+                objectName: "openInbox"
+                fill: root.next === "inbox" ? Theme.vermilion : Theme.raised
+                text: root.status.questions ? App.tr("league.inbox_questions", { count: root.status.questions }) : App.tr("league.inbox")
+                onClicked: App.open("league/Inbox")
+            }
+
+            Half {
                 objectName: "remind"
                 text: App.tr("league.remind")
                 onClicked: LeagueDesk.copy("reminder")
             }
-
-            Half {
-                objectName: "form"
-                text: App.tr("league.form")
-                onClicked: picker.pick("xlsx", true, LeagueDesk.saveForm, `${root.status.title} ${App.say(root.status.heading)}`)
-            }
-        }
-
-        Step {
-            objectName: "openInbox"
-            visible: root.status.open
-            icon: "chat"
-            selected: root.status.questions > 0
-            text: root.status.questions ? App.tr("league.inbox_questions", { count: root.status.questions }) : App.tr("league.inbox")
-            onClicked: App.open("league/Inbox")
         }
 
         Step {
             objectName: "fight"
             main: true
+            fill: root.next === "fight" ? Theme.vermilion : Theme.raised
             size: 21
             icon: "play"
             text: root.status.open ? App.tr("league.close") : App.tr("league.fight", { day: root.status.day + 1 })
@@ -144,22 +171,13 @@ Item {
             onClicked: root.fight(root.status.days)
         }
 
-        Row {
-            spacing: 8
-
-            Half {
-                objectName: "announce"
-                width: root.status.can_undo ? 176 : 360
-                text: App.tr("league.announce")
-                onClicked: App.open("league/Announcement")
-            }
-
-            Half {
-                objectName: "undo"
-                visible: root.status.can_undo
-                text: root.undoing
-                onClicked: root.undo()
-            }
+        Step {
+            objectName: "undo"
+            visible: root.status.can_undo
+            size: 16
+            icon: "replay"
+            text: root.undoing
+            onClicked: root.undo()
         }
     }
 

@@ -122,6 +122,7 @@ Column {
                     required property int index
 
                     objectName: `reading.${root.place}.${index}`
+                    visible: root.current || !root.item.readings[index]?.is_spare
                     width: body.width
                     height: Math.max(40, words.height + 8)
                     radius: 10

@@ -51,6 +51,7 @@ class Item(Struct, frozen=True):
     stands: bool = False  # nothing later has replaced what it enters
     blocking: bool = False  # an open question that is newer than the entry of someone whom it is about
     waiting: tuple[int, ...] = ()  # those wrestlers
+    refused: tuple[int, ...] = ()  # those, or the same for a question that was answered "change nothing"
 
     @property
     def likeliest(self) -> Rulings:
@@ -93,10 +94,12 @@ class Reader:
 
 
 def item_id(submission: int, line: int, part: int = 0) -> str:
+    """Makes an id from indexes: "12.3" is the third line of the twelfth submission."""
     return f"{submission + 1}.{line + 1}" + (f".{part + 1}" if part else "")
 
 
 def resolve(league: League, reader: Reader | None = None) -> Resolution:
+    """Judges every line of the inbox. Pass the league's `reader` to reuse what it has parsed."""
     return _Resolver(league, reader or Reader(league)).resolution()
 
 
@@ -167,14 +170,19 @@ class _Resolver:
         for position, item in enumerate(self._items):
             asked = _Sent(position, submissions[item.submission].time, None)
             is_asked = item.mark == "held"
-            waiting = tuple(
+            refused = tuple(
                 serial
-                for serial in item.serials * is_asked
+                for serial in item.serials * bool(item.kind and not item.rulings)
                 if serial not in standing or item.kind == "order" or asked.is_after(standing[serial])
             )
+            waiting = refused * is_asked
             is_anyones = is_asked and item.kind == "remark" and not item.serials and position > first
             blocking = bool(waiting) or is_anyones  # a wish from nobody known may be about any earlier entry
-            items.append(replace(item, stands=position in positions, blocking=blocking, waiting=waiting))
+            items.append(
+                replace(
+                    item, stands=position in positions, blocking=blocking, waiting=waiting, refused=refused
+                )
+            )
         return Resolution(
             {serial: sent.entry for serial, sent in standing.items() if sent.entry},
             tuple(items),
@@ -281,6 +289,7 @@ class _Resolver:
     def _cannot_bear(
         self, claim: Claim, submission: Submission, author: Author, about: tuple[int, ...]
     ) -> bool:
+        """Whether a claim can be skipped, given who made it."""
         if claim.is_entry:
             if not (author.is_organiser and claim.kind == "example"):
                 return False
@@ -336,6 +345,8 @@ class _Resolver:
             return "example", text("league.held.organiser")
         if flag == "again" or (flag == "repeat" and not claim.basho):
             return flag, None
+        if submission.kind == "carried":  # it was refused then, and an upgrade changes no entry
+            return "carried", None
         rival = self._latest[serial].dated if serial in self._latest else None
         is_unordered = time and rival and rival.time and rival.entry != entry and _overlap(time, rival.time)
         return "order" if is_unordered else "", None
