@@ -80,12 +80,14 @@ async def organise(folder: Path, language: str) -> None:
         key = leagues.found(TITLES[language], read_roster(ROSTERS[language]).lines)
         leagues.change(key, lambda league: announced(league, "2027/01/09"))
         leagues.publish(key, folder / "open", language)
+        desk = desktop.engine.findChild(LeagueDesk)
+        assert desk is not None
         QGuiApplication.clipboard().setText(THREADS[language])
 
         async def press(*names: str) -> None:
             for name in names:
                 await robot.click(name)
-                await robot.until(lambda: not desktop.engine.findChild(LeagueDesk).busy)
+                await robot.until(lambda: not desk.busy)
 
         await press("leagues.sumo", "league.0", "paste", "fromClipboard", "take")
         await robot.snap(f"league-inbox-{language}", after=1)

@@ -103,6 +103,7 @@ def test_a_post_that_is_edited_back_is_asked_about(small):
         ("何かあればどうぞ", "一晩寝かせます", ["chat"]),
         ("何かあればどうぞ", "よろしくお願いします", []),
         ("近況", "朝光はもう少し様子を見ます", ["column"]),
+        ("Notes", "checked", []),
         ("好きな食べ物", "ちゃんこ", []),
     ],
 )

@@ -11,7 +11,7 @@ import typer
 
 from yomiai.cli import league_inbox
 from yomiai.cli.data import Force
-from yomiai.cli.league_support import File, Name, Tongue, open_leagues, source_of
+from yomiai.cli.league_support import File, LanguageOption, Name, open_leagues, source_of
 from yomiai.core.bots import Progress
 from yomiai.core.text import Refusal, render, text
 from yomiai.games.sumo.rules.words import change_text
@@ -68,22 +68,22 @@ def roster(name: Name, file: File) -> None:
 
 
 @app.command()
-def form(name: Name, file: File, language: Tongue = None, force: Force = False) -> None:
+def form(name: Name, file: File, language: LanguageOption = None, force: Force = False) -> None:
     """Write a .xlsx or .csv for masters to fill in."""
-    with open_leagues(writing=False, language=language) as (leagues, tongue):
-        leagues.write_form(leagues.named(name), file, tongue, force=force)
+    with open_leagues(writing=False, language=language) as (leagues, chosen):
+        leagues.write_form(leagues.named(name), file, chosen, force=force)
 
 
 @app.command()
 def status(
     name: Name,
     as_json: Annotated[bool, typer.Option("--json", help="Everything, secret entries too.")] = False,
-    language: Tongue = None,
+    language: LanguageOption = None,
 ) -> None:
     """Print who has entered, or how far the basho is."""
-    with open_leagues(writing=False, language=language) as (leagues, tongue):
+    with open_leagues(writing=False, language=language) as (leagues, chosen):
         league = leagues.load(leagues.named(name))
-    now, words = status_of(league), Wording(tongue)
+    now, words = status_of(league), Wording(chosen)
     if as_json:
         print(json.dumps(msgspec.to_builtins(now)))
     elif now.open:
@@ -105,13 +105,13 @@ def fight(
     name: Name,
     days: Annotated[int, typer.Option(min=1, metavar="N", help="It stops after the last day.")] = 1,
     force: Annotated[bool, typer.Option("--force", help="Close entries over open questions.")] = False,
-    language: Tongue = None,
+    language: LanguageOption = None,
 ) -> None:
     """Close the entries if they are open, fight a day, and print its results."""
-    with open_leagues(writing=True, language=language) as (leagues, tongue):
+    with open_leagues(writing=True, language=language) as (leagues, chosen):
         with _progress_bar() as progress:
             state = leagues.fight(key := leagues.named(name), days, progress, force=force)
-        print(day_post(leagues.load(key), state, Wording(tongue)), end="")
+        print(day_post(leagues.load(key), state, Wording(chosen)), end="")
 
 
 @app.command()
@@ -130,16 +130,16 @@ def settings(
     address: Annotated[str | None, typer.Option(metavar="TEXT", help="Where to send entries.")] = None,
     notice: Annotated[str | None, typer.Option(metavar="TEXT", help="For the site and every text.")] = None,
     since: Annotated[str | None, typer.Option(metavar="TIME", help="Earlier posts are held.")] = None,
-    language: Tongue = None,
+    language: LanguageOption = None,
 ) -> None:
     """Rename the league, or set what masters are told. A TIME is like "2027/01/09 24:00"; "" clears one."""
-    with open_leagues(writing=True, language=language) as (leagues, tongue):
+    with open_leagues(writing=True, language=language) as (leagues, chosen):
         key = leagues.named(name)
         corrections.announced(leagues.load(key), deadline, address, notice, since)  # refuses before a rename
         if title is not None:
             leagues.rename(key, title)
         league = leagues.change(key, lambda old: corrections.announced(old, deadline, address, notice, since))
-    print(league.title, *call_lines(league, Wording(tongue)), sep="\n")
+    print(league.title, *call_lines(league, Wording(chosen)), sep="\n")
 
 
 @app.command()
@@ -166,12 +166,12 @@ def correct(
 def publish(
     name: Name,
     folder: Annotated[Path, typer.Argument(metavar="DIR")],
-    language: Tongue = None,
+    language: LanguageOption = None,
     force: Force = False,
 ) -> None:
     """Write the results so far as a site."""
-    with open_leagues(writing=False, language=language) as (leagues, tongue), _progress_bar() as progress:
-        leagues.publish(leagues.named(name), folder, tongue, progress, force=force)
+    with open_leagues(writing=False, language=language) as (leagues, chosen), _progress_bar() as progress:
+        leagues.publish(leagues.named(name), folder, chosen, progress, force=force)
     print(folder / "index.html")
 
 

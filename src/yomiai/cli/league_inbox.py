@@ -7,7 +7,7 @@ from typing import Annotated
 import msgspec
 import typer
 
-from yomiai.cli.league_support import Name, Tongue, open_leagues, printable, report_line, source_of
+from yomiai.cli.league_support import LanguageOption, Name, open_leagues, printable, report_line, source_of
 from yomiai.core.text import Refusal, render, text
 from yomiai.games.sumo.rules.strategies import RETIRE
 from yomiai.league import messages
@@ -64,11 +64,11 @@ def enter(
 def questions(
     name: Name,
     as_json: Annotated[bool, typer.Option("--json", help="As a JSON list.")] = False,
-    language: Tongue = None,
+    language: LanguageOption = None,
 ) -> None:
     """List the open questions, each with its id, its cause and its numbered readings."""
-    with open_leagues(writing=False, language=language) as (leagues, tongue):
-        open_items, words = resolve(leagues.load(leagues.named(name))).questions, Wording(tongue)
+    with open_leagues(writing=False, language=language) as (leagues, chosen):
+        open_items, words = resolve(leagues.load(leagues.named(name))).questions, Wording(chosen)
     if as_json:
         print(json.dumps([_as_json(item, words) for item in open_items]))
         return
@@ -162,11 +162,11 @@ def entry_by_hand(
 
 @app.command()
 def receipt(
-    name: Name, who: Annotated[str, typer.Argument(metavar="MASTER")], language: Tongue = None
+    name: Name, who: Annotated[str, typer.Argument(metavar="MASTER")], language: LanguageOption = None
 ) -> None:
     """Print what stands for one master's wrestlers, to send to that master alone."""
-    with open_leagues(writing=False, language=language) as (leagues, tongue):
+    with open_leagues(writing=False, language=language) as (leagues, chosen):
         league = leagues.load(leagues.named(name))
         if (member := member_named(league.masters, who)) is None:
             raise Refusal("league.refuse.no_master", name=who)
-        print(messages.receipt(league, member, Wording(tongue)), end="")
+        print(messages.receipt(league, member, Wording(chosen)), end="")

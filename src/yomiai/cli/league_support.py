@@ -23,7 +23,7 @@ class Language(StrEnum):
 
 Name = Annotated[str, typer.Argument(metavar="LEAGUE", help="Its title, or its id.")]
 File = Annotated[Path, typer.Argument(metavar="FILE")]
-Tongue = Annotated[Language | None, typer.Option("--language", help="That of the app by default.")]
+LanguageOption = Annotated[Language | None, typer.Option("--language", help="That of the app by default.")]
 
 
 @contextmanager

@@ -173,7 +173,7 @@ def member_named(masters: Sequence[Master], name: str) -> int | None:
 
 def _points(line: RosterLine) -> int | None:
     points = whole(line.points)
-    if points in ("", "-"):
+    if is_nothing(points):
         return None
     if not (points.isascii() and points.isdigit() and len(points) <= len(str(MOST_POINTS))):
         raise Refusal("league.bad.points", typed=line.points[:SHOWN], most=MOST_POINTS)

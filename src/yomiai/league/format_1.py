@@ -15,9 +15,8 @@ from yomiai.league.model import League
 from yomiai.league.notation import spelled
 from yomiai.league.submissions import Answer, Inbox, Ruling, Submission, Time
 
-Stamp = tuple[
-    str, ...
-]  # a form's time, read month first and day first. With "~", it was only a later post's.
+# A form's time, read month first and day first. A final "~" means that it was borrowed from a later post.
+Stamp = tuple[str, ...]
 
 
 class Received(Struct, frozen=True, array_like=True):
@@ -26,7 +25,7 @@ class Received(Struct, frozen=True, array_like=True):
 
 
 class Bookkeeping(Struct, frozen=True):
-    """The fields that format 2 has no more."""
+    """The fields of format 1 that the inbox replaces."""
 
     entries: dict[int, Received] = {}  # by serial number, while they are open
     counted: dict[int, Stamp] = {}  # of each wrestler's latest entry in an earlier basho

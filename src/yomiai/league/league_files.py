@@ -59,7 +59,7 @@ def unpack(packed: bytes, kind: type[Part]) -> Part:
 
 
 def fingerprints_in(packed: bytes) -> Iterable[bytes]:
-    """Those of a finished basho's posts and entries. Format 1 kept only the entries that were fought with."""
+    """Returns the fingerprints of a finished basho's posts and entries. Format 1 has only its entries."""
     if (seen := unpack(packed, _Seen).seen) is not None:
         return unpacked(seen)
     state = unpack(packed, Finished).state
@@ -98,5 +98,5 @@ def import_league(path: Path) -> tuple[League, list[bytes]]:
 
 
 def back_up(league: str, body: bytes, basho: Sequence[bytes], folder: Path) -> None:
-    """One for each basho, kept up to date while it lasts."""
+    """Writes the league's backup for the present basho, replacing the one from its previous change."""
     keep_backup(folder, f"league-{league}", len(basho), league_file(body, basho))

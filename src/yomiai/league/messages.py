@@ -22,7 +22,7 @@ _FAULTS = ("illegal", "digits", "late", "name", "word", "count", "retire", "extr
 
 
 def deadline_of(league: League) -> str:
-    """Such as "2027-01-09 23:59 (UTC+09:00)", or empty."""
+    """Formats the deadline, as in "2027-01-09 23:59 (UTC+09:00)". It is empty if none is set."""
     if not (deadline := league.deadline):
         return ""
     return f"{deadline:%Y-%m-%d %H:%M} (UTC{deadline.isoformat()[19:] if deadline.utcoffset() else ''})"

@@ -106,7 +106,7 @@ class League(Struct, frozen=True):
 
     @property
     def number(self) -> int:
-        """The present basho's."""
+        """The number of the present basho, counting any from before the league moved in."""
         return self.first + self.played
 
     @property
@@ -141,11 +141,11 @@ class League(Struct, frozen=True):
 
     @property
     def size(self) -> int:
-        """Bots aside."""
+        """How many wrestlers the masters have, counting recruits who are waiting."""
         return sum(self.master_of(stable) is not None for _, stable in self.everyone)
 
     def master_of(self, stable: int) -> Master | None:
-        """None where bots run it."""
+        """Returns a stable's master, or None if bots run it."""
         master = self.masters[stable - STABLES] if stable >= STABLES else None
         return None if master is None or master.gone else master
 

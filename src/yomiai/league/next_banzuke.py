@@ -18,7 +18,7 @@ from yomiai.league.model import League
 
 
 def pairable(count: int, title: Title, figures: Figures) -> int:
-    """The fewest, from `count` up, with whom a lower division can be fought."""
+    """Rounds a lower division's size up until it is even, and large enough that nobody meets twice."""
     enough = max(count, figures.bouts(title) + 1) if count else 0
     return enough + enough % 2
 

@@ -45,17 +45,17 @@ class RankWish(Struct, frozen=True):
 
 
 def plain(typed: str) -> str:
-    """Half-width and in lower case, without what can't be seen."""
+    """Makes text half-width and lower case, and drops invisible characters: "ＢＢＱ" becomes "bbq"."""
     return narrow(typed).casefold()
 
 
 def narrow(typed: str) -> str:
-    """Half-width, without what can't be seen."""
+    """Makes text half-width, and drops invisible characters."""
     return unicodedata.normalize("NFKC", _UNSEEN.sub("", typed)).strip()
 
 
 def whole(typed: str) -> str:
-    """A spreadsheet may write 55554 as 55554.00 or 5.5554E+04. A rounded 5.56E+04 is left unread."""
+    """Restores 55554 from a spreadsheet's 55554.00 or 5.5554E+04. A rounded 5.56E+04 is left as it is."""
     exponent = re.fullmatch(r"([0-9])[.,]?([0-9]*)e\+0*([0-9])", plain(typed))
     if exponent and len(exponent[2]) >= (places := int(exponent[3])) and not exponent[2][places:].strip("0"):
         return exponent[1] + exponent[2][:places]
@@ -71,7 +71,7 @@ def is_nothing(typed: str) -> bool:
 
 
 def split_entry(typed: str) -> tuple[str, str] | None:
-    """Five digits, and what follows them. A sixth that touches them is a slip, not a retirement."""
+    """Splits text into five digits and the rest. Returns None for 555541, whose 1 may be a slip."""
     found = _DIGITS.fullmatch(typed)
     return (re.sub(GAP, "", found[1]), found[2]) if found else None
 
@@ -91,7 +91,7 @@ def _by_word(prefix: str, keys: tuple[str, ...]) -> dict[str, str]:
 
 
 def read_age(typed: str) -> str:
-    """An age, or "injured"."""
+    """Reads an age in either language, such as "古参", and returns its key or "injured"."""
     words = _by_word("sumo.age", (*AGES, "injured")) | {"ケガ": "injured", "けが": "injured"}
     if name_key(typed) not in words:
         raise Refusal("league.bad.age", typed=typed[:SHOWN])

@@ -18,7 +18,7 @@ def master_renamed(league: League, member: int, name: str, stable: str) -> Leagu
 
 
 def master_replaced(league: League, member: int, name: str, stable: str) -> League:
-    """The heir has the wrestlers, their history, and any entries made so far."""
+    """Hands a stable to a new master, with its wrestlers, their history and any entries made so far."""
     old, name = league.masters[member], checked_name(name)
     before = old.before if name_key(name) == name_key(old.name) else (*old.before, old.name)
     league = _with_master(league, member, Master(name, before=before, stables=old.stables), stable)
@@ -30,7 +30,7 @@ def master_replaced(league: League, member: int, name: str, stable: str) -> Leag
 
 
 def master_removed(league: League, member: int) -> League:
-    """Bots run the stable until someone takes it over. Its waiting recruits don't join."""
+    """Leaves a stable to the bots until someone takes it over. Its waiting recruits are dropped."""
     waiting = tuple(recruit for recruit in league.recruits if recruit.stable != STABLES + member)
     return _with_master(replace(league, recruits=waiting), member, replace(league.masters[member], gone=True))
 
@@ -62,7 +62,7 @@ def recruit_withdrawn(league: League, name: str) -> League:
 
 
 def wrestler_renamed(league: League, old: str, written: str, reading: str) -> League:
-    """One on the banzuke, or a recruit who is waiting."""
+    """Renames a wrestler on the banzuke, or a recruit who is waiting for the next one."""
     name, state, record = ring_name(written, reading), league.state, league.record
     names = {name_key(own.kanji): own for own, _ in league.everyone}
     if (was := names.get(name_key(old))) is None:

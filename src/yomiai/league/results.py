@@ -21,17 +21,12 @@ class Meeting(Struct, frozen=True):
     winner: int | None  # None until it is fought
 
 
-def public(state: State) -> State:
-    """All that may be published: a basho's entries are secret until it is over."""
-    return state if state.phase == "over" else replace(state, entries=())
-
-
 def days_of(state: State, division: Division) -> tuple[int, ...]:
     return fighting_days(state.figures.bouts(lowest_title(division)), state.figures.days)
 
 
 def meetings_of(state: State, day: int) -> dict[Division, list[Meeting]]:
-    """Of a day that has been fought, or the next one. The highest ranks are first."""
+    """Lists the bouts of a day that has been fought, or of the next one, highest ranks first."""
     found: dict[Division, list[Meeting]] = {}
     if day > state.day:
         for east, west in pairs_of_day(state, day)[::-1]:
@@ -50,7 +45,7 @@ def meetings_of(state: State, day: int) -> dict[Division, list[Meeting]]:
 
 
 def before_bout(state: State, nth: int) -> State:
-    """With each record cut to so many bouts."""
+    """Returns the basho with each wrestler's record cut to his first `nth` bouts."""
     return replace(
         state,
         records=tuple(record[:nth] for record in state.records),
@@ -59,7 +54,7 @@ def before_bout(state: State, nth: int) -> State:
 
 
 def checkable_bouts(state: State) -> Iterator[dict[str, Any]]:
-    """Each as a request to `judge`, with its answer."""
+    """Yields each bout as a request to `yomiai judge`, with that command's answer."""
     for day in range(1, state.day + 1):
         final = day == state.figures.days
         for meetings in meetings_of(state, day).values():

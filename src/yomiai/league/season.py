@@ -29,6 +29,7 @@ from yomiai.league.undo import resumption
 
 
 def opening(record: Record, newcomers: Sequence[Recruit]) -> tuple[Record, State]:
+    """Opens entries for the record's banzuke, and grants each wrestler his points."""
     figures = figures_of(record.amendments)
     purses = {recruit.name: recruit.points for recruit in newcomers if recruit.points is not None}
 
@@ -104,7 +105,7 @@ def _reopened(before: League, after: League, now: int) -> League:
 
 
 def _bots_entries(league: League, bots: Bots) -> dict[int, Entry]:
-    """Made from the open basho alone, which holds nobody's entry."""
+    """Chooses the bots' entries, by place. They see only the open basho, which holds nobody's entry."""
     state, chance = league.state, Chance(league.seed, league.played)
     theirs = sorted({w.stable for w in state.wrestlers if not league.master_of(w.stable)})
     seated = [replace(state.stables[stable], seat=seat) for seat, stable in enumerate(theirs)]

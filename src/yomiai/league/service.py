@@ -69,7 +69,7 @@ class LeagueService:
         return unpack(self._store.basho(key, number), Finished)
 
     def latest(self, key: str, league: League) -> State:
-        """The basho with the newest results."""
+        """Returns the basho with the newest results: the last one, while entries are open for the next."""
         return self.finished(key, league.played).state if league.is_open and league.played else league.state
 
     def found(
@@ -133,7 +133,7 @@ class LeagueService:
         return self.change(key, lambda league: answers.answered_in_words(league, item, typed))
 
     def enter_by_hand(self, key: str, wrestler: str, digits: str, strategies: str = "") -> League:
-        """With no digits, his entry is withdrawn."""
+        """Enters one wrestler. With no digits, his entry is withdrawn."""
         return self.change(key, lambda league: answers.entered_by_hand(league, wrestler, digits, strategies))
 
     def fight(
@@ -145,7 +145,10 @@ class LeagueService:
         *,
         force: bool = False,
     ) -> State:
-        """Stops after a basho's last day. `seen` is the count played and the day, as last shown."""
+        """Fights up to `days` days, stopping after the basho's last, and returns that basho.
+
+        `seen` is (basho played, day) as the window showed them. If they have changed, nothing is fought.
+        """
         bots, states = self._context.bots("sumo"), list[State]()
 
         def one_day(body: bytes) -> SavedLeague:
@@ -189,6 +192,7 @@ class LeagueService:
             self.change(key, lambda league: replace(league, published=(league.played, league.state.day)))
 
     def change(self, key: str, operation: Callable[[League], League]) -> League:
+        """Applies `operation` to the saved league, saves and backs up any change, and returns the result."""
         versions: list[League] = []
 
         def rewrite(body: bytes) -> SavedLeague | None:
@@ -239,14 +243,14 @@ class LeagueService:
         write_file(path, content, data=self._database.folder, subject=f"league {key}", force=force)
 
     def import_file(self, path: Path) -> str:
-        """Always as a new league. A title that is in use gets a number."""
+        """Adds an export as a new league, and returns its id. A title that is in use gets a number."""
         league, basho = league_files.import_league(path)
         titles = chain([league.title], (f"{league.title[: LONGEST_TITLE - 6]} ({n})" for n in count(2)))
         taken = self._titles()
         return self._add(replace(league, title=next(t for t in titles if name_key(t) not in taken)), basho)
 
     def put_away(self, key: str) -> None:
-        """Its row and its backups stay."""
+        """Hides a league from the list. Its data and its backups are kept."""
         self._store.put_away(key)
 
     def _titles(self) -> set[str]:

@@ -28,7 +28,7 @@ class LeagueStore:
         self._database = database
 
     def listed(self) -> list[ListedLeague]:
-        """The one last changed comes first."""
+        """Lists the leagues, with the one that changed last first."""
         query = "SELECT id, title, played, day FROM leagues WHERE NOT put_away ORDER BY sequence DESC"
         with self._database.transaction() as sql:
             return [ListedLeague(*row) for row in sql.execute(query)]
@@ -38,7 +38,7 @@ class LeagueStore:
             return _body(sql, league)
 
     def basho(self, league: str, number: int) -> bytes:
-        """A finished one, counted from 1."""
+        """Returns a finished basho's packed body. `number` counts from 1."""
         query = "SELECT CAST(body AS BLOB) FROM league_basho WHERE league = ? AND number = ?"
         with self._database.transaction() as sql:
             return bytes(next(iter(sql.execute(query, (league, number)).fetchone() or ()), b""))

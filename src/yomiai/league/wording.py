@@ -25,7 +25,7 @@ class Wording:
         return render(message, self.language)
 
     def name(self, name: Name) -> str:
-        """In English, as it is read and as it is written: an entry may use either."""
+        """Shows a name. English gives both spellings, as in "Asahikari 朝光", as entries may use either."""
         return (
             name.kanji
             if self.language == "ja" or name.romaji == name.kanji

@@ -102,7 +102,7 @@ class LeagueDesk(ViewModel):
 
     @Slot(str)
     def open(self, key: str) -> None:
-        """Empty for the list alone."""
+        """Opens the league with this id. An empty id only refreshes the list of leagues."""
         if not self._busy:
             self._select(key)
         self.do(lambda: key, opens=lambda key: key)
@@ -152,7 +152,7 @@ class LeagueDesk(ViewModel):
 
     @Slot(str, str, str, bool, str)
     def correct(self, wrestler: str, rank: str, age: str, injured: bool, points: str) -> None:
-        """What is empty stays as it is."""
+        """Corrects a wrestler. An empty rank, age or points leaves that as it is."""
         from yomiai.league.corrections import corrected
         from yomiai.league.enrolling import MOST_POINTS
 
@@ -268,7 +268,7 @@ class LeagueDesk(ViewModel):
 
     @Slot(QUrl)
     def saveForm(self, file: QUrl) -> None:
-        """The file dialog has already asked before replacing a file."""
+        """Writes the form. It may replace a file, since the file dialog has already asked."""
         language = self._workspace.settings.language
         self._do_and_say(
             lambda: self.leagues.write_form(self.key, local_path(file), language, force=True),
@@ -367,7 +367,7 @@ class LeagueDesk(ViewModel):
         self.do(work, lambda _: self._shell.toast(Text(key)))
 
     def _copy(self, post: "Callable[[League, Wording], str]", said: str = "league.copied") -> None:
-        """It waits its turn, so that the text has every change that was asked for before it."""
+        """Copies a text to the clipboard, once every change that was asked for earlier has been made."""
         from yomiai.league.wording import Wording
 
         def copied(words: str) -> None:
@@ -381,7 +381,7 @@ class LeagueDesk(ViewModel):
         self._save(lambda: self.leagues.change(self.key, operation))
 
     def _save(self, work: Callable[[], object]) -> None:
-        """For an editing sheet, which closes or shows why it was refused."""
+        """Runs `work`, and tells the editing sheet either to close or why it was refused."""
         self.do(
             work,
             lambda _: self.edited.emit("null"),

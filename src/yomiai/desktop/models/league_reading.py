@@ -33,7 +33,7 @@ def read(leagues: LeagueService, key: str) -> Reading:
 
 
 def report_texts(report: Report) -> list[Text]:
-    """What became of a paste or a file, such as "New posts: 12. Read before: 8." """
+    """What became of a paste or a file, such as how many entries were new."""
     counts = {"new": report.new, "known": report.known, "earlier": report.earlier}
     return [
         text(f"league.report.{kind}", count=count) for kind, count in counts.items() if count or kind == "new"

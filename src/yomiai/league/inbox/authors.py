@@ -25,12 +25,12 @@ class Authors:
     def __init__(self, league: League, directory: Directory) -> None:
         self._league, self._directory = league, directory
         self._stables = {key: stable for key, stable in league.handles.items() if stable in directory.teams}
-        self._ids: dict[
-            str, int
-        ] = {}  # a board's IDs, which last a day, and posts' numbers, which serve as names
+        # The stable behind each of a board's IDs, and each post's number: people sign later posts with it.
+        self._ids: dict[str, int] = {}
         self._named: set[int] = set()  # the stables for which someone with a name has entered this basho
 
     def of(self, submission: Submission) -> Author:
+        """Identifies a submission's author from its heading."""
         name, poster = plain(submission.author), submission.poster
         stable = self._directory.stable_of(name) if name else None
         if stable is None and poster.startswith("@"):
@@ -83,6 +83,7 @@ class Authors:
             self._ids[f">>{submission.number}"] = stable
 
     def handles(self) -> dict[str, int]:
+        """Returns the stable behind each handle that isn't a master's own name, for the next basho."""
         return {
             key: stable for key, stable in self._stables.items() if self._directory.stable_of(key) is None
         }

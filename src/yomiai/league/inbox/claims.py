@@ -44,6 +44,7 @@ class Claim:
     paragraph: int = field(default=0, repr=False)
 
     def doubt(self, kind: str, index: int, remark: str = "") -> None:
+        """Holds this claim because of another line of its post."""
         self.kind = self.kind or kind
         if len(self.lines) < MOST_LINES and index not in self.lines:
             self.lines.append(index)
@@ -87,7 +88,7 @@ class _Post:
         self._letters_lead: set[int] = set()  # paragraphs in which strategies come before their entries
 
     def _mark_reactions(self, *, is_tweet: bool) -> None:
-        """The count under an emoji, or under a post on X, isn't a `1` that retires someone."""
+        """Skips the count under an emoji or a post on X, which could be read as the strategy 1."""
         is_trailing = is_tweet
         for index in reversed(self._lines):
             line, above = self._lines[index], self._lines.get(index - 1)
@@ -200,6 +201,7 @@ class _Post:
         return above, below
 
     def _weigh(self, index: int, line: Line) -> None:
+        """Decides what a line that isn't an entry does: nothing, hold an entry, or raise a question."""
         if line.kind in ("mark", "quote"):
             return
         above, below = self._around(index)
@@ -273,6 +275,7 @@ class _Post:
         above: list[Claim],
         below: list[Claim],
     ) -> None:
+        """Weighs words in a post that has entries. `said` is the line without the `named` wrestlers."""
         here = [claim for claim in (*above, *below) if set(claim.serials) & set(named)]
         absent = tuple(serial for serial in named if not any(serial in claim.serials for claim in here))
         is_ahead = (

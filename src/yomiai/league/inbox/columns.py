@@ -50,7 +50,7 @@ _TOPICS = {
 
 @dataclass(frozen=True)
 class Sheet:
-    """From its headings down. Each row has the number that its program shows."""
+    """A sheet's rows from its headings down, each with the row number that a spreadsheet shows."""
 
     rows: Sequence[tuple[int, Sequence[str]]]
     delimited: bool  # so a cell past the headings means that a cell was split
@@ -100,11 +100,14 @@ class Row:
 
 @dataclass(frozen=True)
 class Layout:
+    """The columns of one kind of sheet: a roster, or entries."""
+
     needs: tuple[tuple[str, ...], ...]  # any one of these sets of columns
     others: tuple[str, ...]
     missing: str  # the words for a file without them
 
     def heads(self, cells: Sequence[str], *, exactly: bool = False) -> bool:
+        """Whether these cells are the sheet's row of headings."""
         found = [heading_of(cell) for cell in cells if (cell and not cell.isdigit()) or cell in SINGLE_DIGITS]
         columns = {each.column for each in found if each.is_exact}
         if not exactly and "timestamp" in columns:  # a form, whose headings are its questions
@@ -141,7 +144,7 @@ class Layout:
 
 
 def _typed(cell: str) -> str:
-    """Without the mark that keeps a spreadsheet from taking a name for a formula."""
+    """Removes the apostrophe that keeps a spreadsheet from reading a name such as "=1+1" as a formula."""
     return re.sub(r"^'(?=[-=+@])", "", cell.strip()) if cell else ""
 
 

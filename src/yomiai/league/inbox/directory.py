@@ -39,10 +39,13 @@ class Found(NamedTuple):
 
 
 def _folded(name: str) -> str:
+    """Gives variant spellings one form, so that 高の海 and 髙ノ海 are equal."""
     return name_key(name).translate(_FOLD)
 
 
 class Directory:
+    """An index of the open banzuke's names: written, spoken, variant and former."""
+
     def __init__(self, league: League) -> None:
         self.wrestlers = {own.serial: own for own in league.state.wrestlers if league.master_of(own.stable)}
         self.teams: dict[int, list[int]] = defaultdict(list)  # serials, by stable
@@ -74,9 +77,8 @@ class Directory:
             for own in league.state.wrestlers
             if own.serial not in self.wrestlers
         }
-        self._lengths: dict[str, set[int]] = defaultdict(
-            set
-        )  # of the folded names, by their first two letters
+        # The lengths of the folded names, by their first two letters.
+        self._lengths: dict[str, set[int]] = defaultdict(set)
         self._holders: dict[str, list[str]] = defaultdict(list)  # the folded names that have each letter
         for key in (*self._similar, *self._former):
             self._lengths[key[:2]].add(len(key))

@@ -78,7 +78,7 @@ class _Unit:
 
     @property
     def prints(self) -> list[bytes]:
-        """Of its lines, if it has a date. They don't depend on who is still on the banzuke."""
+        """A fingerprint of each line, if it has a date. They don't depend on who is on the banzuke."""
         time = self.submission.time
         return (
             [_fingerprint(self.sender, time.written, line) for line in self.typed]
@@ -93,7 +93,10 @@ class _Unit:
         return (claim.serials[0], entry_of(claim.digits[0], claim.letters[0])) if is_whole else None
 
     def lookups(self) -> list[tuple[object, ...]]:
-        """Its own key, then others: "Today at 9:04" may be what was also copied with a date."""
+        """Returns the keys under which it may have been read before, its own first.
+
+        A post copied as "Today at 9:04" may be copied again later with its date, so one key has no date.
+        """
         own, time = self.submission, self.submission.time
         flaws = tuple(cells.flaw for cells in own.cells[self.claim.part :][:1] if cells.flaw)
         carried = ("carried", self.said)
@@ -146,9 +149,8 @@ def received(
     reader = Reader(league)
     before, sorted_arrivals = _index(league, reader), [_Arrival(each) for each in arrivals]
     used, matched, counts = Counter[tuple[object, ...]](), dict[str, int](), Counter[str]()
-    last: dict[
-        int, tuple[_Arrival, _Unit, bool]
-    ] = {}  # each wrestler's last entry here, and whether it is known
+    # Each wrestler's last entry in this source, and whether it was read before.
+    last: dict[int, tuple[_Arrival, _Unit, bool]] = {}
     for arrival in sorted_arrivals:
         for unit in _units(arrival.submission, reader):
             key = next((key for key in unit.lookups() if used[key] < len(before.get(key, ()))), None)

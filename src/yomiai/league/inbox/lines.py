@@ -59,6 +59,7 @@ def is_tagged_entry(line: str, directory: Directory) -> bool:
 
 
 def read_line(typed: str, directory: Directory) -> Line:
+    """Classifies a line, and reads any entries in it. "朝光 11877 ddef" is an "entry" with one phrase."""
     cased = " ".join(narrow(typed).split())
     line, capitalised = cased.casefold(), frozenset(map(str.lower, re.findall(r"\b[A-Z][a-z]+\b", cased)))
     if len(line) > LONGEST_LINE:

@@ -130,7 +130,7 @@ class _Splitter:
         number: int = 0,
         poster: str = "",
     ) -> None:
-        """`place` is the index of the post's first line of text."""
+        """Starts a new post. `place` is the index of its first line of text."""
         if (last := self._posts[-1]).author:
             self._openings.append(_opening(last.author, last.lines))
         self._posts.append(_Post(place + 1, author.strip(" :"), time, number, poster, list(text)))
@@ -191,7 +191,7 @@ class _Splitter:
         return 0
 
     def _line_message(self, place: int, time: str, author: str, text: str) -> int:
-        """A message of several lines is usually in quotation marks."""
+        """Starts a post from LINE's export, which puts a message of several lines in quotation marks."""
         lines = [text]
         if text.startswith('"') and text.count('"') % 2:
             for below in range(place + 1, min(place + 200, len(self._raw))):

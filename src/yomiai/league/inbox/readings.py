@@ -35,7 +35,7 @@ def entry_of(digits: str, letters: str) -> Entry:
 
 
 def _fives(digits: str) -> list[str]:
-    """Six digits may be five and a slip."""
+    """Lists the ways to drop one of six digits. Any other number of them is returned as it is."""
     return [digits[:n] + digits[n + 1 :] for n in range(5, -1, -1)] if len(digits) == 6 else [digits]
 
 

@@ -29,6 +29,7 @@ _COMMENT = re.compile(
     "備考|コメント|メモ|連絡(?!先)|その他|ひとこと|一言|強化|あれば|自由|意気込|要望|質問|感想|伝言|メッセージ"
     "|note|comment|remark|message|else|anything|request|question"
 )
+_OWN_NOTES = re.compile("メモ|note")  # a column that the organiser probably added
 _NO_WORDS = re.compile(r"\S+@\S+|anonymous|匿名|[0-9 :/.+-]*")  # an address, a time or a row's number
 _SHARED = ("timestamp", "master", "author", "basho")
 # Columns that describe a wrestler, and are no part of his entry.
@@ -268,7 +269,9 @@ def _is_cheer(note: tuple[str, str], present: Set[int], directory: Directory) ->
 
 def _comment(notes: Sequence[tuple[str, str]], directory: Directory) -> str:
     """What a master wrote on a form beyond a greeting. As in a post, it may mean anything."""
-    values = (plain(value)[:LONGEST_LINE] for _, value in notes)
+    values = (
+        plain(value)[:LONGEST_LINE] for heading, value in notes if not _OWN_NOTES.search(plain(heading))
+    )
     said = " ".join(v for v in values if not (is_nothing(v) or _NO.fullmatch(v) or _NO_WORDS.fullmatch(v)))
     return "" if is_greeting(said, directory) else said
 
@@ -299,7 +302,8 @@ def _claims(row: Submission, directory: Directory) -> Iterator[Claim]:
             claim.kind = "column" if cells.flaw in ("split", "time") else cells.flaw
             claim.cause = text(f"league.flaw.{cells.flaw}", detail=cells.detail)
         elif not parts or re.search("[0-9]", parts[1]) or not (is_nothing(parts[1]) or not cells.strategies):
-            claim.kind, claim.cause = "digits", text("league.bad.digits", typed=cells.digits[:SHOWN])
+            problem = "league.bad.digits" if cells.digits else "league.bad.no_digits"
+            claim.kind, claim.cause = "digits", text(problem, typed=cells.digits[:SHOWN])
         elif letters.doubt:
             claim.kind, claim.cause = letters.doubt, _bad_letters(cells)
         if cells.flaw == "column" and all(map(_is_letters, cells.detail.split())):

@@ -25,7 +25,10 @@ Source = Path | bytes | str  # a file, standard input, or pasted text
 
 
 def read_source(source: Source, layout: Layout, language: str) -> Sheet | str:
-    """Text with no headings is given back as it is, unless its file is named as a sheet."""
+    """Reads a file or pasted text as a sheet with the `layout`'s headings.
+
+    Text without them is returned as it is, to be read as posts, unless the file's name says it is a sheet.
+    """
     content = read_file(source, LARGEST_FILE) if isinstance(source, Path) else source
     if isinstance(content, bytes) and content.startswith(b"PK\x03\x04") and len(content) <= LARGEST_FILE:
         if isinstance(unzipped := _from_zip(content, layout), Sheet):
@@ -113,9 +116,8 @@ def _from_workbook(parts: dict[str, bytes], layout: Layout) -> Sheet:
     marks = marks_of(parts)
     try:
         found = _sheets(parts, marks, layout)
-    except (
-        OverflowError
-    ):  # a number such as a telephone's, formatted as a time. Without formats it is a number.
+    except OverflowError:
+        # A huge number is formatted as a time. Without the workbook's formats, it is read as a number.
         found = _sheets({n: part for n, part in parts.items() if n.lower() != "xl/styles.xml"}, marks, layout)
     filled = {name: sheet for name, sheet in found.items() if len(sheet.rows) > 1} or found
     if len(filled) > 1:

@@ -156,7 +156,7 @@ def _is_monotonic(instants: Sequence[int]) -> bool:
 
 
 def shown(time: Time | None) -> str:
-    """In this computer's zone."""
+    """Formats a time in this computer's zone. An ambiguous date shows both readings."""
     if time is None:
         return ""
     form = "%Y-%m-%d" if time.span >= DAY else "%Y-%m-%d %H:%M"

@@ -19,14 +19,13 @@ _LAST_ROW, _LAST_COLUMN = MOST_ROWS + HEADING_ROWS, 1000
 
 @dataclass
 class Marks:
-    """One sheet's. Rows and columns count from 1."""
+    """One sheet's flawed, hidden and merged cells. Rows and columns count from 1."""
 
     flaws: dict[tuple[int, int], str] = field(default_factory=dict)  # "error" or "struck"
     hidden_rows: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
-    merged: list[tuple[int, int, int]] = field(
-        default_factory=list
-    )  # the first row, the last, and the column
+    # Each merged range's first row, last row and column.
+    merged: list[tuple[int, int, int]] = field(default_factory=list)
 
     def fill_merged(self, rows: Sequence[list[str]], below: int) -> None:
         """Gives each row the value of a cell that spans it, such as a master's beside his wrestlers."""

@@ -58,9 +58,7 @@ class SiteFolder:
             for file in (folder / PAGES / place).glob("*")
         }
         self._staged: dict[str, Path] = {}
-        self.in_use: list[
-            str
-        ] = []  # downloads that another program had open, and that were left as they were
+        self.in_use: list[str] = []  # downloads that weren't replaced, since another program had them open
 
     def keeps(self, group: str) -> bool:
         """Whether an earlier publishing's files of this group still stand, and so needn't be made."""
