@@ -29,7 +29,7 @@ _COMMENT = re.compile(
     "備考|コメント|メモ|連絡(?!先)|その他|ひとこと|一言|強化|あれば|自由|意気込|要望|質問|感想|伝言|メッセージ"
     "|note|comment|remark|message|else|anything|request|question"
 )
-_OWN_NOTES = re.compile("メモ|note")  # a column that the organiser probably added
+_OWN_NOTES = re.compile("メモ|note|remark")  # a column that the organiser probably added
 _NO_WORDS = re.compile(r"\S+@\S+|anonymous|匿名|[0-9 :/.+-]*")  # an address, a time or a row's number
 _SHARED = ("timestamp", "master", "author", "basho")
 # Columns that describe a wrestler, and are no part of his entry.
