@@ -6,6 +6,7 @@ Without numbers, a beam search finds the best ones first. They then play fresh s
 """
 
 import argparse
+from itertools import product
 from random import Random
 
 import numpy as np
@@ -97,8 +98,7 @@ if __name__ == "__main__":
     with threadpool_limits(1):
         bench = Bench(MODELS, 1)
         print("round 1: {} wins {:.0%}".format(*opening(bench, arguments.matches)), flush=True)
-        for sequence in [arguments.numbers] if arguments.numbers else search(bench, arguments.particles)[:2]:
-            plain, ruled = (
-                first_places(bench, sequence, arguments.matches, rules) for rules in (False, True)
-            )
-            print(sequence, f"first places {plain}; with extra rules {ruled}", flush=True)
+        sequences = [arguments.numbers] if arguments.numbers else search(bench, arguments.particles)[:2]
+        for rules, sequence in product((False, True), sequences):
+            share = first_places(bench, sequence, arguments.matches, rules)
+            print(sequence, "with extra rules:" if rules else "plain:", share, "of first places", flush=True)

@@ -211,7 +211,7 @@ def hint_times(matches, seed):
     for game, package in PACKAGES.items():
         tally, player = Reliability(), like_a_bot(game, "normal")
         for n, rival in zip(range(matches * (1 + 3 * (game != "beauty"))), cycle(CAST)):
-            rivals = dict.fromkeys(range(1, package.ladder.seats), CAST[rival].level)
+            rivals = dict(enumerate((CAST[rival].level, *package.ladder.table(rival).company), start=1))
 
             def play(observation, seed, coach=package.coach(), rivals=rivals, tally=tally, player=player):  # noqa: B008
                 tally.timed(coach.hint, observation, rivals, seed)

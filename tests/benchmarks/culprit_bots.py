@@ -8,9 +8,10 @@ from pathlib import Path
 from timeit import repeat
 
 from tests.games.culprit import measure
+from tests.games.culprit.support import survival_chances
 from yomiai.core.bots import LEVELS, Observation
 from yomiai.core.paths import MODELS
-from yomiai.games.culprit.bots import load_bots, survival_chances
+from yomiai.games.culprit.bots import load_bots
 from yomiai.games.culprit.bots.advice import answer_request
 from yomiai.games.culprit.game import Culprit
 from yomiai.games.culprit.rules.state import Hand, State

@@ -180,7 +180,7 @@ def test_a_round_that_takes_out_everyone_still_has_a_winner():
     assert places(state) == [3, 1, 1]
 
 
-def test_honours_go_to_the_nearest_miss_and_the_biggest_jump():
+def test_honours_go_to_a_losers_nearest_miss_and_the_biggest_jump():
     state = play(position(played=0), [20, 30, 70])
     assert GAME.honours(state) == {"so_close": (0,)}
-    assert GAME.honours(play(state, [20, 22, 24])) == {"so_close": (1,), "daring": (2,)}
+    assert GAME.honours(play(state, [20, 22, 24])) == {"so_close": (2,), "daring": (2,)}  # the others lead

@@ -6,9 +6,11 @@ from tests.games.culprit import measure
 from yomiai.catalog import PACKAGES
 from yomiai.core.bots import Observation
 from yomiai.core.chance import Chance
+from yomiai.games.culprit.bots.outlook import survival_among
 from yomiai.games.culprit.game import Culprit
 from yomiai.games.culprit.rules.rulebook import CARDS
 from yomiai.games.culprit.rules.state import Hand, Played, State
+from yomiai.games.culprit.rules.view import Private
 
 GAME = Culprit()
 PACKAGE = PACKAGES["culprit"]
@@ -47,3 +49,9 @@ def answers(level, players):
 @cache
 def table_of(level, players):
     return measure.strategies(answers(level, players))
+
+
+def survival_chances(rivals, place, seen, points):
+    """The coach's chances, against rivals who all follow one policy."""
+    policies = {other: rivals for other in range(rivals.players) if other != place}
+    return survival_among(policies, Private(place, tuple(seen), {}), points)

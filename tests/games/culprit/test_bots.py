@@ -9,12 +9,20 @@ import numpy as np
 import pytest
 
 from tests.games.culprit import measure
-from tests.games.culprit.support import PACKAGE, SIZES, answers, dealt, observation_of, table_of
+from tests.games.culprit.support import (
+    PACKAGE,
+    SIZES,
+    answers,
+    dealt,
+    observation_of,
+    survival_chances,
+    table_of,
+)
 from yomiai.core.bots import LEVELS
 from yomiai.core.paths import MODELS
 from yomiai.core.text import Refusal
 from yomiai.core.weights import save_weights
-from yomiai.games.culprit.bots import load_bots, survival_chances
+from yomiai.games.culprit.bots import load_bots
 from yomiai.games.culprit.rules.rulebook import CARDS, exchange, loser, targets
 
 

@@ -4,14 +4,13 @@ from random import Random
 
 import pytest
 
-from tests.games.culprit.support import GAME, PACKAGE, SIZES, beats_of, dealt, observation_of, point
+from tests.games.culprit.support import GAME, PACKAGE, beats_of, dealt, observation_of, point
 from yomiai.core.bots import LEVELS
 from yomiai.core.chance import Chance
 from yomiai.core.coach import Decided, quality_of
 from yomiai.core.evidence import DOUBT, percent
 from yomiai.core.habits import Habit, clearest, summed
 from yomiai.core.text import LANGUAGES, catalogue, render
-from yomiai.games.culprit.bots import survival_chances
 from yomiai.games.culprit.bots.habits import leaned
 from yomiai.games.culprit.coach.reading import Reading
 from yomiai.games.culprit.coach.reasons import causes
@@ -105,13 +104,17 @@ def test_each_figure_of_the_deduction_is_true():
             if kind.startswith("tell."):
                 now, cards = layout.index(figures["who"][0] - 1), figures["cards"].args.values()
                 assert figures["percent"] == percent(share(lambda held, _, n=now, c=cards: held[n] in c))
+            elif kind == "ends.gets":
+                chance = share(lambda *case, new=figures["new"]: after(*case)[2] == new)
+                assert figures["percent"] == percent(chance) >= 50
             elif kind.startswith("ends."):
                 where = figures["place"].args["who"][0] - 1 if figures["place"].args else 3
                 chance = share(lambda *case, w=where, c=card: after(*case)[w] == c)
                 assert figures["percent"] == percent(chance) and (where == 2) == (kind == "ends.kept")
             elif kind.startswith("reversal."):
                 assert figures["percent"] == percent(share(lambda *case: after(*case)[3] in (2, 3)))
-    assert {"tell.moved", "tell.stayed", "old_card", "ends.kept", "ends.gone", "reversal.maybe"} <= kinds
+    assert {"tell.moved", "tell.stayed", "old_card", "reversal.maybe"} <= kinds
+    assert {"ends.kept", "ends.gone", "ends.gets"} <= kinds
 
 
 def test_a_worse_choice_is_told_its_own_mishap():
@@ -184,18 +187,6 @@ def test_the_chances_against_mixed_levels_are_those_of_counting_every_deal():
     observation = observation_of(dealt(3, (2, 5, 1, 4, 3), (first,)), SEAT)
     _, expected = brute(observation, [BOTS.policies[level, 3] for level in levels])
     assert COACH.hint(observation, dict(enumerate(levels, start=1)), 0).chances == pytest.approx(expected)
-
-
-@pytest.mark.parametrize("players", SIZES)
-def test_both_ways_of_working_out_the_chances_agree(players):
-    for points in ((), (list(pointings(players))[-2],)):
-        for seat in range(4 - players, 4):
-            observation = observation_of(dealt(players, (4, 1, 5, 2, 3), points), seat)
-            private = observation.private
-            expected = COACH.hint(observation, dict.fromkeys(range(4), "normal"), 0).chances
-            assert survival_chances(
-                BOTS.policies["normal", players], private.place, private.seen, points
-            ) == pytest.approx(expected)
 
 
 def test_a_blunder_is_faulted_and_all_the_words_are_short():

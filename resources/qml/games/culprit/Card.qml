@@ -1,7 +1,7 @@
 import QtQuick
 import Yomiai
 
-// It can't show more than it is told: face 0 is the back.
+// One card. `face` is its number, or 0 to show its back.
 Item {
     id: root
 

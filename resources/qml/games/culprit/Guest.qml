@@ -1,6 +1,7 @@
 import QtQuick
 import Yomiai
 
+// A player at the table: their face, name and mood.
 Item {
     id: root
 
@@ -8,6 +9,7 @@ Item {
     required property int place
     required property var scene
     required property string kind
+    property bool showsPoints: false
     readonly property var player: Table.players[seat]
     readonly property bool out: place < 0 || kind === "verdict" && scene.loser === place
     readonly property bool ready: Table.turn.ready.includes(seat)
@@ -40,6 +42,27 @@ Item {
             width: Math.min(implicitWidth, 132)
             height: parent.height
             text: Table.names[root.seat] ?? ""
+        }
+    }
+
+    Rectangle {
+        objectName: `points.${root.seat}`
+        x: -14
+        y: 6
+        width: 36
+        height: 36
+        visible: root.showsPoints
+        radius: 18
+        color: Theme.night
+        border.color: Theme.gold
+
+        Label {
+            anchors.centerIn: parent
+            height: parent.height
+            text: Table.match.standings[root.seat]?.score ?? ""
+            size: 24
+            color: Theme.gold
+            bold: true
         }
     }
 

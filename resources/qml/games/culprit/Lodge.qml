@@ -13,6 +13,7 @@ Item {
     property int held: 0
     property var noted: ({})
     property var aim: null
+    property bool showsPoints: false  // beside each face, while the list of scores is hidden
 
     readonly property int players: scene.seats.length
     readonly property point middle: Qt.point(640, 346)
@@ -83,6 +84,7 @@ Item {
             place: root.scene.seats.indexOf(seat)
             scene: root.scene
             kind: root.kind
+            showsPoints: root.showsPoints
         }
     }
 

@@ -68,6 +68,7 @@ FocusScope {
         held: root.held
         noted: root.noted
         aim: Table.asked ? root.aim : null
+        showsPoints: side.scored && side.telling
         onPicked: place => root.point(place)
     }
 

@@ -28,7 +28,7 @@ SURVIVAL = {"mode": "survival", "lives": "5"}
 
 
 def _table(company: tuple[Level, ...], settings: Settings, rules: dict[int, Rule]) -> RivalTable:
-    """`rules` has the rule that arrives in each round. Those under which habits rest come late."""
+    """`rules` has the rule that arrives in each round. Rules that switch habits off come late."""
 
     def opening(terms: Settings, seats: int) -> State:
         return replace(

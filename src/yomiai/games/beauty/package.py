@@ -1,4 +1,4 @@
-"""Beauty Contest as the catalogue gets it."""
+"""Registers Beauty Contest's parts for the catalogue. Each is imported on first use."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Any

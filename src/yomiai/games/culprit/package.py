@@ -1,4 +1,4 @@
-"""Dancing Culprit as the catalogue gets it."""
+"""Registers Dancing Culprit's parts for the catalogue. Each is imported on first use."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Any

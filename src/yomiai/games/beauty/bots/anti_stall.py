@@ -1,4 +1,4 @@
-"""What bots do for the sake of the match: keep the target off the floor, and end a long survival."""
+"""Keeps a match moving: bots lift a target that is sinking to 0, and end a survival that drags on."""
 
 import numpy as np
 
@@ -7,17 +7,17 @@ from yomiai.games.beauty.bots.ledger import Array
 from yomiai.games.beauty.rules.view import View
 
 LIVELY_TARGET = 16
-LIVELINESS = (
-    0.3  # what a stirring bot would give, in chance of first place, to lift the target from 0 to that
-)
+LIVELINESS = 0.3  # the chance of first place that a bot would give to lift the target from 0 to that
 PATIENT_ROUNDS = 30
 OVERTIME = 45  # the round by which ending the match outweighs a bot's own points
 IMPATIENCE = 0.003  # in chance of first place, per life and per round after those
 
 
 def may_stir(view: View, seat: int, best: Verdicts, content: float) -> bool:
-    """Sharp players undercut each other down to 0, where nothing is left to read. It falls to those in the
-    lower half, who have least to lose, to throw in a high number."""
+    """Whether this bot may throw in a high number: it is in the lower half, and unlikely to win the round.
+
+    Otherwise sharp players undercut each other down to 0, where nothing is left to read.
+    """
     rivals = [view.scores[rival] for rival in view.living if rival != seat]
     behind = 2 * sum(score >= view.scores[seat] for score in rivals) > len(rivals)
     share = (best.winners[view.living.index(seat)] / np.maximum(best.winners.sum(axis=0), 1)).mean()
@@ -35,9 +35,11 @@ def in_overtime(view: View) -> bool:
     return view.rounds is None and view.number > OVERTIME
 
 
-def closure(view: View, verdicts: Verdicts) -> Array | float:
-    """Lives have no ceiling, and shared wins create them, so good play alone could go on for ever. In time
-    every bot wants the seat with the fewest lives out, even when that seat is its own."""
+def ending_bonus(view: View, verdicts: Verdicts) -> Array | float:
+    """A bonus, late in a survival, for taking lives from the weakest seat, even if that is the bot's own.
+
+    Lives have no ceiling, and shared wins create them, so good play alone could go on for ever.
+    """
     if view.rounds is not None or view.number <= PATIENT_ROUNDS:
         return 0
     weakest = int(np.argmin([view.scores[seat] for seat in view.living]))

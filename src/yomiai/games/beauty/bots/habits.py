@@ -27,14 +27,14 @@ NAMES = (
 
 @dataclass(frozen=True)
 class Situation:
-    """One seat's, as a round opens."""
+    """What one seat has to go by as a round opens."""
 
     history: Sequence[Played]
     rules: Sequence[Rule]
     seat: int
 
     def fitting(self, name: str) -> Array | None:
-        """[number]: those that fit the habit. None where it doesn't arise."""
+        """Marks the numbers from 0 to 100 that fit the habit. None if it doesn't apply in this round."""
         kind, _, figure = name.partition(".")
         if not DISTORTING.isdisjoint(self.rules):
             return None
@@ -93,7 +93,7 @@ class Situation:
 
 
 def leaned(chances: Array, situation: Situation, habits: Sequence[Habit]) -> Array:
-    """A forecast that gives each remembered habit at least its due. The clearest has the last word."""
+    """Raises a forecast until each habit's numbers are as likely as its rate. The first habit wins."""
     for habit in reversed(habits):
         if (fits := situation.fitting(habit.name)) is not None:
             rate, share = situation.rate(habit), chances[fits].sum()

@@ -11,7 +11,7 @@ from yomiai.games.beauty.bots.forecast import FULL_MEMORY
 class Temperament:
     memory: int  # how many rounds it reads its opponents from
     trials: int  # how many times it imagines the round
-    mixing: float  # how readily it takes a choice that is nearly the best, so as not to be read
+    mixing: float  # how readily it takes a choice that is nearly the best, to be harder to read
     generosity: float  # what it would give, in chance of first place, to do as its partner asks
     tremble: float = 0  # the standard deviation of its slip from the number that it chose
     overshoot: float = 1  # a beginner aims at the mean, and forgets the 0.8
@@ -19,7 +19,7 @@ class Temperament:
     stirring: float = 0.33  # how often it lifts a sinking target while it is behind
     content: float = 2.1  # fair shares of a round: with a better chance than this, it doesn't stir
     vigilance: float = 0  # what it would give to deny a round to someone who follows a pattern
-    tolerance: float = 0  # how far it excuses being predictable at a table where all are, as near 0
+    tolerance: float = 0  # 1 to drop that vigilance at a table where all are predictable, as near 0
     guards: bool = False  # mixes far more once it is being read
     expects_casual: bool = False  # in the first rounds
     plays_for_first: bool = False  # or else for its own points

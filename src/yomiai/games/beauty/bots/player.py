@@ -7,7 +7,7 @@ import numpy as np
 from yomiai.core.bots import Decision, Level, Observation
 from yomiai.core.habits import Habit
 from yomiai.core.text import Refusal
-from yomiai.games.beauty.bots.anti_stall import closure, in_overtime, liveliness, may_stir
+from yomiai.games.beauty.bots.anti_stall import ending_bonus, in_overtime, liveliness, may_stir
 from yomiai.games.beauty.bots.forecast import Forecast, Reader
 from yomiai.games.beauty.bots.guard import guarded, spread_opening, wariness
 from yomiai.games.beauty.bots.habits import Situation, leaned
@@ -94,7 +94,7 @@ def respond(temperament: Temperament, observation: Observation, forecast: Foreca
 def choices_from(
     temperament: Temperament, observation: Observation, trials: Trials, count: int, dice: np.random.Generator
 ) -> Array:
-    """[choice, hand]: what it may write, having imagined these trials."""
+    """Draws `count` choices, shaped [choice, hand], as this bot would make them after these trials."""
     view, prompt, seat = observation.view, observation.prompt, observation.seat
 
     def best(count: int, *, stirs: bool) -> Array:
@@ -120,9 +120,9 @@ def choices_from(
 
 
 def _pouncing(observation: Observation, trials: Trials, choices: Array, dice: np.random.Generator) -> Array:
-    """As far as it is sure of the number of someone whom it remembers, a rival plays straight to beat that.
+    """Swaps a rival's choices for the best reply, as often as it is sure of a remembered player's number.
 
-    It then drops its habit, its slips and its guard.
+    In those it drops its habit, its slips and its scattering.
     """
     known = [n for n, seat in enumerate(trials.living) if seat in observation.past]
     sure = max((float(trials.predictability[n]) for n in known), default=0)
@@ -134,7 +134,7 @@ def _pouncing(observation: Observation, trials: Trials, choices: Array, dice: np
 
 
 def _sureness(observation: Observation) -> float:
-    """Of what someone will write in this round, from memory."""
+    """The highest rate among the remembered habits of others that apply in this round, or 0."""
     view = observation.view
     read = (
         (seat, habit)
@@ -149,7 +149,7 @@ def _sureness(observation: Observation) -> float:
 
 
 def _fitting(observation: Observation, habit: Habit) -> Array:
-    """[choice, hand]"""
+    """The legal numbers that fit the habit, shaped [choice, hand]."""
     fits = Situation(observation.view.history, observation.view.round.rules, observation.seat).fitting(
         habit.name
     )
@@ -171,9 +171,8 @@ def worth_to(
 
     def worth(choices: Array) -> Array:
         verdicts = trials.judge(writer, choices)
-        total = value(observation.view, observation.seat, verdicts.deltas) + closure(
-            observation.view, verdicts
-        )
+        total = value(observation.view, observation.seat, verdicts.deltas)
+        total = total + ending_bonus(observation.view, verdicts)
         for rival in np.flatnonzero(grudges):
             total -= grudges[rival] * verdicts.winners[rival]
         average: Array = (total + liveliness(verdicts) if stirs else total).mean(axis=-1)

@@ -1,4 +1,4 @@
-"""Until a table has shown how it plays, master takes it for a casual one."""
+"""Blends master's first forecasts with how casual players write, until the table has shown how it plays."""
 
 from statistics import fmean
 
@@ -25,7 +25,7 @@ RATIOS = {
     99.9: 9,
 }
 SECOND_ROUND = 1.17  # people have yet to see the mean fall
-FIRST_TRUST, KEPT_TRUST = 0.8, 0.5  # in that, and how much of it outlasts each round
+FIRST_TRUST, KEPT_TRUST = 0.8, 0.5  # the casual share in round 1, and how much of it each round keeps
 
 
 def among_strangers(forecast: Forecast, view: View) -> Forecast:

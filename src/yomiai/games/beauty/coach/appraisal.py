@@ -47,7 +47,7 @@ class Appraisal:
         return worth
 
     def search(self) -> tuple[Numbers, float]:
-        """The choice that should score most, and how much more that is than a blind one."""
+        """Returns the choice that should score most, and how much more it scores than a random one."""
         tried = []
 
         def worth(choices: Array) -> Array:
@@ -80,7 +80,7 @@ class Appraisal:
         return self.trials.living.index(self.observation.seat)
 
     def _judge(self, choices: Array) -> Verdicts:
-        """The whole number line is asked for twice: for its points, and for its chances."""
+        """Cached, since the whole number line is judged once for its points and again for its chances."""
         if (key := choices.tobytes()) not in self._judged:
             self._judged[key] = self.trials.judge(self.observation.seat, choices)
         return self._judged[key]

@@ -1,4 +1,4 @@
-"""Puts appraisals into words."""
+"""Beauty Contest's hints, grades and reviews."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

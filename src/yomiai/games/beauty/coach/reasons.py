@@ -62,7 +62,7 @@ def reason(appraisal: Appraisal, best: Numbers) -> Text:
 
 
 def main_cause(appraisal: Appraisal, best: Numbers) -> tuple[Cause, Numbers] | None:
-    """With the best choice without it. A few trials find it, and all of them must bear it out."""
+    """Finds the cause whose removal changes the advice most, and the choice that would then be best."""
     choices = np.vstack([opening_choices(appraisal.observation.prompt), best])
 
     def change(cause: Cause) -> float:
@@ -81,7 +81,7 @@ def main_cause(appraisal: Appraisal, best: Numbers) -> tuple[Cause, Numbers] | N
 
 
 def _causes(appraisal: Appraisal, best: Numbers) -> Iterator[Cause]:
-    """The last is always the crowd itself."""
+    """Yields each possible cause: rules, rivals, and last the others' numbers as a whole."""
     rounds, targets, dice = appraisal.trials.rounds, _targets(appraisal, best), np.random.default_rng(0)
     target = _middle(targets)
     for rule in filter(JUDGED.__contains__, rounds.rules):
@@ -155,7 +155,7 @@ def _with(appraisal: Appraisal, **changes: object) -> Appraisal:
 
 
 def _fewer(appraisal: Appraisal, share: int) -> Appraisal:
-    """With one trial in so many."""
+    """The same appraisal with only one trial in every `share`, for speed."""
     rounds = appraisal.trials.rounds
     parts = ("numbers", "outside_sum", "outside_count", "lot")
     return _with(appraisal, **{part: getattr(rounds, part)[..., ::share].copy() for part in parts})

@@ -8,11 +8,13 @@ from yomiai.games.beauty.rules.state import State
 
 
 def honours(state: State) -> dict[str, tuple[int, ...]]:
+    """So Close is a consolation, so it never goes to whoever leads the match."""
+    leaders = [seat for seat, score in enumerate(state.scores) if score == max(state.scores)]
     nearest_miss: dict[int, Fraction] = {}
     leaps: Counter[int] = Counter()
     for index, played in enumerate(state.history):
         for seat, numbers in played.sheet.numbers.items():
-            if numbers and played.target and seat not in (*played.winners, *played.disqualified):
+            if numbers and played.target and seat not in (*played.winners, *played.disqualified, *leaders):
                 miss = min(abs(number - Fraction(played.target)) for number in numbers)
                 nearest_miss[seat] = min(miss, nearest_miss.get(seat, miss))
             if numbers and index and (before := state.history[index - 1].sheet.numbers.get(seat)):

@@ -55,7 +55,7 @@ def fitting(name: str, players: int) -> Policy:
 
 
 def leaned(policy: Policy, habits: Sequence[Habit]) -> Policy:
-    """So often it keeps to the habit, and there still prefers what the fitted policy does."""
+    """Makes a policy keep to each habit at its rate. Among moves that fit, it keeps its own preferences."""
 
     def lean(chances: Array, fits: Array, rate: float) -> Array:
         share = (chances * fits).sum(axis=-1, keepdims=True)

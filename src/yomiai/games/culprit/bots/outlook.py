@@ -1,33 +1,15 @@
-"""How each target looks from a seat: what a coach would show."""
+"""The exact chance of surviving a hand, for each card that a player may point at."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
 
 import numpy as np
 
-from yomiai.games.culprit.bots.odds import Worlds, survival_table, together, worlds_of
+from yomiai.games.culprit.bots.odds import Worlds, survival_table, together
 from yomiai.games.culprit.bots.policy import Policy, by_target
 from yomiai.games.culprit.bots.space import DECK, Array, Space, space_of, target_of
 from yomiai.games.culprit.rules.rulebook import Places
 from yomiai.games.culprit.rules.view import Private
-
-
-def survival_chances(
-    rivals: Policy, place: int, seen: Sequence[int], points: Sequence[Places]
-) -> dict[int, float]:
-    """For each target, the exact chance of surviving the hand against rivals who all follow one policy.
-
-    It weighs what the rivals' first pointing says about their cards. Before the first exchange, it takes
-    the player's second choice to be the best one.
-    """
-    players = rivals.players
-    if not points:
-        worlds = worlds_of(players)
-        odds = worlds.odds(rivals)
-        return by_target(place, worlds.first_chances(odds, odds.chances.max(axis=-1))[seen[0] - 1])
-    space = space_of(players)
-    odds = Worlds(space, np.array([space.pointing(place, points[0])])).odds(rivals)
-    return by_target(place, odds.chances[0, seen[0] - 1, seen[1] - 1])
 
 
 def survival_among(
@@ -38,7 +20,12 @@ def survival_among(
     reversal: bool = True,
     blind: bool = False,
 ) -> dict[int, float]:
-    """Against a policy for each rival's place. It can leave out the reversal, or the cards that were seen."""
+    """For each target, the exact chance of surviving the hand, given a policy for each rival's place.
+
+    It weighs what the rivals' first pointing says about their cards. Before the first exchange, it takes the
+    player's second choice to be the best one. For the coach's explanations, it can pretend that there is no
+    `reversal`, or that the player is `blind` to their own cards.
+    """
     space = space_of(len(policies) + 1)
     worlds = (
         Worlds(space, np.array([space.pointing(private.place, points[0])])) if points else _all_worlds(space)

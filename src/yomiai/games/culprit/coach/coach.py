@@ -63,7 +63,7 @@ class CulpritCoach:
         )
 
     def luck(self, decided: Decided, grade: Grade, view: View) -> Luck | None:
-        """Only of a hand's last choice, since that has the last word."""
+        """Says whether the result was luck. None for the first exchange, since the second decides a hand."""
         hand = len(decided.observation.view.history)
         if len(view.history) <= hand or not decided.observation.view.hand.points:
             return None
@@ -103,7 +103,7 @@ class CulpritCoach:
         )
 
     def count(self, match: Sequence[Decided], end: View) -> Counts:
-        """A hand's cards are public only after its showdown."""
+        """Counts habits in finished hands only, since cards become public at the showdown."""
         return summed(
             self._counts(made) for made in match if len(made.observation.view.history) < len(end.history)
         )

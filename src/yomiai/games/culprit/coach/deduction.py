@@ -155,9 +155,14 @@ def _old_card(reading: Reading) -> Text | None:
 
 
 def _own_card(reading: Reading, ways: list[Ending]) -> Text:
+    """Says where the player's card most often ends up, and which card replaces it, if one is likely."""
     me, card = reading.observation.private.place, reading.observation.private.seen[-1]
     places = range(len(ways[0].cards))
     chance, place = max((sum(way.chance for way in ways if way.came_from[at] == me), at) for at in places)
+    gets, new = max((sum(way.chance for way in ways if way.cards[me] == new), new) for new in CARDS)
+    if new != card and gets > 1 / 2 and place != me:
+        where = _where(reading, place)
+        return text("culprit.coach.ends.gets", new=new, percent=percent(gets), card=card, place=where)
     key = "culprit.coach.ends.kept" if place == me else "culprit.coach.ends.gone"
     return text(key, card=card, place=_where(reading, place), percent=percent(chance))
 

@@ -1,4 +1,4 @@
-"""A few hands in which nobody is out for good."""
+"""Dancing Culprit's drills: four hands, as duels or against bots with one habit."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ HANDS = 4
 
 
 class CulpritDrills:
-    topics = ("duel", "victim", "again", "low")  # but for the first, a habit that the bots have
+    topics = ("duel", "victim", "again", "low")  # all but "duel" are habits of the bots
     combine = False
 
     def opening(self, topics: Sequence[str], seats: int) -> Drill:

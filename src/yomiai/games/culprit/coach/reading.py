@@ -1,4 +1,4 @@
-"""What can be worked out from a seat."""
+"""What a player can work out about the hidden cards, from those that they saw and all the pointing."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -40,11 +40,11 @@ class Reading:
         return survival_among(self.policies, private, points, reversal=reversal, blind=blind)
 
     def chance(self, holds: Callable[[Cards], bool]) -> float:
-        """That this is true of the cards as they now lie."""
+        """The chance that `holds` is true of the cards as they now lie."""
         return sum(weight for layouts, weight in self.deals if holds(layouts[-1]))
 
     def pointing(self, place: int) -> dict[int, float]:
-        """Where that rival will point."""
+        """The chance that the rival at this place points at each target."""
         totals: dict[int, float] = {}
         for layouts, weight in self.deals:
             seen = [cards[place] for cards in layouts]
@@ -56,7 +56,7 @@ class Reading:
 
     @cached_property
     def deals(self) -> list[tuple[list[Cards], float]]:
-        """Each that fits what was seen, before and after any exchange, with its chance."""
+        """Every deal that fits what was seen: its cards before and after any exchange, and its chance."""
         hand, private, found = self.observation.view.hand, self.observation.private, []
         exchanges = [exchange(points) for points in hand.points]
         moves = [move for points in hand.points for move in enumerate(points) if move[0] != private.place]

@@ -11,7 +11,7 @@ class Hand(Struct, frozen=True):
     points: tuple[Places, ...] = ()  # one for each exchange so far
 
     def layout(self, exchanges: int | None = None) -> Places:
-        """For each place, where its card was dealt. That names a card without telling what it is."""
+        """For each place, where its card was dealt. This follows a card without giving away its number."""
         layout = tuple(range(len(CARDS)))
         for points in self.points[:exchanges]:
             layout = exchange(points).apply(layout)

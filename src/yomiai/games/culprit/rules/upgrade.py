@@ -1,4 +1,4 @@
-"""Brings what an earlier release stored to today's shape. What it was played under never changes."""
+"""Converts a step that an earlier release stored. The match keeps the rules that it was played under."""
 
 from collections.abc import Mapping
 from typing import Any
