@@ -78,6 +78,7 @@ async def record(folder: Path) -> list[QImage]:
             await robot.click("confirm")
             await robot.until(lambda: not robot.find("confirm"))
         await film(robot, "verdict", frames)
+        await robot.snap("culprit")
         await go_home(robot)
 
         await robot.click("play.sumo")

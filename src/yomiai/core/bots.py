@@ -22,6 +22,7 @@ class Observation:
     heard: Any = None  # the choice that its partner last asked it to make
     habits: Habits = field(default_factory=dict)  # its own, and those that it knows of
     rival: int | None = None  # the seat of the ladder's rival, if there is one
+    company: Mapping[int, Level] = field(default_factory=dict)  # at a rival's table: the other bots' levels
     unnamed: frozenset[int] = frozenset()  # for a coach: seats with a habit that the player has yet to name
     # By a person's seat: `RivalMemory.recall` of their earlier matches, oldest first.
     past: Mapping[int, tuple[Any, ...]] = field(default_factory=dict)

@@ -101,6 +101,7 @@ def informed(observation: Observation, players: Sequence[Participant]) -> Observ
         observation,
         habits={n: who.habits for n, who in known.items() if who.habits},
         rival=next((n for n, who in seats.items() if who.rival), None),
+        company={n: who.level for n, who in seats.items() if who.level and not who.rival},
         unnamed=frozenset() if own.level else frozenset(seats.keys() - known.keys()),
         past={n: who.past for n, who in known.items() if who.past},
     )

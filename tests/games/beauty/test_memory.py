@@ -1,5 +1,6 @@
 """Rivals who forecast a player from earlier matches, master's opening, and the ladder's tables."""
 
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -61,7 +62,21 @@ def test_a_rival_who_remembers_a_repeated_sequence_takes_its_rounds(rival):
 
     past = [Bout("beauty", rival, play, 0).recalled()] * 2
     assert past[0][:2] == SEQUENCE[:2]
-    assert sum(Bout("beauty", rival, play, seed, past=past).ahead for seed in range(6)) <= 1
+    ends = [Bout("beauty", rival, play, seed, past=past).standings for seed in range(6)]
+    assert sum(end[PLAYER].place == 1 for end in ends) <= 1
+
+
+def test_owl_takes_the_first_round_from_a_number_that_it_expects_though_its_company_does_not():
+    state = opening(PACKAGE.ladder.opening(GAME, "master")).state
+    plain = [Observation(seat, GAME.view(state), None, GAME.step(state).prompts[seat]) for seat in range(4)]
+    owl = replace(plain[RIVAL], rival=RIVAL, company={2: "master", 3: "master"}, past={0: ([22], [22])})
+    wins = Counter()
+    for seed in range(30):
+        bots = {
+            o.seat: PACKAGE.bots().decide("master", o, 4 * seed + o.seat).choice for o in (owl, *plain[2:])
+        }
+        wins.update(judge(Sheet({PLAYER: (22,), **bots})).winners)
+    assert wins[RIVAL] > wins[PLAYER]
 
 
 def test_a_rival_says_what_it_expected_only_if_it_was_sure_and_right():

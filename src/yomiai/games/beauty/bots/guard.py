@@ -27,14 +27,15 @@ SHARP_OPENING = 42  # those who have thought about the game open no higher than 
 
 # By the number of players: its lowest and highest first number, as shares of the best reply. At a large
 # table, spreading it costs too many rounds against casual players.
-OPENING_SPREAD = {3: (0.72, 1.12), 4: (0.62, 1.25), 5: (0.68, 1.25), 7: (1, 1)}
+OPENING_SPREAD = {3: (0.58, 1.0), 4: (0.62, 1.25), 5: (0.68, 1.25), 7: (1, 1)}
 # Of three numbers, the lowest wins if they are close, and otherwise the middle one. So at a table of three
 # it often opens high, which beats those who undercut it and still does well against casual players.
-HIGH_OPENINGS, HIGH_OPENING = 0.38, (42, 70)  # how often, and the range
+HIGH_OPENINGS, HIGH_OPENING = 0.35, (42, 70)  # how often, and the range
 
 SCATTER, LEAST_SCATTER = 0.3, 1.5  # the standard deviation is this share of the number, plus this much
 THROWS, THROWN = 0.2, (45, HIGHEST)  # how often it throws in a high number, and the range
-LOG_SCATTER_AT_THREE, THROWS_AT_THREE = 0.6, 0.18
+# At a table of three it multiplies the number by a log-normal factor, which is mostly below 1.
+LOG_MEAN_AT_THREE, LOG_SCATTER_AT_THREE = -0.25, 0.5
 
 
 def wariness(view: View, seat: int, predictability: Array) -> float:
@@ -102,8 +103,8 @@ def guarded(view: View, prompt: Prompt, best: Array, wary: float, dice: np.rando
     if Rule.CONTRARIAN in view.round.rules:
         wishes = np.where(dice.random((len(best), 1)) < 0.5, HIGHEST - best, best)
     elif len(view.living) == MIN_SEATS:
-        wishes = (best + 1) * dice.lognormal(0, LOG_SCATTER_AT_THREE, best.shape) - 1
-        _throw(wishes, THROWS_AT_THREE, THROWN, dice)
+        wishes = (best + 1) * dice.lognormal(LOG_MEAN_AT_THREE, LOG_SCATTER_AT_THREE, best.shape) - 1
+        _throw(wishes, THROWS, THROWN, dice)
     else:
         wishes = dice.normal(best, LEAST_SCATTER + SCATTER * np.minimum(best, HIGHEST - best))
         _throw(wishes, THROWS, THROWN, dice)

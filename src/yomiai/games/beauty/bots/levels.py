@@ -22,6 +22,7 @@ class Temperament:
     tolerance: float = 0  # 1 to drop that vigilance at a table where all are predictable, as near 0
     guards: bool = False  # mixes far more once it is being read
     expects_casual: bool = False  # in the first rounds
+    reads_company: bool = False  # as the ladder's rival, it expects the other bots to play at their level
     plays_for_first: bool = False  # or else for its own points
     bluffs: bool = False  # says yes to a partner, whatever it writes
 
@@ -29,7 +30,7 @@ class Temperament:
 TEMPERAMENTS: dict[Level, Temperament] = {
     "easy": Temperament(0, trials=12, mixing=0.1, generosity=inf, tremble=18, overshoot=1.6, whim=0.5),
     "normal": Temperament(1, trials=32, mixing=0.1, generosity=0.02, tremble=9, whim=0.12),
-    "hard": Temperament(3, trials=64, mixing=0.1, generosity=0.005, tremble=4.5),
+    "hard": Temperament(3, trials=64, mixing=0.1, generosity=0.005, tremble=4.5, reads_company=True),
     "master": Temperament(
         FULL_MEMORY,
         trials=320,
@@ -41,6 +42,7 @@ TEMPERAMENTS: dict[Level, Temperament] = {
         tolerance=1,
         guards=True,
         expects_casual=True,
+        reads_company=True,
         plays_for_first=True,
         bluffs=True,
     ),

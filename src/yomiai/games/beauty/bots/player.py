@@ -22,6 +22,7 @@ from yomiai.games.beauty.bots.search import (
     made_legal,
     shortlist,
 )
+from yomiai.games.beauty.bots.shapes import NUMBERS
 from yomiai.games.beauty.bots.strangers import among_strangers
 from yomiai.games.beauty.bots.trials import Trials
 from yomiai.games.beauty.bots.utility import first_place_worth, points_worth
@@ -33,6 +34,8 @@ LIKED_NUMBERS = (7, 10, 20, 25, 30, 33, 40, 50, 55, 60, 70, 77, 80, 88, 99, 100)
 ZOMBIE_RANGE = (10, 70)
 TEMPTED = 0.35  # how much of its own habit a rival gives up, to punish one that it is sure of
 WITHIN_A_HABIT = 1  # its mixing among the numbers that fit
+COMPANY_SAMPLES = 400
+DOUBT_OF_COMPANY = 0.15  # the share of the network's forecast that a rival keeps for another bot
 FULL_EFFORT_SEATS = 6  # larger tables get fewer trials, so that a move takes no longer
 
 
@@ -47,15 +50,29 @@ class BeautyBots:
 
 
 def as_seen_by(temperament: Temperament, observation: Observation, forecast: Forecast) -> Forecast:
-    """The network's forecast, with what this bot expects of strangers and remembers of people."""
-    forecast = among_strangers(forecast, observation.view) if temperament.expects_casual else forecast
-    view, numbers = observation.view, forecast.numbers.copy()
+    """Adjusts the network's forecast for casual strangers, the other bots, and what a rival remembers."""
+    view = observation.view
+    numbers = (among_strangers(forecast, view) if temperament.expects_casual else forecast).numbers.copy()
+    if temperament.reads_company and observation.seat == observation.rival and observation.prompt.count == 1:
+        for seat in observation.company.keys() & view.living:
+            imagined = _imagined(observation.company[seat], seat, view, forecast)
+            numbers[0, seat] = (1 - DOUBT_OF_COMPANY) * imagined + DOUBT_OF_COMPANY * numbers[0, seat]
     for seat in observation.habits.keys() - {observation.seat}:
         situation = Situation(view.history, view.round.rules, seat)
         numbers[0, seat] = leaned(numbers[0, seat], situation, observation.habits[seat])
     for seat, earlier in observation.past.items():
         numbers[0, seat] = recollected(numbers[0, seat], earlier, written_by(view.history, seat))
     return Forecast(numbers, forecast.writes)
+
+
+def _imagined(level: Level, seat: int, view: View, forecast: Forecast) -> Array:
+    """Each number's chance from a plain bot. It goes through that bot's reasoning, with dice of its own."""
+    temperament, dice = temperament_of(level, view), np.random.default_rng([seat, view.number])
+    observation = Observation(seat, view, None, prompt_of(view, seat))
+    forecast = as_seen_by(temperament, observation, forecast)
+    trials = Trials.draw(view, forecast, affordable(temperament.trials, view), dice)
+    choices = choices_from(temperament, observation, trials, COMPANY_SAMPLES, dice)
+    return np.bincount(choices[:, 0], minlength=len(NUMBERS)) / COMPANY_SAMPLES
 
 
 def temperament_of(level: Level, view: View) -> Temperament:

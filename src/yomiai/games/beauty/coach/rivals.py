@@ -97,7 +97,7 @@ def _bot(own: Observation, seat: int, level: Level, forecast: Callable[[int], Fo
     view = own.view
     temperament = temperament_of(level, view)
     temperament = replace(temperament, mixing=max(temperament.mixing, LEAST_MIXING))
-    observation = Observation(seat, view, None, prompt_of(view, seat))
+    observation = Observation(seat, view, None, prompt_of(view, seat), rival=own.rival, company=own.company)
     if seat in own.habits or seat == own.rival:  # only a rival remembers the player
         habits = {known: own.habits.get(known, ()) for known in (seat, own.seat)}
         observation = replace(observation, habits=habits, past=own.past if seat == own.rival else {})
