@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 from msgspec import structs, to_builtins
+from msgspec.json import decode
 
 from tests.contract.playthrough import SCRIPTS
 from yomiai.catalog import GAMES
@@ -103,7 +104,7 @@ class Device:
     def fetch(self):
         if self.session and (news := self.party.room.news(self.session)):
             self.heard.append(news)
-            state = json.loads(news)
+            state = decode(news)
             mended = {name: patched(self._sections[name], p) for name, p in state.pop("patch", {}).items()}
             self._sections |= state | mended
 

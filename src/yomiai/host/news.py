@@ -11,7 +11,7 @@ from yomiai.core.patches import difference
 from yomiai.host import actions, views
 from yomiai.host.session import Session
 from yomiai.protocol import replies
-from yomiai.table.model import Table
+from yomiai.table.model import LiveMatch, Table
 
 
 class News:
@@ -25,6 +25,7 @@ class News:
         self._sources: dict[str, object] = {}
         self._buttons: dict[tuple[bool, tuple[int, ...]], bytes] = {}  # by what the connection holds
         self._table_actions: list[replies.Action] = []
+        self._view: tuple[object, Raw] | None = None  # with the state that it is of
         self._patches: dict[tuple[bytes, bytes], bytes] = {}
 
     def for_session(
@@ -71,11 +72,19 @@ class News:
         profiles = list(table.profiles.values())
         self._renew("household", profiles, lambda: views.household_section(table))
         self._renew("career", (table.career, profiles), lambda: views.career_section(table))
-        self._renew("match", (rest, shown), lambda: views.match_section(table))
+        self._renew(
+            "match", (rest, shown), lambda: views.match_section(table, match and self._view_of(match))
+        )
         self._sections["turn"] = encode(views.turn_section(table))
         if self._sources.get("may") != (source := (rest, actions.match_phase(table))):
             self._sources["may"], self._buttons = source, {}
             self._table_actions = list(actions.table_actions(table, self._games))
+
+    def _view_of(self, match: LiveMatch) -> Raw:
+        """The game's view, encoded. A basho's takes milliseconds, so it is kept until the state changes."""
+        if self._view is None or self._view[0] is not match.shown:
+            self._view = match.shown, Raw(encode(match.record.game.view(match.shown)))
+        return self._view[1]
 
     def _patch(self, old: bytes, new: bytes) -> bytes:
         """The patch that turns `old` into `new`. It is cached, since most clients need the same one."""

@@ -175,7 +175,8 @@ def _person_info(table: Table, player: Person) -> replies.PersonInfo:
     return info
 
 
-def match_section(table: Table) -> replies.MatchSection | None:
+def match_section(table: Table, view: object = None) -> replies.MatchSection | None:
+    """`view` is the game's view of the state on show, if the caller has it already."""
     match = table.match
     if match is None:
         return None
@@ -193,7 +194,7 @@ def match_section(table: Table) -> replies.MatchSection | None:
         game=game.id,
         settings=dict(record.settings),
         players=players,
-        view=game.view(match.shown),
+        view=game.view(match.shown) if view is None else view,
         standings=standings,
         over=record.over,
         honours=evening.honours_of(record) if record.over else {},
