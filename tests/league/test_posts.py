@@ -171,6 +171,7 @@ def test_unknown_words_beside_an_entry_are_put_to_the_organiser():
         board(("A@朝凪部屋 ◆x1", "朝光 11877"), ("通りすがり", "朝光 55554")),
         board(("名無しさん", "朝光 11877"), ("名無しさん", "北風部屋です\n朝光 55554")),
         "A: 朝光 11877\nB: 朝光 55554",
+        "朝凪部屋\n朝光 11877\n21:04\n北風部屋\n朝光 55554\n21:05",
         '2027/01/05(火)\n21:04\tA\t朝光 11877\n21:05\tB\t"こんばんは\n朝光 55554"',
         "A — Yesterday at 9:04 PM\n朝光 11877\nB — 9:05 AM\n朝光 55554",
         "B\n@b\n·\n2h\n朝光 55554\n\nA\n@a\n·\nJan 8\n朝光 11877\n1\n12",
@@ -205,6 +206,12 @@ def test_a_reply_in_discord_doesnt_enter_what_it_quotes():
         "A — 2027/01/05 21:04\n朝光 55554\nA — 2027/01/05 21:10\n朝光 11877\n"
         "A — 2027/01/05 21:11\nよろしく\n@A\n朝光 55554\nB — 2027/01/05 21:20\nよろしく",
         "B 2027/01/05 21:04\nよろしく\nA 21:05\n朝光 11877",
+        "12\nB\n2027/01/05(火) 21:04:11.11 ID:a\n乙\n"
+        "0013\nA\n垢版 | 大砲\n2027/01/05(火) 21:14:11.11ID:b\n朝光 11877",
+        "0014 A (ワッチョイ 1a2b-3c4d [123.45.67.89]) 2027/01/05(火) 21:24:11.11\nID:c\n朝光 11877",
+        "B @b · Jan 5\nhi\nA\n@a\n朝光 11877\n9:04 PM · Jan 5, 2027\n·\n123\n Views",
+        "朝凪部屋\n朝光 11877\n21:04\n既読",
+        "A — 2027/01/05 21:04\nName | Digits | Strats\n--- | --- | ---\n朝光 | 11877 | -",
         "Post by B » Mon Jan 04, 2027 9:04 pm\nHi\nPost by A » Tue Jan 05, 2027 9:04 pm\n朝光 11877",
     ],
 )
@@ -250,6 +257,19 @@ def test_a_correction_in_words_keeps_the_rest_of_the_entry(later, reading):
 def test_questions_that_need_no_answer_come_last():
     *_, league = read(board(("A", "朝光 55555"), ("B", "寒いですね"), ("A", "朝光 55554\n髙ノ海 66666 thx")))
     assert [group.kind for group in inbox_view(league).groups] == ["word", "chat", "overtaken"]
+
+
+@pytest.mark.parametrize("said", [">>1は無効です", "朝凪部屋の登録は無効です"])
+def test_the_organiser_can_void_a_post(said):
+    _, (question,), _ = read(board(("A", "朝光 11877"), ("運営", said)))
+    assert "朝光" in question.wrestlers and likeliest(question).startswith("Withdraw")
+
+
+def test_where_masters_have_no_names_anyones_words_are_asked_about():
+    _, (question,), _ = read(
+        board(("名無しさん", "朝光 55554"), ("名無しさん", "昨日のやつ、いったん寝かせます"))
+    )
+    assert question.kind == "chat"
 
 
 def test_a_wish_from_nobody_known_keeps_entries_open():

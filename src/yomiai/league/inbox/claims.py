@@ -367,6 +367,9 @@ class _Post:
             if not (self._is_loose and line.kind == "entry"):  # which may be a post of its own
                 replies.setdefault(scope, {}).update(dict.fromkeys(line.replies))
                 latest |= {scope: line.signed} if line.signed is not None else {}
+                is_heading = self._is_loose and line.kind == "talk"  # if it is only a master's name
+                if is_heading and (stable := self._directory.stable_of(line.text)):
+                    latest[scope] = stable
             if line.kind == "quote":
                 quoted.setdefault(scope, {}).update({s: None for name in line.names for s in name.serials})
             signed[index] = latest.get(scope)

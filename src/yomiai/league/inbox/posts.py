@@ -4,7 +4,7 @@ import re
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from yomiai.league.inbox import vocabulary as words
 from yomiai.league.inbox.directory import Directory
@@ -32,6 +32,9 @@ _AFTER_STAMP = re.compile(
     r"ID: ?\S+|No\.[0-9]+|#[0-9]+|BE:\S+|\[[^\]]*\]|\([0-9/]+\)"
     r"|返信|引用|編集済?|削除|通報|del|そうだね\S*|wrote|[ :)\]|+]"
 )
+_CONNECTION = re.compile(r" ?\([^() ]+ \S{4}-\S{4}(?: \[[^\]]*\])?\)")  # as in "(ワッチョイ 1a2b-3c4d)"
+_BOARD_BUTTONS = re.compile(r"垢版(?: ?\| ?\S*)?")
+_OPENED_TIME = re.compile(rf"({_TIME}) ?· ?([^·]+?)(?: ?·.*)?")  # under a post that was opened on X
 _BADGES = ("OP", "APP", "BOT", "アプリ", "スレ主", "—", "·")
 _ROLE = re.compile(r"(?:Role icon|ロールアイコン)[,、][^—]*")
 _SERVER_TAG = re.compile(r" \[[^\]]{1,4}\],?$")
@@ -213,7 +216,7 @@ class _Splitter:
     def _tweet(self, place: int) -> int:
         """X: a name, a handle, a dot and a time, on one line or four. An opened post has its time last."""
         line = self._lines[place]
-        stamp = re.fullmatch(rf"({_TIME}) ?· ?([^·]+?)(?: ?·.*)?", line)
+        stamp = _OPENED_TIME.fullmatch(line)
         if stamp and DATE.fullmatch(stamp[2]) and self._posts[-1].poster.startswith("@"):
             self._posts[-1].time = f"{stamp[2]} {stamp[1]}"
             self._posts[-1].lines.append("")
@@ -227,11 +230,18 @@ class _Splitter:
                 continue
             if count > 1 and "@" not in lines[0] and not lines[1].startswith("@"):
                 continue
-            is_opened = found[3] is None and count == 2 and lines[1] == found[2] and not self._at(place - 1)
+            is_opened = found[3] is None and count == 2 and lines[1] == found[2] and self._is_opened(place)
             if (found[3] and _is_time(found[3])) or is_opened:
                 self._start(place + count, found[1], found[3] or "", poster=found[2])
                 return count
         return 0
+
+    def _is_opened(self, place: int) -> bool:
+        """Whether a name and a handle here begin a post on X whose time comes after its text."""
+        if not self._at(place - 1):
+            return True
+        below = takewhile(lambda line: line != "·", self._lines[place + 2 : place + 20])
+        return self._lines[place] != "and" and any(map(_OPENED_TIME.fullmatch, below))
 
     def _discord(self, place: int) -> int:
         """Discord and Slack: a name, a dash and a time, on one line or several."""
@@ -281,13 +291,28 @@ class _Splitter:
                 return [f"> {line}" for line in quoted]
         return []
 
-    def _board(self, place: int) -> int:
-        """A board: a number or a label, a name and a date, on one line or two."""
+    def _board_lines(self, place: int) -> tuple[str, int]:
+        """Joins the lines of what may be a board's heading, and counts them. 5ch spreads one over five."""
         line, count = self._lines[place], 1
-        stamp, below = STAMP.search(line), STAMP.search(self._at(place + 1)[:LONGEST_HEADING])
-        if not stamp and below and not _DATE_LABEL.sub("", self._at(place + 1)[: below.start()]):
+        if re.fullmatch("[0-9]{1,4}", line) and len(self._at(place + 1)) <= LONGEST_HEADING:
             line, count = f"{line} {self._at(place + 1)}", 2
-            stamp = STAMP.search(line)
+        line = _CONNECTION.sub("", line)
+        if not STAMP.search(line):
+            count += bool(_BOARD_BUTTONS.fullmatch(self._at(place + count)))
+            below = self._at(place + count)[:LONGEST_HEADING]
+            if not (stamp := STAMP.search(below)) or _DATE_LABEL.sub("", below[: stamp.start()]):
+                return "", 0
+            line, count = f"{line} {below}", count + 1
+        elif count == 2 and (_NUMBERED.match(self._at(place + 1)) or not re.search(":..:", line)):
+            return "", 0  # the number is the last post's own
+        if _POSTER.fullmatch(self._at(place + count)):
+            line, count = f"{line} {self._at(place + count)}", count + 1
+        return line, count
+
+    def _board(self, place: int) -> int:
+        """A board: a number or a label, a name, a date and perhaps an ID."""
+        line, count = self._board_lines(place)
+        stamp = STAMP.search(line)
         if not stamp or (stamp["near"] and not stamp["hour"]):
             return 0
         before, after = line[: stamp.start()], line[stamp.end() :]

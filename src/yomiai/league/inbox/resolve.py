@@ -16,6 +16,7 @@ from yomiai.core.names import name_key
 from yomiai.core.text import LANGUAGES, Text, render, text
 from yomiai.games.sumo.rules.state import Entry
 from yomiai.games.sumo.rules.words import date_text
+from yomiai.league.inbox import vocabulary as words
 from yomiai.league.inbox.authors import Author, Authors
 from yomiai.league.inbox.claims import Claim, claims_of_post
 from yomiai.league.inbox.directory import Directory
@@ -159,6 +160,7 @@ class _Resolver:
         self._latest: dict[int, _Latest] = defaultdict(_Latest)
         self._posts: dict[int, tuple[int, ...]] = {}  # whom each numbered post entered
         self._recent: dict[int, int] = {}  # whom each stable's master named last
+        self._has_anonymous_entries = False
 
     def resolution(self) -> Resolution:
         submissions = self._league.inbox.submissions
@@ -210,6 +212,7 @@ class _Resolver:
         self._authors.learn(submission, author, [c for c in claims if c.is_entry])
         if author.stable and (named := [s for claim in claims for s in claim.serials]):
             self._recent[author.stable] = named[-1]
+        self._has_anonymous_entries |= bool(entered) and _is_anonymous(submission, author)
         if submission.number:
             self._posts[submission.number] = tuple(entered)
 
@@ -283,8 +286,18 @@ class _Resolver:
         is_strangers = own and not set(own) & set(claim.serials)
         if claim.serials:
             return (*claim.serials, *own) if is_strangers and claim.kind == "chat" else claim.serials
+        if claim.kind == "remark" and (others := self._teams_named(claim.remark, stable)):
+            return (*others, *own)
         cited = self._answered_post(claim) or claim.nearby
         return tuple(serial for serial in cited if not own or serial in own) or own
+
+    def _teams_named(self, said: str, own: int) -> list[int]:
+        """The wrestlers of the other masters whom a withdrawal names, as in "Ann's entries are void"."""
+        names = self._directory.people.findall(said) if words.WITHDRAWAL.search(said) else []
+        stables = {self._directory.stable_of(name) for name in names if len(name) > 1} - {own}
+        return [
+            serial for stable in sorted(filter(None, stables)) for serial in self._directory.teams[stable]
+        ]
 
     def _cannot_bear(
         self, claim: Claim, submission: Submission, author: Author, about: tuple[int, ...]
@@ -298,12 +311,15 @@ class _Resolver:
         if claim.for_others:
             return not about
         if author.is_organiser:
-            return not (claim.kind == "remark" and claim.serials)
+            is_withdrawal = about and words.WITHDRAWAL.search(claim.remark)
+            return not (claim.kind == "remark" and (claim.serials or is_withdrawal))
         if claim.kind == "mention":  # small talk about a rival, or a farewell to one who has retired
             return author.stable is not None and all(
                 self._wrestlers[s].stable != author.stable for s in about
             )
-        return claim.kind == "chat" and (not about or self._is_old(submission.time))
+        # Where masters post without a name, any nameless post may be a master's.
+        may_be_masters = about or (self._has_anonymous_entries and _is_anonymous(submission, author))
+        return claim.kind == "chat" and (not may_be_masters or self._is_old(submission.time))
 
     def _is_old(self, time: Time | None) -> bool:
         opened = self._league.inbox.opened
@@ -365,6 +381,10 @@ class _Resolver:
             if names
             else text("league.bad.unknown", typed=typed)
         )
+
+
+def _is_anonymous(submission: Submission, author: Author) -> bool:
+    return submission.kind == "post" and not author.handle and not author.is_organiser
 
 
 def _overlap(one: Time, other: Time) -> bool:

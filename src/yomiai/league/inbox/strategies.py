@@ -98,7 +98,9 @@ def guesses(remark: str) -> list[str]:
 
 def corrects_forward(remark: str) -> bool:
     """Whether what is meant comes first, as in "ee, not ff"."""
-    return bool(re.search(r"instead of|rather than|\w,? \(?(?:not|was)\b(?!.*\bbut\b)", remark))
+    return bool(
+        re.search(r"instead of|rather than|\((?:last|先場所|前回)|\w,? \(?(?:not|was)\b(?!.*\bbut\b)", remark)
+    )
 
 
 def _may_be_letters(group: str, *, is_english: bool) -> bool:

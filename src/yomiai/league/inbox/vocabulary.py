@@ -18,7 +18,7 @@ LABEL = _any(
 )
 PURSE = re.compile(
     r"(?:合計|計|sum|total)[ :=]{0,2}[0-9]{2}(?![0-9])|[(=] ?[1-4][0-9](?![0-9])\)?"
-    r"|(?:残り?)?(?<![0-9])[0-9]{1,3} ?(?:ポイント|pts?\b|points?\b)"
+    r"|(?:残り?)?(?<![0-9])[0-9]{1,3} ?(?:ポイント|pts?\b|points?\b)(?: left\b)?"
     r"|(?:(?:強化)?ポイント|points)[ :]{0,2}[0-9]{1,3}(?![0-9])"
 )
 RANK = re.compile(
@@ -43,6 +43,7 @@ APP_MARK = re.compile(
 APP_LINE = re.compile(
     r"(?:返信先:|replying to)(?: ?(?:@\w+|さん|and|、|,))*|\[(?:スタンプ|sticker)\]|スタンプ|stickers?"
     r"|show more|さらに表示|translate post|ポストを翻訳|views?|件の表示|reply|返信|引用|いいね"
+    r"|リポスト|repost|show replies|返信を表示|(?:午[前後] ?)?[0-2]?[0-9]:[0-5][0-9](?: ?[ap]m)?"
     r"|like|share|op|new|新規|add reaction|click to react|リアクションを付ける"
     r"|edit|forward|more|編集|転送|その他|\[line\].*"
     r"|(?:保存日時|saved on):.*|.{1,40}(?:がグループに参加しました。?| joined the (?:group|chat)\.?)"
@@ -57,8 +58,8 @@ PLEASANTRY = _any(
     " (?:楽|たの)しみ(?:にして(?:い|おり)?ます)? 了解 承知 確認(?:しました|済み?) すみません すいません"
     " ごめんなさい ごめん 失礼 お手数(?:ですが|をおかけ) お手柔らかに 遅くなり(?:ました|まして)? 以上"
     " どうぞ どうも こちらこそ いつも 今場所(?:こそ)? 今年 本年 今回 皆 みな 運営 管理人 [初春夏秋]場所"
-    " (?:名古屋|九州)場所 ございま(?:す|した) (?:いた|致)?しま(?:す|した) です でした さん さま 様 親方"
-    " 部屋 より こちら 目指せ(?:勝ち越し|全勝|優勝)"
+    " (?:名古屋|九州)場所 ございま(?:す|した) (?:いた|致)?しま(?:す|した) です でした さん さま 様 親方名?"
+    " コメント 部屋名? より こちら 目指せ(?:勝ち越し|全勝|優勝)"
     " (?:勝ち越し|全勝|優勝|昇進)(?:(?:し|し?た)い|を?(?:目指|めざ)(?:します|して|す))",
     "hi hello hey good_(?:luck|morning|evening|afternoon) best_of_luck best_wishes thanks?(?:_you)? thx"
     " ty cheers regards best gl hf glhf lol ok okay noted got_it happy_new_year have_fun"
@@ -70,9 +71,10 @@ PLEASANTRY = _any(
 ANNOUNCEMENT = _any(
     "訂正 修正 変更 再(?:提出|登録|投稿) (?:出|や)[しり]直し 差し替え 間違[えっい] まちが[えっい] ミス"
     " やっぱり? やはり 合計 数字 強化戦略 戦略 以下 下記 こちら これ 通り とおり ↓ 登録 提出 エントリー"
-    " 参加 [0-9一二三四五]人(?:分|とも)",
+    " 参加 [0-9一二三四五]人(?:分|とも) [0-9一二三四五]名分?",
     "correct(?:ion|ed|ing) fix(?:ed|ing)? updated? revised changed?(?:_my_mind|_of_plan)? typo mistake"
-    " oops actually (?:entry|entries) numbers digits line-?ups? picks below here(?:'s|_is|_are|_you_go)?",
+    " oops actually (?:entry|entries) numbers digits line-?ups? picks below here(?:'s|_is|_are|_you_go)?"
+    " strateg(?:y|ies) strats?",
 )
 WITHDRAWAL = _any(
     "取り?消 とりけ 取り?下 撤回 キャンセル 無効 削除 消し 無視 なかったこと 休場 休ま 休み 欠場 棄権"
