@@ -4,6 +4,7 @@ export const SLIDE_SECONDS = 11;
 export const REACTIONS = ["happy", "shock", "think", "sad", "heart"];
 export const REACTION_SECONDS = 2.5;
 export const NEWS_SECONDS = 4;
+export const PODIUM_SECONDS = 6; // before tonight's standings take its place
 
 // Every screen shows the same slide, until its own viewer turns the page.
 export const slideAt = (briefing, now, count) => Math.floor(Math.max(0, now - briefing.since) / SLIDE_SECONDS) % count;
@@ -21,6 +22,12 @@ export const unready = (room) =>
 export function roomierText(room) {
   const key = Object.keys(room.roomier)[0];
   return key ? { key: "lobby.roomier", args: { format: { key: `option.${key}.${room.roomier[key]}` } } } : null;
+}
+
+// Who leads the evening so far: the rows, and the key of a heading about them.
+export function leading({ rows, champions }) {
+  const leaders = Array.from(rows).filter((row) => champions.includes(row.person));
+  return { leaders, key: ["podium.level", "arc.leader"][leaders.length] ?? "arc.leaders" };
 }
 
 // "3rd". English has a suffix for each of the first few.

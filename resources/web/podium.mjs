@@ -1,11 +1,27 @@
 // A finished match: the host's result, its awards and history, and what comes next.
 import { tableButton } from "./actions.mjs";
-import { say, tr, translated } from "./assets.mjs";
+import { allNamed, say, tr, translated } from "./assets.mjs";
 import { h } from "./dom.mjs";
 import { footer, nextButton } from "./lobby.mjs";
-import { face, hint, icon, row, standings } from "./parts.mjs";
+import { leading, PODIUM_SECONDS } from "./night.mjs";
+import { button, face, hint, icon, MAIN, row, standings } from "./parts.mjs";
 import { awards, scoreboard } from "./scoreboard.mjs";
-import { table } from "./table.mjs";
+import { table, ui } from "./table.mjs";
+
+let opened = {};
+
+// In an evening of three, the podium comes first and then the standings, as on the TV.
+function isTimeForStandings() {
+  if (opened.match !== table.match.id) opened = { match: table.match.id, until: Date.now() + 1000 * PODIUM_SECONDS };
+  return Date.now() >= opened.until;
+}
+
+function showStandings() {
+  opened.until = 0;
+  ui.draw();
+}
+
+const heading = (write) => h("h2.caption", write(), translated(write));
 
 export function podium(game) {
   const { players, honours, view, result, points_note: note } = table.match;
@@ -26,16 +42,13 @@ export function podium(game) {
     game.ending?.(),
     awards(Object.fromEntries(honoured)),
   ];
-  return [
-    h(
-      "h2.caption",
-      say(result.headline),
-      translated(() => say(result.headline)),
-    ),
-    // In an evening of three, the race for the crown comes before this match's own numbers.
-    arc && !evening.secret ? [tonight, steps, match] : [steps, arc ? [tonight, match] : [match, tonight]],
-    row(others.map((name) => tableButton(name))),
-    !game.ending && game.history?.(),
-    footer(nextButton()),
-  ];
+  const headline = heading(() => say(result.headline));
+  const rest = [row(others.map((name) => tableButton(name))), !game.ending && game.history?.(), footer(nextButton())];
+  if (!arc) return [headline, steps, match, tonight, rest];
+  if (evening.secret) return [headline, steps, tonight, match, rest];
+  if (!isTimeForStandings()) {
+    return [headline, steps, match, h("div.footer", button("tonight", tr("arc.standings"), showStandings, MAIN))];
+  }
+  const { key, leaders } = leading(evening.result);
+  return [heading(() => tr(key, { who: allNamed(leaders) })), tonight, headline, match, rest];
 }

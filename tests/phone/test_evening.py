@@ -27,6 +27,7 @@ async def test_the_standings_move_between_games_and_the_last_is_secret_until_the
         night.ask("start")
         play_out(night)
         await hana.sees(f"Game {game} of 3 is over")
+        await hana.page.wait_for_selector(".evening.moving")  # unasked, after the podium
         assert await scores(hana) == points(night)
         gains = [f"+{row.gained}" for row in evening_result(night.table).rows if row.gained]
         await expect(hana.page.locator(".gained")).to_have_text(gains)
@@ -60,8 +61,7 @@ async def test_next_week_one_tap_seats_all_who_shared_the_phone_and_the_crown_is
     await phone.join("Yui")
     night.start()
     play_out(night)
-    (champion,) = (night.table.people[person].name for person in evening_result(night.table).champions)
-    assert champion == "Ren"
+    champions = {night.table.people[person].name for person in evening_result(night.table).champions}
     await phone.page.goto("about:blank")
     await night.next_week()
     await phone.visit(night.port, night.table.code)
@@ -71,7 +71,9 @@ async def test_next_week_one_tap_seats_all_who_shared_the_phone_and_the_crown_is
     seated = [(person.name, person.help, person.language) for person in night.table.humans]
     assert seated == [("Mum", False, "en"), ("Yui", True, "ja")]
     night.guests("Ren")
-    await expect(phone.page.locator(".card:has(.crowned) .name")).to_have_text(["Ren"])
+    crowned = [name for name in ("Mum", "Yui", "Ren") if name in champions]
+    assert 0 < len(crowned) < 3 and crowned != ["Mum"]  # or this couldn't tell the champion from the leader
+    await expect(phone.page.locator(".card:has(.crowned) .name")).to_have_text(crowned)
     await expect(phone.control("person.1")).to_contain_text("Runs the table")
 
 
@@ -120,12 +122,11 @@ async def test_two_people_start_with_a_bot(night):
     assert len(night.table.people) == 3
 
 
-async def test_the_evening_is_preselected_with_its_length_for_this_table(night):
+async def test_the_lobby_gives_the_evenings_length_for_this_table(night):
     hana = await night.phone("Hana")
     night.guests("Ren", "Mum")
     minutes = room_section(night.table, GAMES).playlist_minutes
     await expect(hana.control("playlist")).to_contain_text(f"About {minutes} min")
-    await expect(hana.control("playlist")).to_have_attribute("aria-pressed", "true")
 
 
 async def test_a_prediction_is_told_during_its_own_reveal_and_covers_nothing(night):

@@ -133,8 +133,10 @@ async def test_the_screens_around_the_games(night):
         if game:
             night.ask("start")
         play_out(night)
+        if game == 0:
+            await phone.page.wait_for_selector(".evening.moving")
         if game != 1:
-            await look("podium", "last-podium" if game else "podium", both)
+            await look("podium", "last-podium" if game else "standings", both)
 
     night.ask("finish")
     for kind in ("drumroll", "award", "moment", "place", "showdown", "champion", "goodbye"):

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Yomiai
+import "../../web/night.mjs" as Night
 
 // Between a family's games: the podium, then tonight's points on a track, and one button to go on.
 FocusScope {
@@ -9,7 +10,7 @@ FocusScope {
     readonly property var result: Table.match.result
     readonly property var evening: Table.room.evening
     readonly property bool scored: !evening.secret && evening.result.rows.length > 0
-    readonly property var leaders: evening.result.rows.filter(row => evening.result.champions.includes(row.person))
+    readonly property var lead: Night.leading(evening.result)
     property bool tonight: false
 
     objectName: "podium"
@@ -24,7 +25,7 @@ FocusScope {
 
         objectName: "applause"
         running: root.scored && !root.tonight
-        interval: 6000
+        interval: 1000 * Night.PODIUM_SECONDS
         onTriggered: root.tonight = true
     }
 
@@ -51,7 +52,7 @@ FocusScope {
         y: 54
         width: 1216
         height: 92
-        text: !root.tonight ? App.caption([root.result.headline]) : App.captionFor(root.leaders.length > 1 ? "arc.leaders" : root.leaders.length ? "arc.leader" : "podium.level", root.leaders)
+        text: !root.tonight ? App.caption([root.result.headline]) : App.captionFor(root.lead.key, root.lead.leaders)
         opacity: !root.tonight || (track.item as Track)?.finished ? 1 : 0
         size: App.otherWords ? 34 : 54
         minimumPixelSize: 24

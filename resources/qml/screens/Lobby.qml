@@ -252,7 +252,7 @@ FocusScope {
         focus: visible
         main: true
         size: 28
-        icon: untaught.visible ? "cap" : "play"
+        icon: "play"
     }
 
     ActionButton {
