@@ -4,24 +4,32 @@ import os
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 from statistics import median
 
 from tests.league.support import Organiser, roster_of
 
 REPEATS = 3
+MOST_RATIO, MOST_MB = 1.5, 325
+TIMED = """
+import atexit, runpy, sys, time
+atexit.register(lambda: print(time.process_time(), file=sys.stderr))
+runpy.run_module("yomiai", run_name="__main__")
+"""
 
 
 def timed_basho(own):
-    """With the commands, each in a process of its own, and the site as the last basho left it."""
+    """Returns the CPU seconds of a basho's three commands, with the site as the last basho left it."""
     own.leagues.publish(own.key, own.folder / "site", "en")
     (posts := own.folder / "posts.txt").write_text(own.posts(), encoding="utf-8")
-    start = time.perf_counter()
+    seconds = 0
     for verb, *rest in (("enter", posts), ("fight", "--days", "15"), ("publish", own.folder / "site")):
-        command = [sys.executable, "-m", "yomiai", "league", verb, own.key, *rest]
-        subprocess.run(command, env=os.environ | {"YOMIAI_DATA": str(own.folder)}, check=True, stdout=-3)
-    return time.perf_counter() - start
+        command = [sys.executable, "-c", TIMED, "league", verb, own.key, *rest]
+        done = subprocess.run(
+            command, env=os.environ | {"YOMIAI_DATA": str(own.folder)}, check=True, capture_output=True
+        )
+        seconds += float(done.stderr.split()[-1])
+    return seconds
 
 
 def play_until(own, played):
@@ -39,14 +47,15 @@ def main():
         ]
         rounds = [[timed_basho(own) for own in leagues] for _ in range(REPEATS)]
         small, young, old = map(median, zip(*rounds, strict=True))
-        start = time.perf_counter()
-        leagues[-1].leagues.publish(leagues[-1].key, Path(scratch, "fresh"), "en")
-        size = sum(file.stat().st_size for file in Path(scratch, "fresh").rglob("*")) / 1e6
-        print(f"all 20 years into an empty folder: {time.perf_counter() - start:.0f} s, {size:.0f} MB")
+        play_until(oldest := leagues[-1], 120).leagues.publish(oldest.key, oldest.folder / "site", "en")
+        size = (
+            sum(file.stat().st_size for file in (oldest.folder / "site").rglob("*") if file.is_file()) / 1e6
+        )
+    print(f"the site after 20 years: {size:.0f} MB")
     print(f"60 in year 2: {small:.2f} s")
     print(f"600 in year 2: {young:.2f} s, {young / small:.2f} times that")
     print(f"600 in year 20: {old:.2f} s, {old / young:.2f} times that")
-    return young > 12 * small or old > 1.5 * young
+    return young > 12 * small or old > MOST_RATIO * young or size > MOST_MB
 
 
 if __name__ == "__main__":

@@ -137,6 +137,8 @@ def test_what_is_only_a_rank_a_label_a_greeting_or_an_apps_mark_leaves_an_entry_
         ("朝光 5 5 5 5 4 1", "retire", "朝光 55554 1"),
         ("朝光 55554 b×2", "count", "朝光 55554 bb"),
         ("朝光 55554 bad", "word", "朝光 55554 abd"),
+        ("朝光 55554 Ed", "word", "朝光 55554 de"),
+        ("朝光 55554 w", "word", "朝光 55554"),
         ("朝光 55554 — bc", "word", "朝光 55554 bc"),
         ("高の海 66666", "name", "髙ノ海 66666"),
         ("朝光山 55554", "extra", "朝光 55554"),
@@ -156,6 +158,11 @@ def test_what_is_only_a_rank_a_label_a_greeting_or_an_apps_mark_leaves_an_entry_
 def test_what_isnt_sure_is_held_and_changes_nothing(text, kind, reading):
     entries, (question,), _ = read(board(("A", text)))
     assert (entries, question.kind, likeliest(question), question.blocking) == ({}, kind, reading, True)
+
+
+@pytest.mark.parametrize(("letters", "meant"), [("be", "be"), ("ed", "de"), ("Ｗ", "w")])
+def test_letters_that_would_say_nothing_as_a_word_are_strategies(letters, meant):
+    assert read(board(("A", f"朝光 55554 {letters}")))[:2] == ({"朝光": f"55554 {meant}"}, [])
 
 
 def test_unknown_words_beside_an_entry_are_put_to_the_organiser():

@@ -6,6 +6,7 @@ from typing import Literal
 
 from yomiai.league.inbox import vocabulary as words
 from yomiai.league.inbox.directory import Directory, Found
+from yomiai.league.inbox.short_words import MEANINGLESS_ALONE
 from yomiai.league.inbox.strategies import corrects_forward, guesses, lettered, read_letters
 from yomiai.league.inbox.times import CLOCK, STAMP
 from yomiai.league.notation import GAP, SHOWN, is_nothing, narrow
@@ -61,7 +62,10 @@ def is_tagged_entry(line: str, directory: Directory) -> bool:
 def read_line(typed: str, directory: Directory) -> Line:
     """Classifies a line, and reads any entries in it. "朝光 11877 ddef" is an "entry" with one phrase."""
     cased = " ".join(narrow(typed).split())
-    line, capitalised = cased.casefold(), frozenset(map(str.lower, re.findall(r"\b[A-Z][a-z]+\b", cased)))
+    line, capitalised = (
+        cased.casefold(),
+        frozenset(map(str.lower, re.findall(r"\b(?:[A-Z][a-z]+|W)\b", cased))),
+    )
     if len(line) > LONGEST_LINE:
         return _long(line, directory)
     simple = _SIMPLE.fullmatch(line)
@@ -235,6 +239,8 @@ def _phrase(name: Found, line: str, body: str, capitalised: frozenset[str], dire
     letters, trouble = read_letters(tail)
     if basho and re.fullmatch(" [a-z1]+ ?", tail):
         letters, trouble = ("".join(sorted(tail.strip())),), ""
+    elif tail == " w" and "w" in capitalised:  # laughter is written in lower case
+        letters, trouble = ("w",), ""
     elif not trouble and letters[0]:
         trouble = _sign_of_trouble(before, digits[0], tail, capitalised, directory)
         letters += ("",) * bool(trouble)
@@ -257,7 +263,7 @@ def _sign_of_trouble(
     is_dashed = re.search(rf"{_DASH}.*[a-z]", tail) and not re.search(_DASH, before + digits)
     if is_dashed and not re.fullmatch(rf" ?[a-z](?:{_DASH}[a-z])+ ?", tail):
         return "word"
-    tokens = [token for token in re.findall("[a-z]+", tail) if len(token) > 2]
+    tokens = [token for token in re.findall("[a-z]+", tail) if len(token) > 2 or token in MEANINGLESS_ALONE]
     is_plain = tail.isascii() and read_letters(tail).options[0] == "".join(sorted(re.findall("[a-z]", tail)))
     return (
         "word" if is_plain and any(t in capitalised or directory.people.fullmatch(t) for t in tokens) else ""

@@ -68,5 +68,9 @@ _OTHERS = """
 
 _CALENDAR = "mon tue tues wed thu thur fri feb apr jul aug sep sept oct nov dec pm"
 
+# Alone after five digits these say nothing, so there they are strategies: "be" is b and e.
+MEANINGLESS_ALONE = frozenset(
+    ("al", "am", "an", "as", "at", "be", "by", "do", "ed", "if", "is", "of", "or", "to")
+)
 SLANG = frozenset(_SLANG.split())
 WORDS = SLANG | frozenset(_OTHERS.split()) | frozenset(_CALENDAR.split())

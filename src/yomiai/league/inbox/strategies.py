@@ -7,7 +7,7 @@ from typing import NamedTuple
 from yomiai.core.text import LANGUAGES, catalogue
 from yomiai.games.sumo.rules.strategies import LETTERS, RETIRE
 from yomiai.league.inbox import vocabulary as words
-from yomiai.league.inbox.short_words import SLANG, WORDS
+from yomiai.league.inbox.short_words import MEANINGLESS_ALONE, SLANG, WORDS
 from yomiai.league.notation import GAP, is_nothing, plain
 
 LONGEST = 5  # four strategies, and retiring
@@ -69,7 +69,7 @@ def read_letters(typed: str, *, in_cell: bool = False) -> Letters:
             return Letters(_sorted(joined, "grip"), "word")
         is_listed = len(tokens) > 1 and all(len(token) == 1 for token in tokens)
         is_labelled = len(tokens) == 1 and words.STRATEGY_LABEL.search(typed) and joined not in _SHRUGS
-        if is_listed or is_labelled:
+        if is_listed or is_labelled or joined in MEANINGLESS_ALONE:
             return Letters(_sorted(joined))
         if any(token in WORDS or len(token) > LONGEST for token in tokens):
             rest = "".join(token for token in tokens if token not in WORDS and len(token) <= LONGEST)
