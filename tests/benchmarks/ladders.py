@@ -12,6 +12,7 @@ from threadpoolctl import threadpool_limits
 
 from tests.benchmarks.beauty_bots import interval, shares
 from tests.contract.ladder import PLAYER, Bout, like_a_bot
+from tests.games.sumo import duels
 from yomiai.catalog import PACKAGES
 from yomiai.core.cast import CAST
 from yomiai.core.evidence import DOUBT
@@ -30,7 +31,9 @@ def seeded(player):
 
 
 def casual(game, seed):
-    """In Beauty Contest, someone from the tables that are shaped on recorded games. Elsewhere, a beginner."""
+    """One of the game's simulated people. Dancing Culprit has none, so there it is a beginner."""
+    if game == "sumo":
+        return duels.casual(seed)
     return seeded(casual_table(1, Random(seed))[0]) if game == "beauty" else like_a_bot(game, "easy")
 
 

@@ -1,18 +1,22 @@
 """The bots of the family basho: python -m tests.benchmarks.sumo_duels [PART ...]"""
 
 import sys
+import tempfile
 import time
+from pathlib import Path
 from random import Random
 
 import numpy as np
 
-from tests.contract.ladder import Bout, like_a_bot
+from tests.contract.ladder import Bout
 from tests.games.sumo import duels
+from tests.games.sumo.duels import casual, with_points
 from tests.games.sumo.seated import BOTS
+from tests.table.party import Party
+from tests.table.playlist import play
 from yomiai.catalog import PACKAGES
 from yomiai.core.bots import LEVELS
 from yomiai.core.cast import CAST
-from yomiai.games.sumo.bots.duel.corner import Corner
 from yomiai.games.sumo.bots.duel.lineups import Strengths, lineups_adding_to
 from yomiai.games.sumo.bots.duel.patterns import Morning
 from yomiai.games.sumo.rules.state import Entry
@@ -71,42 +75,19 @@ def reading(basho=150):
         print(name, f"{np.exp(np.log((chances * explained).sum(axis=1)).mean()):.1f}×")
 
 
-def with_points(digits, seen, random):
-    corner = Corner.of(seen)
-    return (Entry(digits, random.choice(corner.kits(corner.rivals[0]))),)
-
-
-def casual(seed):
-    """One of the simulated people, who spends any points on something that helps."""
-    person, random = duelists.Duelist(Random(seed)), Random(seed)
-    return lambda seen, _: with_points(person.enter(duels.morning_of(seen)), seen, random)
-
-
-def ladder(basho=24):
-    """The share of basho won in each third. The reader plays as `hard` does, and knows the rival's habit."""
-    order = SUMO.ladder.order
-    for name, player in (("casual", casual), ("reader", lambda _: like_a_bot("sumo", "hard", knows=True))):
-        won = {
-            rival: np.mean(
-                [Bout("sumo", rival, player(100 * n + k), 100 * n + k).ahead for n in range(basho)]
-            )
-            for k, rival in enumerate(order)
-        }
-        thirds = [np.mean([won[rival] for rival in part]) for part in (order[:4], order[4:9], order[9:])]
-        print(name, [f"{third:.0%}" for third in thirds], {r: f"{w:.0%}" for r, w in won.items()}, flush=True)
-
-
-def memory(players=20):
-    """Someone who enters the same five line-ups in every basho against Owl."""
-    won = []
-    for seed in range(players):
-        random, past = Random(seed), []
-        sequence = [duelists.anything(Morning(24, (), ()), random) for _ in range(5)]
-        for match in range(4):
-            bout = Bout("sumo", "master", _repeating(sequence, random), 4 * seed + match, past=past)
-            past.append(bout.recalled())
-            won.append(bout.standings[0].score / 5)
-    print("bouts won in each match", [f"{share:.0%}" for share in np.reshape(won, (-1, 4)).mean(axis=0)])
+def memory(players=12):
+    """Someone who enters the same five line-ups in every basho, against each rival who remembers."""
+    for rival in (rival for rival in SUMO.ladder.order if CAST[rival].remembers):
+        ahead = []
+        for seed in range(players):
+            random, past = Random(seed), []
+            sequence = [duelists.anything(Morning(24, (), ()), random) for _ in range(5)]
+            for match in range(4):
+                bout = Bout("sumo", rival, _repeating(sequence, random), 4 * seed + match, past=past)
+                past.append(bout.recalled())
+                ahead.append(bout.ahead)
+        shares = np.reshape(ahead, (-1, 4)).mean(axis=0)
+        print(rival, "basho won, in each match:", *(f"{share:.0%}" for share in shares), flush=True)
 
 
 def _repeating(sequence, random):
@@ -142,15 +123,24 @@ def levels(basho=60):
         print(level, percent([duels.head_to_head(casual(n), level, n) for n in range(basho)], since=1))
 
 
+def minutes(seeds=10):
+    """Whole basho at a real table, with the simulated people of `tests.table.playlist`."""
+    for people in (2, 3, 4, 5, 6, 7, 8, 16):
+        runs = []
+        for seed in range(seeds):
+            with tempfile.TemporaryDirectory() as folder:
+                table = Party(Path(folder), seed=seed)
+                guests = [table.guest(f"Guest{n}") for n in range(people)]
+                table.tv.do("configure", playlist=False).do("configure", game="sumo").do("start")
+                runs.append(play(table, guests, Random(seed)))
+                table.database.close()
+        seconds, waits = np.array(runs).T
+        took = f"{seconds.mean() / 60:.1f} min, at most {seconds.max() / 60:.1f}"
+        print(f"{people} people: {took}; longest wait {waits.max():.0f} s", flush=True)
+
+
+PARTS = {part.__name__: part for part in (rules, fixed, reading, levels, memory, calibration, hints, minutes)}
+
 if __name__ == "__main__":
-    for part in sys.argv[1:] or (
-        "rules",
-        "fixed",
-        "reading",
-        "levels",
-        "ladder",
-        "memory",
-        "calibration",
-        "hints",
-    ):
-        globals()[part]()
+    for name in sys.argv[1:] or PARTS:
+        PARTS[name]()

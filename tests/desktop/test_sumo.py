@@ -108,8 +108,10 @@ async def test_a_bout_shows_each_modifier_and_shove_and_days_can_go_by_in_brief(
         await robot.see("board")
         await robot.snap(f"sumo-{language}-board")
         await asked(robot)
-        for name in ("pick.ideas", "pick.build.bold"):
-            await robot.click(name)
+        await robot.click("pick.ideas")
+        for wrestler in range(3):
+            await robot.click(f"pick.wrestler.{wrestler}")
+            await robot.click("pick.build.bold")
         await robot.snap(f"sumo-{language}-editor")
         await tab_to(robot, "confirm")
         await robot.press(Key.Key_Return)
@@ -197,6 +199,7 @@ async def test_a_family_comes_back_to_their_own_stables(tmp_path):
     async with opened(tmp_path, seed=1, name="Papa") as robot:
         for name in ("careers.sumo", "manage.0", "share"):
             await robot.click(name)
+        await robot.see("lobby")
         await robot.until(lambda: robot.section("room")["members"] == {"1": 0, "2": 1})
         for name in ("addHere", "new"):
             await robot.click(name)

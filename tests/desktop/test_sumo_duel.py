@@ -76,6 +76,10 @@ async def test_a_basho_alone_from_the_first_bar_to_any_star(tmp_path, monkeypatc
                 await robot.click(name, wait=False)
         await robot.snap(f"duel-{language}-podium", after=2)
         assert len(own_row(robot)["record"]) == 6
+        await robot.click("review")
+        await robot.until(lambda: any(item.objectName() == "lineups" for item in robot.items()), "the review")
+        await robot.snap(f"duel-{language}-review")
+        assert not any(item.objectName() == "ring" for item in robot.items())
 
 
 @in_qt

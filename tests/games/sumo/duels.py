@@ -41,6 +41,18 @@ def by_style(style, seed):
     return lambda seen, _: (Entry(style(morning_of(seen), random)),)
 
 
+def with_points(digits, seen, random):
+    """A choice of these digits, with any points spent at random on strategies that help today."""
+    corner = Corner.of(seen)
+    return (Entry(digits, random.choice(corner.kits(corner.rivals[0]))),)
+
+
+def casual(seed):
+    """One of the simulated people, who has a style and sometimes lapses from it."""
+    person, random = duelists.Duelist(Random(seed)), Random(seed)
+    return lambda seen, _: with_points(person.enter(morning_of(seen)), seen, random)
+
+
 def as_bot(level):
     return lambda seen, seed: BOTS.decide(level, seen, seed).choice
 

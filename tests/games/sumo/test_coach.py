@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from tests.games.sumo import exploits
 from tests.games.sumo.seated import BOTS, advised, entered, fought, observations_of, party_at_entries
-from tests.games.sumo.support import CAREERS, GAME, SETTINGS, at_entries, seasoned, steps
+from tests.games.sumo.support import CAREERS, GAME, SETTINGS, at_entries, founded, seasoned, steps
 from yomiai.core.coach import Decided, quality_of
 from yomiai.core.habits import Habit
 from yomiai.core.text import LANGUAGES, catalogue, render
@@ -111,13 +111,20 @@ def test_a_mistake_is_named_with_something_better(points, entry, fault):
     assert worded(grade.skill, grade.hint.why, COACH.describe(decided))
 
 
-def test_saving_points_in_a_career_is_no_mistake_but_hoarding_is():
+def test_the_more_points_a_career_wrestler_leaves_unspent_the_worse_the_mark():
     def loss(points):
         observation = observations_of(altered(career(), points=points))[0]
         choice = tuple(advised("master", sheet.rank.title, 0, 1)[0] for sheet in observation.prompt.wrestlers)
         return COACH.grade(Decided(observation, choice), MASTERS, 0).loss
 
     assert loss(3) < loss(12)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_a_career_basho_in_which_nothing_was_touched_is_not_perfect(level):
+    observation = observations_of(at_entries(CAREERS.begin(founded(1, 1), SETTINGS, (0,))))[0]
+    untouched = Decided(observation, tuple(sheet.opening for sheet in observation.prompt.wrestlers))
+    assert quality_of([COACH.grade(untouched, dict.fromkeys(range(1, 17), level), 0)]) < 70
 
 
 def test_luck_waits_for_the_last_day_and_compares_the_record():

@@ -200,7 +200,20 @@ def test_every_star_of_a_person_opens_the_bout_that_was_fought(played):
     assert checked >= 15
 
 
-@pytest.mark.parametrize("people", [2, 3, 4, 6, 8])
+def test_every_bout_that_a_classic_basho_showed_can_be_opened_again():
+    turns = party(2)
+    lines = GAME.view(turns[-1][2].state).bouts
+    shown = [
+        (result.state.day, (beat.scene.bout.east.card.wrestler, beat.scene.bout.west.card.wrestler))
+        for before, _, result in turns[:-1]
+        for beat in beats_of(before, result)
+        if beat.kind == "result"
+    ]
+    assert any(not any(map(turns[-1][0].is_persons, pair)) for _, pair in shown)
+    assert all(pair in [line.wrestlers for line in lines[day]] for day, pair in shown)
+
+
+@pytest.mark.parametrize("people", [2, 3, 4, 5, 6, 8])
 def test_it_takes_under_six_minutes_and_nobody_waits_fifty_seconds(tmp_path, people):
     table = Party(tmp_path, seed=people)
     guests = [table.guest(f"Guest{n}") for n in range(people)]

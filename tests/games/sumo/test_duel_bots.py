@@ -136,6 +136,8 @@ def test_the_lessons_bot_does_what_the_tips_say(seed):
         result = day(state, {0: own, 1: entered[-1]})
         kinds = {beat.kind for beat in GAME.show(state, result.events, result.state)}
         assert {f"sumo.lesson.{kind}" for kind in kinds} <= catalogue("ja").keys()
+        *_, decided, _ = GAME.show(state, result.events, result.state)
+        assert (decided.scene.topic == "judges") == (decided.scene.rings[0].bout.by != "columns")
         state = result.state
     assert entered[1] == entered[0] and not beats(EVEN, entered[2]) and state.phase == "ceremony"
 

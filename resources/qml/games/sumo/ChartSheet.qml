@@ -7,7 +7,7 @@ Sheet {
 
     readonly property var view: Table.match.view
 
-    title: App.tr(view.day ? "sumo.star_chart.open" : "sumo.scout_title")
+    title: App.tr(!view.day ? "sumo.scout_title" : view.family ? "sumo.star_chart.open" : "sumo.star_chart.open.own")
     panelWidth: 1264
     panelHeight: 690
 

@@ -79,6 +79,8 @@ Item {
                         model: root.scene.days
 
                         Pressable {
+                            id: star
+
                             required property int index
                             readonly property string result: line.wrestler.record[index] ?? ""
 
@@ -92,6 +94,17 @@ Item {
                             border.color: Theme.line
                             label: `${App.say(line.wrestler.name)}, ${App.tr("sumo.day", { day: index + 1 })}`
                             onClicked: App.open("../games/sumo/PastBouts", { wrestler: line.number, current: index })
+
+                            // Today's star lands as the chart appears.
+                            NumberAnimation on scale {
+                                running: Theme.moving && Table.beat?.kind === "chart" && star.index === line.wrestler.record.length - 1
+                                from: 0
+                                to: 1
+                                duration: 500
+                                alwaysRunToEnd: true
+                                easing.type: Easing.OutBack
+                                easing.overshoot: 4
+                            }
                         }
                     }
                 }

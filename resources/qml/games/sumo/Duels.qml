@@ -15,7 +15,7 @@ FocusScope {
 
     // A stage is handed only scenes of its own shape.
     function present() {
-        const stage = Table.beat && !Coach.moment ? stages[Table.beat.kind] ?? "" : "";
+        const stage = Table.beat ? stages[Table.beat.kind] ?? "" : "";
         if (stage !== shown.stage) {
             shown.stage = stage;
             shown.setSource(stage ? `${stage}.qml` : "", { scene: Table.beat?.scene });
@@ -67,6 +67,7 @@ FocusScope {
         y: 72
         width: 1232
         height: 530
+        visible: !Coach.moment
     }
 
     Loader {

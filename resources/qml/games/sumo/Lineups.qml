@@ -15,11 +15,18 @@ Panel {
     readonly property var others: own.length > 1 ? [] : Object.keys(choices).map(Number).filter(seat => seat !== MatchReview.seat && (!view.duel || met.includes(seat))).map(seat => rowsOf(seat)[0])
     // In a family basho, the seats that were met in this step.
     readonly property var met: (Table.beat?.scene.rings ?? []).map(ring => ring.pair.map(own => Table.beat.scene.wrestlers[own].seat)).filter(seats => seats.includes(MatchReview.seat)).reduce((all, seats) => all.concat(seats), [])
-    readonly property var rows: own.reduce((found, row, index) => found.concat([row], String(row.entry.digits) + row.entry.strategies === String(ideas[index].entry.digits) + ideas[index].entry.strategies ? [] : [ideas[index]]), []).concat(others).slice(0, 9)
+    // What the player had to go on in a duel: the opponent's entries on earlier days.
+    readonly property var earlier: view.duel?.exercise === "puzzle" ? puzzle() : view.duel && others.length === 1 ? Duel.boutsOf(view, others[0].wrestler).map(past => ({ name: App.tr("sumo.duel.day_short", past), face: others[0].face, entry: { digits: past.bout.digits[past.side], strategies: past.bout.bonuses[past.side].join("") }, past: true })) : []
+    readonly property var rows: earlier.concat(others, own.reduce((found, row, index) => found.concat([row], String(row.entry.digits) + row.entry.strategies === String(ideas[index].entry.digits) + ideas[index].entry.strategies ? [] : [ideas[index]]), [])).slice(-9)
+
+    // A puzzle's three rivals make no choice: their entries were on show from the start.
+    function puzzle(): var {
+        return view.duel.wrestlers.slice(1).map((rival, index) => ({ name: App.say(rival.name), face: Duel.faceOf(rival, Table.players), entry: { digits: view.banzuke[index + 1].past[0][0], strategies: "" } }));
+    }
 
     function rowsOf(seat: int): var {
         const team = view.stables.find(stable => stable.seat === seat)?.wrestlers ?? [];
-        return (choices[seat] ?? []).map((entry, index) => ({ name: App.say(Duel.wrestlersOf(view)[team[index]].name), face: Table.players[seat].face, entry: entry, mine: seat === MatchReview.seat }));
+        return (choices[seat] ?? []).map((entry, index) => ({ name: App.say(Duel.wrestlersOf(view)[team[index]].name), wrestler: team[index], face: Table.players[seat].face, entry: entry, mine: seat === MatchReview.seat }));
     }
 
     objectName: "lineups"
@@ -29,7 +36,7 @@ Panel {
 
     Column {
         x: 20
-        y: 14
+        anchors.verticalCenter: parent.verticalCenter
         spacing: 6
 
         Repeater {
@@ -41,8 +48,9 @@ Panel {
                 required property var modelData
 
                 width: 1192
-                height: Math.min(96, 598 / root.rows.length - 6)
+                height: Math.min(120, 598 / root.rows.length - 6)
                 color: Theme.night
+                opacity: modelData.past ? 0.6 : 1
                 border.width: modelData.idea || modelData.mine ? 3 : 0
                 border.color: modelData.idea ? Theme.gold : Theme.paper
 

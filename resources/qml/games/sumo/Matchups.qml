@@ -12,7 +12,9 @@ Item {
     readonly property int columns: groups.length > 4 ? 2 : 1
     readonly property int rows: Math.max(1, Math.ceil(groups.length / columns))
     readonly property bool onlyOne: groups.length === 1 && groups[0].length === 2
-    readonly property real lineHeight: Math.min(onlyOne ? 90 : 120, ((530 + 12) / rows - 12) / (groups[0]?.length ?? 1))
+    // Once anyone has fought, a heading says that the digits are old ones, and not today's secrets.
+    readonly property int heading: view.day > 0 ? 34 : 0
+    readonly property real lineHeight: Math.min(onlyOne ? 90 : 120, ((530 - heading + 12) / rows - 12) / (groups[0]?.length ?? 1))
 
     objectName: "matchups"
     width: 1232
@@ -20,16 +22,31 @@ Item {
 
     Loader {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: 200
+        y: 190 + root.heading
         active: root.onlyOne
         sourceComponent: Dohyo {
+            size: 220
             ring: ({ pair: root.groups[0] ?? [0, 1], stage: "waiting" })
             wrestlers: root.view.duel?.wrestlers ?? []
         }
     }
 
+    Label {
+        x: parent.width - width - 12
+        y: pairs.y - height
+        width: root.columns > 1 ? 230 : 380
+        height: root.heading
+        visible: root.heading > 0
+        text: App.tr("sumo.duel.last")
+        size: 24
+        color: Theme.paper
+        centred: true
+    }
+
     Grid {
-        y: root.onlyOne ? 0 : (530 - height) / 2
+        id: pairs
+
+        y: root.heading + (root.onlyOne ? 0 : (530 - root.heading - height) / 2)
         columns: root.columns
         spacing: 12
 
@@ -44,6 +61,20 @@ Item {
 
                 width: (1232 + 12) / root.columns - 12
                 height: root.lineHeight * group.length
+                border.width: 2
+                border.color: Theme.line
+
+                Label {
+                    x: 540
+                    width: 64
+                    height: parent.height
+                    visible: root.columns === 1 && card.group.length === 2
+                    text: App.tr("sumo.versus")
+                    size: 34
+                    color: Theme.gold
+                    bold: true
+                    centred: true
+                }
 
                 Repeater {
                     model: card.group.length
@@ -90,7 +121,7 @@ Item {
 
                         PlayerName {
                             x: face.size + 22
-                            width: (root.columns > 1 ? digits.x : record.x) - x - 8
+                            width: (root.columns > 1 ? digits.x : 540) - x - 8
                             height: parent.height
                             wrestler: line.wrestler
                             size: root.columns > 1 ? 24 : 34

@@ -125,7 +125,8 @@ Panel {
                     onClicked: mouse => {
                         const day = Math.floor(mouse.x / (record.size + record.spacing)) + 1;
                         const found = Duel.boutsOf(root.view, root.first + line.index).findIndex(own => own.day === day);
-                        App.open("../games/sumo/PastBouts", { wrestler: root.first + line.index, current: Math.max(0, found) });
+                        if (found >= 0)
+                            App.open("../games/sumo/PastBouts", { wrestler: root.first + line.index, current: found });
                     }
                 }
 

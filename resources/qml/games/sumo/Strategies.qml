@@ -4,6 +4,7 @@ import Yomiai
 import "../../../web/games/sumo/editing.mjs" as Editing
 import "../../../web/games/sumo/steps.mjs" as Steps
 
+// The strategies that the wrestler has taken, and those on offer.
 Item {
     id: root
 
@@ -96,31 +97,21 @@ Item {
                         onClicked: root.take(modelData)
 
                         Label {
-                            width: 34
-                            height: parent.height
-                            text: tile.modelData.letter
-                            size: 18
-                            color: Theme.mist
-                            bold: true
-                            centred: true
-                        }
-
-                        Label {
-                            x: 34
+                            x: 14
                             y: 2
-                            width: 356
+                            width: 376
                             text: App.say(tile.modelData.name)
                             size: 17
                             bold: true
                         }
 
                         Label {
-                            x: 34
+                            x: 14
                             y: 26
-                            width: 356
+                            width: 376
                             height: 42
                             text: App.say(tile.modelData.about)
-                            size: 14
+                            size: 16
                             color: Theme.mist
                             wraps: true
                         }

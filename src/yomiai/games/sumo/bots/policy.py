@@ -33,11 +33,10 @@ class Policy:
         skill: Skill,
         field: Field,
         place: int,
-        budget: int | None = None,
         known: KnownHabits | None = None,
         shunned: str = "",
     ) -> None:
-        """With a `budget`, it has that many points and keeps none for later. `known` may include its own."""
+        """`known` has the habits that it knows of, even its own. It never takes a `shunned` strategy."""
         self._known, self._shunned = known or {}, list(map(LETTERS.index, shunned))
         self._model, self._skill, self._field, self._place = model, skill, field, place
         wrestler, figures = field.wrestlers[place], field.figures
@@ -45,11 +44,11 @@ class Policy:
         offered = "".join(letter for letter in field.offered if letter not in shunned)
         kits, prices = _allowed_kits(model, figures, offered)
         shares = model.shares(features_of(field, place, self._shapes))[:, kits]
-        affordable = prices <= (wrestler.points if budget is None else budget)
+        affordable = prices <= wrestler.points
         self._kits = model.kits[kits[affordable]]
         values = shares[:, affordable]
-        self._saving = skill.saves and field.career and budget is None
-        self._points = min(KIT_SIZE, wrestler.points if budget is None else budget)
+        self._saving = skill.saves and field.career
+        self._points = min(KIT_SIZE, wrestler.points)
         if self._saving:
             typical = self._prior(CURIOSITY) @ shares
             values = values + worth_later(wrestler, prices, typical, figures)[affordable].astype(np.float32)

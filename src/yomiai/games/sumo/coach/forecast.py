@@ -44,10 +44,10 @@ class Forecast:
     def field(self) -> Field:
         return self.simulation.field
 
-    def master(self, budget: int | None = None) -> Policy:
+    def master(self) -> Policy:
         field = self.field
         idle = out_of_reach(field.figures, field.division, field.records[self.place])  # the model can't tell
-        return Policy(self.model, SKILLS["master"], field, self.place, budget, self.known, idle)
+        return Policy(self.model, SKILLS["master"], field, self.place, known=self.known, shunned=idle)
 
     def shares(self, *mixes: Entries) -> list[float]:
         """Each mix is one entry, or one for every imagined basho."""
@@ -73,9 +73,9 @@ class Forecast:
         shuffled = stacked(parts, RUNS)
         return Forecast(self.model, Simulation(self.field, shuffled), self.place, {}, shuffled)
 
-    def ideas(self, count: int, rng: Generator, budget: int | None = None) -> list[tuple[float, Entry]]:
+    def ideas(self, count: int, rng: Generator) -> list[tuple[float, Entry]]:
         """Draws of the master's, best first, so that whoever always follows them is still hard to read."""
-        draws = self.master(budget).draw(count, rng)
+        draws = self.master().draw(count, rng)
         shares = self.shares(*(draws[n] for n in range(count)))
         return sorted(zip(shares, draws.listed(), strict=True), key=lambda idea: -idea[0])
 

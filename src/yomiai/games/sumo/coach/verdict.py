@@ -8,7 +8,6 @@ from yomiai.games.sumo.bots.player import make_rng
 from yomiai.games.sumo.bots.policy import Policy
 from yomiai.games.sumo.coach.forecast import RUNS, Forecast
 from yomiai.games.sumo.rules.state import Entry
-from yomiai.games.sumo.rules.strategies import SAVINGS, cost
 
 TOLERANCE = 0.06  # of his bouts: a smaller gap may be the simulation's own luck
 SMALLEST_STAKE = 0.15
@@ -27,11 +26,10 @@ class Verdict:
 
 
 def verdict_on(entry: Entry | None, forecast: Forecast, seed: int) -> Verdict:
-    rng, budget = make_rng(seed), _budget(entry, forecast) if entry else None
-    best_share, best = forecast.ideas(IDEAS, rng, budget)[0]
-    blind = Policy(forecast.model, SKILLS["easy"], forecast.field, forecast.place, budget).draw_unread(
-        RUNS, rng
-    )
+    """In a career, master keeps the points that would win more later, so only saving more is a fault."""
+    rng = make_rng(seed)
+    best_share, best = forecast.ideas(IDEAS, rng)[0]
+    blind = Policy(forecast.model, SKILLS["easy"], forecast.field, forecast.place).draw_unread(RUNS, rng)
     share, blind_share = forecast.shares(Entries.of([entry or best]), blind)
     stake = max(best_share - blind_share, SMALLEST_STAKE)
     if entry is None:
@@ -39,13 +37,3 @@ def verdict_on(entry: Entry | None, forecast: Forecast, seed: int) -> Verdict:
     if best_share - share <= TOLERANCE:
         return Verdict(share, entry.plain, share, 0, stake)
     return Verdict(share, best, best_share, best_share - share, stake)
-
-
-def _budget(entry: Entry, forecast: Forecast) -> int:
-    """In a career, saving up to a full set of strategies is a plan, so only what he spent is judged."""
-    field = forecast.field
-    points = field.wrestlers[forecast.place].points
-    if not field.career:
-        return points
-    spent = cost(entry.strategies.replace(SAVINGS, ""), field.figures)
-    return max(spent, points - field.figures["entry.strategies"])

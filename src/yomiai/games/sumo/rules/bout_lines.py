@@ -1,10 +1,13 @@
 """Fought bouts in the short form that the view keeps, so that any star on a chart can be opened again."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from yomiai.games.sumo.rules.bout import Decision, plain_digits, technique_of
 from yomiai.games.sumo.rules.days import bout_again
 from yomiai.games.sumo.rules.lineups import Digits
+from yomiai.games.sumo.rules.pairing import is_late
 from yomiai.games.sumo.rules.state import Bout, State
 
 
@@ -39,14 +42,29 @@ def line_of(bout: Bout) -> BoutLine:
 
 
 def lines_of(state: State) -> dict[int, tuple[BoutLine, ...]]:
-    """By the number of the star, from 1: every bout of a family basho, and otherwise the people's."""
+    """Returns the bouts that can be opened again, by the number of the star, from 1.
+
+    That is every bout of a family basho. Of a larger one it is all that a show may include: the people's, and
+    the leaders' in the title race. All 630 of a career's basho would make each view ten times as slow.
+    """
     if state.duel:
         return {day: tuple(map(line_of, bouts)) for day, bouts in enumerate(state.duel.bouts, start=1)}
     stars: dict[int, dict[int, int]] = {}
-    for wrestler, rivals in enumerate(state.opponents):
-        for nth, rival in enumerate(rivals if state.acts or state.is_persons(wrestler) else ()):
-            stars.setdefault(nth, {})[min(wrestler, rival)] = wrestler
+    ours = [w for w in range(len(state.wrestlers)) if state.acts or state.is_persons(w)]
+    shown = [(wrestler, nth) for wrestler in ours for nth in range(len(state.opponents[wrestler]))]
+    for wrestler, nth in (*shown, *_title_race(state)):
+        stars.setdefault(nth, {})[min(wrestler, state.opponents[wrestler][nth])] = wrestler
     return {
         nth + 1: tuple(line_of(bout_again(state, wrestler, nth)) for wrestler in fought.values())
         for nth, fought in stars.items()
     }
+
+
+def _title_race(state: State) -> Iterator[tuple[int, int]]:
+    """Yields each wrestler who led the top division into one of the late days, with that bout's number."""
+    top = state.divisions().get("makuuchi", [])
+    for nth in range(len(state.records[top[0]]) if top else 0):
+        if is_late(nth + 1, state.figures.days):
+            wins = {wrestler: state.records[wrestler][:nth].count("W") for wrestler in top}
+            most = max(wins.values())
+            yield from ((wrestler, nth) for wrestler in top if wins[wrestler] == most)

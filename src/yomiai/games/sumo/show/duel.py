@@ -22,6 +22,7 @@ from yomiai.games.sumo.show.duel_scenes import Chart, Cup, Product, Rings, RingS
 MOST_IN_TURN = 3  # bouts, which is six people; more are fought side by side, as a playoff's are
 MOST_SIDE_BY_SIDE = 8  # only a playoff of five or more has more, and its chart tells those
 PACE = {1: 1.2, 2: 1, 3: 0.75}  # by the number of bouts that take turns, so that a day's show stays short
+MOST_SECONDS = {1: 13, 2: 15, 3: 17}  # for all of a day's bouts, likewise
 FACE_OFF_SECONDS, PUSH_SECONDS, EDGE_SECONDS, JUDGES_SECONDS = 1, 0.6, 1.2, 2.6  # at a pace of 1
 DECIDED_SECONDS, REMARK_SECONDS, CHART_SECONDS = 2, 1, 2.5
 LESSON_PACE = 2.5
@@ -34,7 +35,7 @@ def show_duels(before: State, events: Sequence[Event], after: State) -> tuple[Be
         case [Opened()]:
             return (_lineup(after),)
         case [Fought(bouts=bouts)]:
-            return (*_rings(before, bouts, after), _chart(before, bouts, after))
+            return (*_within_limit(before, list(_rings(before, bouts, after))), _chart(before, bouts, after))
         case [Crowned()]:
             return tuple(_ceremony(after))
     return ()
@@ -49,7 +50,7 @@ def _lineup(state: State) -> Beat:
     if sparring_partner(state) is not None:
         caption.append(text("sumo.duel.say.partner"))
     scene = Chart(text("sumo.basho.family"), duelists(state), order_of(state), days)
-    return Beat("lineup", 3, tuple(caption), scene, "taiko", settled=True)
+    return Beat("lineup", 1 + 2 * len(caption), tuple(caption), scene, "taiko", settled=True)
 
 
 def pushes_needed(bout: Bout) -> int:
@@ -75,8 +76,18 @@ def _rings(before: State, bouts: Sequence[Bout], after: State) -> Iterator[Beat]
     for index, bout in enumerate(shown):
         for beat in _one_bout(before, bout, after, LESSON_PACE if lesson else PACE[len(shown)]):
             rings = (*scene.rings[:index], beat.scene, *scene.rings[index + 1 :])
-            scene = replace(scene, rings=rings, focus=index)
+            topic = "judges" if beat.kind == "decided" and bout.outcome.by != "columns" else ""
+            scene = replace(scene, rings=rings, focus=index, topic=topic)
             yield replace(beat, scene=scene, detail=True, hold=lesson and beat.kind in ("judges", "decided"))
+
+
+def _within_limit(before: State, beats: list[Beat]) -> list[Beat]:
+    """Speeds up a day on which every bout in turn is close, so that nobody waits long to choose again."""
+    in_turn = len({beat.scene.focus for beat in beats} - {None})
+    if not in_turn or duel_of(before).exercise:
+        return beats
+    share = min(1, MOST_SECONDS[in_turn] / sum(beat.seconds for beat in beats))
+    return [replace(beat, seconds=round(share * beat.seconds, 2)) for beat in beats]
 
 
 def _one_bout(before: State, bout: Bout, after: State, pace: float) -> Iterator[Beat]:
@@ -102,10 +113,8 @@ def _remarks(before: State, bout: Bout, after: State) -> tuple[Text, ...]:
     """Says who outguessed whom, if yesterday's digits show it: the loser kept his, or the winner dodged."""
     if not before.day or duel_of(before).playoff or duel_of(before).exercise == "puzzle":
         return ()
-    (won_before, _), (lost_before, lost_with) = (
-        [past.digits for past in after.wrestlers[wrestler].past[-2:]]
-        for wrestler in (bout.winner, bout.loser)
-    )
+    won_before, lost_before = (before.wrestlers[w].past[-1].digits for w in (bout.winner, bout.loser))
+    lost_with = after.wrestlers[bout.loser].past[-1].digits
     if lost_with == lost_before:
         return (text("sumo.duel.say.kept", name=wrestler_text(after, bout.loser)),)
     # Someone who aims at a line-up tops it narrowly in three columns.
@@ -170,8 +179,9 @@ def _chart(before: State, bouts: Sequence[Bout], after: State) -> Beat:
         kind = "playoff" if duel_of(after).playoff else "leaders" if first[1:] else "leader"
         kind = "first" if after.phase == "ceremony" else kind
         caption = text(f"sumo.duel.say.{kind}", wins=after.wins(first[0]), **_named(after, first))
+    last_to_come = (text("sumo.duel.say.one_more"),) if after.day + 1 == after.figures.days else ()
     hold = duel.exercise == "lesson"
-    return Beat("chart", CHART_SECONDS, (caption,), scene, "taiko", settled=True, hold=hold)
+    return Beat("chart", CHART_SECONDS, (caption, *last_to_come), scene, "taiko", settled=True, hold=hold)
 
 
 def _playoff_chart(scene: Chart, level: tuple[int, ...], bouts: Sequence[Bout]) -> Chart:

@@ -28,6 +28,7 @@ class Rings(Struct, frozen=True):
     wrestlers: tuple[Duelist, ...]  # with their records before today
     rings: tuple[RingState, ...]
     focus: int | None  # the ring whose turn it is; None when all fight side by side
+    topic: str = ""  # names a lesson's tip, where the beat's kind would choose the wrong one
 
 
 class Chart(Struct, frozen=True):
