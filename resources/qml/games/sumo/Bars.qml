@@ -42,7 +42,7 @@ Row {
                 anchors.fill: parent
                 visible: root.numbered
                 text: Math.round(slot.value * 10) / 10
-                size: Math.min(root.height * 0.76, Math.max(24, root.height * 0.55), slot.width * 0.6)
+                size: Math.min(root.height * 0.76, Math.max(24, root.height * 0.55), slot.width * 0.64)
                 bold: true
                 centred: true
                 Accessible.ignored: true

@@ -77,14 +77,14 @@ HABITS = {  # from the lowest step up
     "maneki": "first",
     "kappa": "copy",
     "chochin": "rising",
-    "tengu": "ends",
     "snowball": "falling",
     "oni": "slow",
+    "tengu": "ends",
     "kuri": "last",
     "tsuru": "mirror",
     "ninja": "shift",
 }
-POINTS = {"tengu": 2, "snowball": 2, "oni": 2, "kuri": 4, "tsuru": 4, "ninja": 4, "master": 4}
+POINTS = {"snowball": 2, "oni": 2, "tengu": 2, "kuri": 4, "tsuru": 4, "ninja": 4, "master": 4}
 TABLES = {rival: RivalTable((), {"format": "family", "points": str(n)}) for rival, n in POINTS.items()}
 LADDER = Ladder(HABITS, 2, {"format": "family"}, TABLES)
 SUMO = GamePackage(

@@ -22,7 +22,8 @@ from yomiai.games.sumo.show.duel_scenes import Chart, Cup, Product, Rings, RingS
 MOST_IN_TURN = 3  # bouts, which is six people; more are fought side by side, as a playoff's are
 MOST_SIDE_BY_SIDE = 8  # only a playoff of five or more has more, and its chart tells those
 PACE = {1: 1.2, 2: 1, 3: 0.75}  # by the number of bouts that take turns, so that a day's show stays short
-MOST_SECONDS = {1: 13, 2: 15, 3: 17}  # for all of a day's bouts, likewise
+MOST_SECONDS = {1: 14, 2: 15, 3: 17}  # for all of a day's bouts, likewise
+MOST_PLAYOFF_SECONDS = 10  # the others have been waiting since their prediction
 FACE_OFF_SECONDS, PUSH_SECONDS, EDGE_SECONDS, JUDGES_SECONDS = 1, 0.6, 1.2, 2.6  # at a pace of 1
 DECIDED_SECONDS, REMARK_SECONDS, CHART_SECONDS = 2, 1, 2.5
 LESSON_PACE = 2.5
@@ -82,11 +83,12 @@ def _rings(before: State, bouts: Sequence[Bout], after: State) -> Iterator[Beat]
 
 
 def _within_limit(before: State, beats: list[Beat]) -> list[Beat]:
-    """Speeds up a day on which every bout in turn is close, so that nobody waits long to choose again."""
-    in_turn = len({beat.scene.focus for beat in beats} - {None})
-    if not in_turn or duel_of(before).exercise:
+    """Speeds up a day on which every bout is close, so that nobody waits long to choose again."""
+    if not beats or duel_of(before).exercise:
         return beats
-    share = min(1, MOST_SECONDS[in_turn] / sum(beat.seconds for beat in beats))
+    turns = len({beat.scene.focus for beat in beats})
+    limit = MOST_PLAYOFF_SECONDS if duel_of(before).playoff else MOST_SECONDS[turns]
+    share = min(1, limit / sum(beat.seconds for beat in beats))
     return [replace(beat, seconds=round(share * beat.seconds, 2)) for beat in beats]
 
 
@@ -210,7 +212,7 @@ def _ceremony(state: State) -> Iterator[Beat]:
         how = "product" if products[0].product > products[1].product else "rank"
         caption = (text(f"sumo.duel.say.{how}", name=name, product=products[0].product),)
         scene = Cup(text("sumo.day.playoff"), wrestlers, champion, products)
-        yield Beat("products", 5, caption, scene, "gong", hold=True, finale=True)
+        yield Beat("products", 4, caption, scene, "gong", hold=True, finale=True)
     caption = (text("sumo.duel.say.cup", name=name),)
     scene = Cup(day, wrestlers, champion)
-    yield Beat("cup", 5, caption, scene, "fanfare", settled=True, hold=True, finale=True)
+    yield Beat("cup", 4, caption, scene, "fanfare", settled=True, hold=True, finale=True)
