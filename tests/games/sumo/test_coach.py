@@ -112,12 +112,12 @@ def test_a_mistake_is_named_with_something_better(points, entry, fault):
 
 
 def test_the_more_points_a_career_wrestler_leaves_unspent_the_worse_the_mark():
-    def loss(points):
+    def gap(points):
         observation = observations_of(altered(career(), points=points))[0]
         choice = tuple(advised("master", sheet.rank.title, 0, 1)[0] for sheet in observation.prompt.wrestlers)
-        return COACH.grade(Decided(observation, choice), MASTERS, 0).loss
+        return COACH.grade(Decided(observation, choice), MASTERS, 0).gap
 
-    assert loss(3) < loss(12)
+    assert gap(0) < gap(2) < gap(12)
 
 
 @pytest.mark.parametrize("level", ["easy", "normal"])

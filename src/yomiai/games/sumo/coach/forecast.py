@@ -25,6 +25,7 @@ from yomiai.games.sumo.rules.state import Entry
 from yomiai.games.sumo.rules.terms import COLUMNS
 
 RUNS = 240
+KITS_TRIED = 2
 PEOPLE_PLAY_LIKE: Level = "hard"  # since most begin from a suggested build
 KEEPING_AN_ACT = 0.4  # the least chance that a person changes nothing between acts
 PERSON, AWAY = "person", "away"
@@ -73,11 +74,17 @@ class Forecast:
         shuffled = stacked(parts, RUNS)
         return Forecast(self.model, Simulation(self.field, shuffled), self.place, {}, shuffled)
 
-    def ideas(self, count: int, rng: Generator) -> list[tuple[float, Entry]]:
-        """Draws of the master's, best first, so that whoever always follows them is still hard to read."""
-        draws = self.master().draw(count, rng)
-        shares = self.shares(*(draws[n] for n in range(count)))
-        return sorted(zip(shares, draws.listed(), strict=True), key=lambda idea: -idea[0])
+    def ideas(self, count: int, rng: Generator, own: Entry | None = None) -> list[tuple[float, Entry]]:
+        """Returns entries that master might make, with their shares, best first.
+
+        They are random draws, so someone who always follows them is still hard to read. With the player's
+        `own` entry, a few more keep its digits and change only the strategies.
+        """
+        master = self.master()
+        ideas = master.draw(count, rng).listed()
+        ideas += master.equip(own.digits, KITS_TRIED, rng).listed() if own else []
+        shares = self.shares(*(Entries.of([idea]) for idea in ideas))
+        return sorted(zip(shares, ideas, strict=True), key=lambda idea: -idea[0])
 
 
 def forecasts(model: Model, observation: Observation, rivals: Rivals) -> list[Forecast]:

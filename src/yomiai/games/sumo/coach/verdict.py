@@ -28,7 +28,7 @@ class Verdict:
 def verdict_on(entry: Entry | None, forecast: Forecast, seed: int) -> Verdict:
     """In a career, master keeps the points that would win more later, so only saving more is a fault."""
     rng = make_rng(seed)
-    best_share, best = forecast.ideas(IDEAS, rng)[0]
+    best_share, best = forecast.ideas(IDEAS, rng, entry)[0]
     blind = Policy(forecast.model, SKILLS["easy"], forecast.field, forecast.place).draw_unread(RUNS, rng)
     share, blind_share = forecast.shares(Entries.of([entry or best]), blind)
     stake = max(best_share - blind_share, SMALLEST_STAKE)
