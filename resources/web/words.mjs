@@ -24,7 +24,9 @@ export function render(words, text, names) {
     return typeof value === "object" && value !== null ? render(words, value, names) : isolated(String(value));
   };
   const args = text.args ?? {};
-  return wording(words, text.key, args).replace(/\{(\w+)\}/g, (_, name) => spell(args[name] ?? ""));
+  // An invisible joiner keeps a score such as 3–2 on one line.
+  const template = wording(words, text.key, args).replace(/\}–\{/g, "}–\u2060{");
+  return template.replace(/\{(\w+)\}/g, (_, name) => spell(args[name] ?? ""));
 }
 
 export function listed(words, items) {

@@ -103,7 +103,7 @@ class Phone:
         await self.page.wait_for_selector(f'main[data-screen="{screen}"]')
 
     async def sees(self, text: str) -> None:
-        await expect(self.page.locator("#app")).to_contain_text(text)
+        await expect(self.page.locator("#app")).to_contain_text(re.sub(r"(?<=\d)–(?=\d)", "–\u2060", text))
 
     async def text(self) -> str:
         return await self.page.locator("#app").inner_text()

@@ -164,7 +164,7 @@ Item {
                 // The people's stables, and the best of the rest in the room that is left.
                 model: {
                     const people = Table.match.view.people;
-                    const ranked = Table.match.view.stables.filter(stable => stable.seat !== null).sort((a, b) => b.score - a.score);
+                    const ranked = Table.match.view.stables.filter(stable => stable.seat !== null).sort((a, b) => Table.match.standings[a.seat]?.place - Table.match.standings[b.seat]?.place);
                     const rivals = ranked.filter(stable => stable.seat >= people).slice(0, Math.max(0, 6 - people));
                     return ranked.filter(stable => stable.seat < people || rivals.includes(stable)).slice(0, 12);
                 }

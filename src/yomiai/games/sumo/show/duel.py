@@ -22,7 +22,7 @@ from yomiai.games.sumo.show.duel_scenes import Chart, Cup, Product, Rings, RingS
 MOST_IN_TURN = 3  # bouts, which is six people; more are fought side by side, as a playoff's are
 MOST_SIDE_BY_SIDE = 8  # only a playoff of five or more has more, and its chart tells those
 PACE = {1: 1.2, 2: 1, 3: 0.75}  # by the number of bouts that take turns, so that a day's show stays short
-MOST_SECONDS = {1: 14, 2: 15, 3: 17}  # for all of a day's bouts, likewise
+MOST_SECONDS = {1: 14, 2: 15, 3: 16}  # for all of a day's bouts, likewise
 MOST_PLAYOFF_SECONDS = 10  # the others have been waiting since their prediction
 FACE_OFF_SECONDS, PUSH_SECONDS, EDGE_SECONDS, JUDGES_SECONDS = 1, 0.6, 1.2, 2.6  # at a pace of 1
 DECIDED_SECONDS, REMARK_SECONDS, CHART_SECONDS = 2, 1, 2.5
@@ -75,7 +75,9 @@ def _rings(before: State, bouts: Sequence[Bout], after: State) -> Iterator[Beat]
         yield from _side_by_side(scene, shown) if len(shown) <= MOST_SIDE_BY_SIDE else ()
         return
     for index, bout in enumerate(shown):
-        for beat in _one_bout(before, bout, after, LESSON_PACE if lesson else PACE[len(shown)]):
+        # A remark takes seconds to read, so only the day's main bout has one.
+        remarks = _remarks(before, bout, after) if bout is shown[-1] else ()
+        for beat in _one_bout(before, bout, after, LESSON_PACE if lesson else PACE[len(shown)], remarks):
             rings = (*scene.rings[:index], beat.scene, *scene.rings[index + 1 :])
             topic = "judges" if beat.kind == "decided" and bout.outcome.by != "columns" else ""
             scene = replace(scene, rings=rings, focus=index, topic=topic)
@@ -92,7 +94,9 @@ def _within_limit(before: State, beats: list[Beat]) -> list[Beat]:
     return [replace(beat, seconds=round(share * beat.seconds, 2)) for beat in beats]
 
 
-def _one_bout(before: State, bout: Bout, after: State, pace: float) -> Iterator[Beat]:
+def _one_bout(
+    before: State, bout: Bout, after: State, pace: float, remarks: Sequence[Text]
+) -> Iterator[Beat]:
     """Each beat's scene is this bout's ring alone."""
     east, west = wrestler_text(after, bout.east), wrestler_text(after, bout.west)
     caption = (text("sumo.duel.say.meeting", east=east, west=west),)
@@ -106,7 +110,6 @@ def _one_bout(before: State, bout: Bout, after: State, pace: float) -> Iterator[
         caption = (text("sumo.duel.say.judges"),)
         yield Beat("judges", min(pace, 1) * JUDGES_SECONDS, caption, _ring(bout, "judges"), "gong")
     sound = "win" if before.is_persons(bout.winner) else "lose" if before.people == 1 else "crowd"
-    remarks = _remarks(before, bout, after)
     seconds, verdict = DECIDED_SECONDS + REMARK_SECONDS * len(remarks), (verdict_text(after, bout), *remarks)
     yield Beat("decided", seconds, verdict, _ring(bout, "decided"), sound, drama=_drama(before, bout))
 
