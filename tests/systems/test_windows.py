@@ -92,7 +92,8 @@ def test_more_connections_than_select_can_watch_leave_the_table_open(party, monk
             phone = await wire.phone()
             with ExitStack() as links:
                 connect = lambda: links.enter_context(socket.create_connection((LOOPBACK, port), 30))  # noqa: E731
-                served = sum(is_served(connect()) for _ in range(FD_SETSIZE + 20))
+                # On a thread, so that the phone goes on answering the host's pings.
+                served = await asyncio.to_thread(sum, (is_served(connect()) for _ in range(FD_SETSIZE + 20)))
                 assert served == limits.MOST_CONNECTIONS - 1
                 await phone.do("join", name="Hana")
 
