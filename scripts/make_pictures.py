@@ -54,9 +54,7 @@ async def record(folder: Path) -> list[QImage]:
             desktop.workspace.profiles.note_lesson(game)
         desktop.window.resize(1280, 720)
         robot = Robot(desktop, IMAGES)
-        for language, name in (("ja", "home-ja"), ("en", "home")):
-            desktop.workspace.settings.change(language=language, remarks=False, volume=0)
-            await robot.snap(name, after=1.5)
+        desktop.workspace.settings.change(language="en", remarks=False, volume=0)
         for name in ("setup.beauty", "level.mixed", "start"):
             await robot.click(name)
         for number in ("36", "27"):

@@ -17,7 +17,7 @@ from yomiai.match import engine
 from yomiai.match.bots import rivals_of
 from yomiai.match.record import informed, observation_of
 from yomiai.services.practice.daily import dailies, daily_of, find_puzzles
-from yomiai.services.practice.notebook import NOTEBOOK_DOUBT
+from yomiai.services.practice.notebook import ASKING_DOUBT, FEWEST_SIGHTINGS
 
 LADDERS = {game: package.ladder for game, package in PACKAGES.items() if package.ladder}
 WITH_PUZZLES = [game for game, package in PACKAGES.items() if package.puzzles]
@@ -47,7 +47,7 @@ def test_each_rivals_habit_shows_in_its_public_play(game):
     play, most = like_a_bot(game, "easy"), 30
     for rival, habit in LADDERS[game].habits.items():
         seen = []
-        while not (habit in (counts := summed(seen)) and counts[habit].shows(NOTEBOOK_DOUBT)):
+        while not (habit in (counts := summed(seen)) and counts[habit].shows(ASKING_DOUBT, FEWEST_SIGHTINGS)):
             assert len(seen) < most, (rival, counts.get(habit))
             seen.append(Bout(game, rival, play, len(seen)).counts(RIVAL))
 

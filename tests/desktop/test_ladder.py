@@ -86,7 +86,7 @@ async def test_the_third_star_against_owl_is_an_ending_and_a_later_loss_passes_n
         for name in ("resume", "menu", "end", "yes"):
             await robot.click(name)
         await robot.see("passed")
-        assert text_of(robot, "starOutcome") == "You beat Owl, and win a star!"
+        assert text_of(robot, "headline") == "You beat Owl, and win a star!"
         await robot.until(lambda: "(+" in text_of(robot, "debrief"))
         await robot.click("rematch")
         await robot.see("endingScreen")
@@ -96,7 +96,7 @@ async def test_the_third_star_against_owl_is_an_ending_and_a_later_loss_passes_n
             await robot.click(name)
         await give_up_after_one_round(robot)
         await robot.until(lambda: "(−" in text_of(robot, "debrief"))
-        assert not robot.find("passed") and text_of(robot, "starOutcome") == "Owl beat you this time."
+        assert not robot.find("passed") and text_of(robot, "headline") == "Owl beat you this time."
         assert robot.find("debrief").property("color").name() == "#ff9678"  # Theme.loss
         await robot.click("home")
         await robot.see("champion")

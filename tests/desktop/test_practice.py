@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 from tests.desktop import audit
-from tests.desktop.support import Key, asked, beat, in_qt, me, opened, text_of
+from tests.desktop.support import Key, asked, beat, in_qt, me, opened, set_up, text_of
 from tests.desktop.test_family_night import add_bot, host_table, write
 from yomiai.catalog import GAMES, PACKAGES
 from yomiai.core.text import LANGUAGES, catalogue, render
@@ -52,6 +52,8 @@ async def test_a_hint_draws_every_number_and_a_remark_waits_for_the_result(tmp_p
         await robot.click("skip")
         await robot.see("coachSays")
         await robot.snap("coach-remark")
+        assert not robot.find("coachMark")  # a newcomer is spared the bad ones
+        set_up(robot.desktop, taught=["beauty"])
         assert robot.find("coachMark").property("word") == "Miss"
         assert beat(robot)["settled"] and robot.section("match")["hinted"]
         for name in ("menu", "leave", "play.sumo"):  # the remark mustn't follow the player to another game

@@ -130,6 +130,11 @@ def test_the_notebook_asks_once_the_habit_has_shown_and_only_then_is_the_coach_t
     assert known_to_the_coach() == ["winner"]
 
 
+def test_the_first_rivals_habit_can_be_named_after_the_one_match_that_passes_it(learner):
+    learner.meet("fugu", always(30))
+    assert learner.page("fugu").state == "asking"
+
+
 def test_a_rival_is_handed_earlier_matches_and_claims_from_its_own_forecast(learner, monkeypatch):
     class Memory:
         def recall(self, match, end):
@@ -158,13 +163,13 @@ def test_a_strong_rival_remembers_tells_and_forgets(learner):
     assert {"likes.77", "same"} & {habit.name for habit in record.participants[0].habits}
     assert any(line.startswith("What gave you away") for line in learner.told(record))
     learner.workspace.profiles.add("Ben", "bear")
-    assert learner.ladder.read("beauty") == {}
+    assert learner.ladder.habits_found("beauty") == {}
     learner.workspace.profiles.switch(record.participants[0].profile)
     for keep_new in (False, True):
         learner.ladder.forget(keep_new=keep_new)
-        assert learner.ladder.read("beauty") == {}
+        assert learner.ladder.habits_found("beauty") == {}
         learner.meet("daruma", always(77)), learner.meet("daruma", always(77))
-        assert bool(learner.ladder.read("beauty")) == keep_new == learner.ladder.remembers
+        assert bool(learner.ladder.habits_found("beauty")) == keep_new == learner.ladder.remembers
 
 
 def second_chance(learner, mistake, *, right):
@@ -307,14 +312,14 @@ def test_each_rival_takes_as_many_stars_as_in_the_first_release(game):
 
 
 def test_stars_ratings_and_notes_earned_with_the_first_release_are_kept(tmp_path):
-    """The first release played these nine challenges, and showed these figures."""
+    """The first release played these nine challenges. It showed these figures, and the two named habits."""
     with released(tmp_path, "ladder-3.sqlite3") as learner:
         met = [rung for rung in learner.ladder.rungs("beauty") if rung.met]
         assert {r.rival: (r.passed, r.wins, r.losses, learner.page(r.rival).state) for r in met} == {
-            "fugu": (True, 2, 0, "watching"),
+            "fugu": (True, 2, 0, "asking"),
             "onigiri": (True, 1, 0, "watching"),
             "daruma": (False, 0, 1, "named"),
-            "kuri": (False, 0, 2, "watching"),
+            "kuri": (False, 0, 2, "asking"),
             "kappa": (False, 0, 3, "named"),
         }
         ratings = learner.workspace.progress.rating("beauty").ratings

@@ -25,7 +25,9 @@ Item {
     }
     readonly property string said: speech?.[0] ?? ""
     readonly property string reminder: Table.asked ? App.say(JSON.parse(Debrief.reminder)) || (Coach.hints ? App.tr("coach.idle") : "") : ""
-    readonly property string mark: Coach.remarking && !Coach.tip ? Coaching.mark : ""
+    readonly property bool criticising: Coach.remarking && ["loose", "miss"].includes(Coaching.mark)
+    // In a newcomer's first match, only the good marks are shown.
+    readonly property string mark: Coach.remarking && !Coach.tip && (!criticising || Profiles.lessons.includes(Coach.game)) ? Coaching.mark : ""
     readonly property bool offers: Coach.offering && !Coach.wanted
     readonly property string rival: Coach.exercise ? "" : Table.match.rival ?? ""
     readonly property string line: !rival || Coach.wanted ? "" : App.say(JSON.parse(Coach.beginning ? Rivals.line(Coach.game, rival, "hello") : Coaching.rivalLine))
@@ -50,7 +52,7 @@ Item {
             y: 10
             size: 68
             face: "master-6"
-            mood: !root.speech ? "calm" : ["loose", "miss"].includes(root.mark) ? "think" : "happy"
+            mood: !root.speech ? "calm" : root.criticising ? "think" : "happy"
         }
 
         Label {

@@ -5,7 +5,7 @@ import Yomiai
 Sheet {
     id: root
 
-    readonly property var read: JSON.parse(Rivals.read) ?? []
+    readonly property var habits: JSON.parse(Rivals.habitsFound) ?? []
 
     function forget(keepNew: bool) {
         const rivals = Rivals;
@@ -23,7 +23,7 @@ Sheet {
         objectName: "memory"
         width: parent.width
         height: 280
-        text: !Rivals.remembering ? App.tr("rivals.memory.off") : [App.tr("rivals.memory.how"), root.read.map(habit => App.tr("habit.listed", { habit: habit })).join("\n") || App.tr("rivals.memory.none")].join("\n\n")
+        text: !Rivals.remembering ? App.tr("rivals.memory.off") : [App.tr("rivals.memory.how"), root.habits.map(habit => App.tr("habit.listed", { habit: habit })).join("\n") || App.tr("rivals.memory.none")].join("\n\n")
         size: 22
         verticalAlignment: Text.AlignTop
         wraps: true

@@ -91,7 +91,7 @@ Rectangle {
         y: root.height - 48
         width: root.width - 52
         height: 42
-        visible: trigger.visible && text !== ""
+        visible: trigger.visible && root.rung.remembers && text !== ""  // the lower steps seldom have such rules
         text: App.words[`${root.game}.habit_note`] ?? ""
         size: 14
         color: Theme.raised

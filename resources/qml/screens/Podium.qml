@@ -17,6 +17,8 @@ FocusScope {
     readonly property int step: ladder.findIndex(rung => rung.rival === Table.match.rival)
     readonly property RungRow rung: ladder[step] ?? null
     readonly property int lead: rung ? placeOf(1) - placeOf(0) : 0
+    // A challenge is played against the rival alone, so that is its headline, whoever won the match.
+    readonly property var starOutcome: rung?.lastMatch === Table.match.id ? { key: `rivals.outcome.${rung.outcome}`, args: { name: { key: `rival.${rung.rival}` } } } : null
     readonly property bool cheering: lead > 0 || result.winners.some(seat => !Table.players[seat].level)
     // The notebook's question is the next thing to do, until the player has looked at it.
     property bool questionSeen: false
@@ -56,7 +58,7 @@ FocusScope {
         y: 2
         width: 1200
         height: 62
-        text: App.say(root.result.headline)
+        text: App.say(root.starOutcome ?? root.result.headline)
         size: 46
         color: Theme.gold
         bold: true
@@ -88,7 +90,7 @@ FocusScope {
         y: 60
         width: 1200
         height: 40
-        text: [App.say(Table.match.view.score_unit), root.reasons()].filter(part => part).join("  ·  ")
+        text: [root.starOutcome && App.say(root.result.headline), App.say(Table.match.view.score_unit), root.reasons()].filter(part => part).join("  ·  ")
         size: 18
         color: Theme.mist
         centred: true

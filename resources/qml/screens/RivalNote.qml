@@ -60,24 +60,12 @@ Panel {
     }
 
     Label {
-        objectName: "starOutcome"
-        x: 16
-        y: 72
-        width: 494
-        height: 30
-        text: root.rung?.lastMatch === Table.match.id ? App.tr(`rivals.outcome.${root.rung.outcome}`, { name: root.name }) : ""
-        size: 19
-        color: root.rung?.outcome === "star_won" ? Theme.gold : Theme.paper
-        bold: true
-    }
-
-    Label {
         objectName: "notes"
         x: 16
-        y: 102
+        y: 76
         width: 494
-        height: root.asking ? 36 : 88
-        text: [root.habit, JSON.parse(Debrief.note)].filter(part => part).map(App.say).join("\n")
+        height: root.asking ? 60 : 114
+        text: [root.habit, JSON.parse(Debrief.note)].filter(part => part).map(App.say).join("\n") || App.tr("rivals.record", { name: root.name, rating: root.rung?.rating, wins: root.rung?.wins, losses: root.rung?.losses })
         size: 18
         color: Theme.mist
         wraps: true

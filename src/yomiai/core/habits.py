@@ -29,8 +29,9 @@ class Count(Struct, frozen=True, array_like=True):
     def __add__(self, other: "Count") -> "Count":
         return Count(self.hits + other.hits, self.tries + other.tries, self.expected + other.expected)
 
-    def shows(self, doubt: float) -> bool:
-        often = self.hits >= max(FEWEST_HITS, MOSTLY * self.tries)
+    def shows(self, doubt: float, fewest_hits: int = FEWEST_HITS) -> bool:
+        """Whether the habit was mostly followed, and the chance of that by luck is below `doubt`."""
+        often = self.hits >= max(fewest_hits, MOSTLY * self.tries)
         return often and beyond_chance(self.hits, self.tries, self.expected / self.tries, doubt)
 
 

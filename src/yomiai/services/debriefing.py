@@ -104,7 +104,7 @@ def _rating(workspace: Workspace, record: MatchRecord) -> Findings:
 def _note(workspace: Workspace, record: MatchRecord, seat: int) -> Text | None:
     if record.exercise or not any(who.rival and CAST[who.rival].remembers for who in record.participants):
         return None
-    for name, count in workspace.ladder.read(record.game.id).items():
+    for name, count in workspace.ladder.habits_found(record.game.id).items():
         used = any(habit.name == name for habit in record.participants[seat].habits)
         habit = evidence_text(record.game.id, name, count)
         return text("rivals.gave_away" if used else "rivals.noticed", habit=habit)

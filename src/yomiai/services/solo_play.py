@@ -1,4 +1,4 @@
-"""Sitting the current profile down alone: to a match, a rival, a lesson, a drill or a puzzle."""
+"""Starts solo play for the current profile: a match, a challenge, a lesson, a drill or a puzzle."""
 
 from collections.abc import Callable, Sequence
 
@@ -66,7 +66,7 @@ class SoloPlay:
         self._tables.sit(lesson)
 
     def drill(self, package: AnyPackage, topics: Sequence[str]) -> None:
-        """Refuses at once if the topics don't go together."""
+        """Starts a drill. Raises a Refusal at once if the topics don't go together."""
         assert package.drills is not None
         workspace, game = self._workspace, package.game
         setup, who = workspace.settings.solo_setup(game), workspace.profiles.playing()
@@ -90,7 +90,7 @@ class SoloPlay:
     def fresh_puzzle(self, puzzle: Puzzle) -> None:
         self._sit_at_moment(puzzle.position, 0, "puzzle", f"{FRESH} {puzzle.difficulty}")
 
-    def own_puzzle(self, mistake: Mistake) -> None:
+    def second_chance(self, mistake: Mistake) -> None:
         def moment() -> MatchRecord:
             try:
                 return moment_of(self._workspace.store.history.load(mistake.match), mistake.step)

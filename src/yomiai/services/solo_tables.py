@@ -37,7 +37,7 @@ def match_table(context: HostContext, game: AnyGame, setup: SoloSetup, who: Prof
 
 
 def rival_table(context: HostContext, package: AnyPackage, meeting: Meeting, who: Profile) -> Table:
-    """The match's own record keeps what each side knew of the other, so that its review stays true."""
+    """Sets up a challenge. Its record stores what each side knew of the other, for the review to use."""
     assert package.ladder is not None
     game, ladder, name = package.game, package.ladder, meeting.rival
     rival = ladder.seat(name, named=meeting.named)
@@ -112,7 +112,7 @@ def moment_of(stored: StoredMatch, step: int) -> MatchRecord:
 def moment_table(
     context: HostContext, moment: MatchRecord, seat: int, who: Profile, kind: Exercise, topic: str = ""
 ) -> Table:
-    """The same position, in which the bots choose afresh. Bots stand in for other people."""
+    """Sets up a position again, for a puzzle or a retry. Bots take all other seats, and choose afresh."""
     table = _seated(context, moment.game, SoloSetup(0, settings=dict(moment.settings)), who)
     (player,) = table.people.values()
     participants = tuple(

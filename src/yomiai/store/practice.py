@@ -77,7 +77,7 @@ class PracticeStore:
             sql.executemany(query, [(*mistake, due) for mistake in mistakes])
 
     def due(self, profile: ProfileId, game: str, day: int) -> list[Mistake]:
-        """Matches being learned first, and then the latest. Each match's are in the order of play."""
+        """Returns the second chances that are due: matches already begun, then the newest, each in order."""
         with self._database.transaction() as sql:
             query = (
                 "SELECT match, seat, step FROM participants JOIN mistakes USING (match, seat)"
@@ -87,7 +87,7 @@ class PracticeStore:
             return [Mistake(*row) for row in sql.execute(query, (_own(sql, profile), game, day))]
 
     def solved(self, mistake: Mistake) -> int:
-        """How many times running."""
+        """Returns how many times in a row this second chance has been solved."""
         with self._database.transaction() as sql:
             query = "SELECT solved FROM mistakes WHERE match = ? AND seat = ? AND step = ?"
             return int((sql.execute(query, mistake).fetchone() or (0,))[0])
@@ -125,14 +125,14 @@ class PracticeStore:
             return [Try(topic, day, bool(solved)) for topic, day, solved in rows]
 
     def dailies(self, profile: ProfileId) -> dict[int, DailyResult]:
-        """By day."""
+        """Returns the result of each daily puzzle that was tried, by day."""
         with self._database.transaction() as sql:
             query = f"SELECT day, max(solved), utc_offset FROM dailies WHERE {_OWN} GROUP BY day"
             rows = sql.execute(query, (_own(sql, profile),))
             return {day: DailyResult(bool(solved), offset) for day, solved, offset in rows}
 
     def keep_daily(self, profile: ProfileId, day: int, utc_offset: int, *, solved: bool) -> None:
-        """The first try stands, since it shows the answer."""
+        """Stores a day's result unless it has one: the first try gives the answer away."""
         with self._database.transaction() as sql:
             query = "INSERT OR IGNORE INTO dailies (profile, day, solved, utc_offset) VALUES (?, ?, ?, ?)"
             sql.execute(query, (profile, day, solved, utc_offset))

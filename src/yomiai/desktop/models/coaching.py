@@ -98,7 +98,7 @@ class Coaching(ViewModel):
 
     @Slot(str, list, result=str)
     def drill(self, game: str, topics: list[str]) -> str:
-        """Returns the reason if those topics don't go together."""
+        """Starts a drill, or returns the reason if those topics don't go together."""
         try:
             self._solo.drill(self._packages[game], topics)
         except Refusal as refusal:
@@ -179,7 +179,7 @@ class Coaching(ViewModel):
         return None if seat is None else (match, seat)
 
     def _remark_on(self, match: LiveMatch) -> tuple[Grade, Luck | None] | None:
-        """It speaks when a reveal has settled: of the choice at once, and of luck once that is known."""
+        """Returns the last choice's grade once its reveal has settled, and later any surprise of luck."""
         record = match.record
         if (
             self._graded is None

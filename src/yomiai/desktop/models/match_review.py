@@ -46,7 +46,7 @@ class MomentRow(Row):
 
     @Property(str, constant=True)
     def expected(self) -> str:
-        """Of the player, by each bot's seat."""
+        """What each bot thought that the player would choose, by its seat."""
         return to_json(self.value.expected)
 
 
@@ -65,9 +65,7 @@ class MatchReview(ViewModel):
         self._tables = tables
         self._solo = solo
         self._worker = worker
-        self._review: Review | None = (
-            None  # also while its replay is watched, or a moment of it is tried again
-        )
+        self._review: Review | None = None  # kept while its replay or a retry is on screen
         self._outcome: Text | None = None
         self._moments: list[MomentRow] = []
         self._current = 0
@@ -88,13 +86,13 @@ class MatchReview(ViewModel):
 
     @Property(int, notify=reviewChanged)
     def quality(self) -> int:
-        """−1 if no choice mattered."""
+        """The score out of 100, or −1 if no choice mattered."""
         quality = self._review.quality if self._review else None
         return -1 if quality is None else quality
 
     @Property(str, notify=reviewChanged)
     def luck(self) -> str:
-        """What the choices were worth, beside what they got."""
+        """A sentence that compares the wins with those that average luck would have given."""
         if self._review is None or not (lucks := self._review.lucks):
             return to_json(None)
         got, expected = sum(luck.got for luck in lucks), sum(luck.expected for luck in lucks)
@@ -104,12 +102,12 @@ class MatchReview(ViewModel):
 
     @Property(str, notify=reviewChanged)
     def outcome(self) -> str:
-        """Of a puzzle; else null."""
+        """How a puzzle went, such as "Solved!". Null for the review of a match."""
         return to_json(self._outcome)
 
     @Property(str, notify=reviewChanged)
     def puzzle(self) -> str:
-        """Its kind: "daily", "fresh" or "mistake". Empty for the review of a match."""
+        """The puzzle's kind: "daily", "fresh" or "mistake". Empty for the review of a match."""
         return self._review.match.topic.split()[0] if self._review and self._outcome else ""
 
     @Property(list, notify=reviewChanged)
@@ -122,7 +120,7 @@ class MatchReview(ViewModel):
 
     @Property(bool, notify=replayChanged)
     def mayRetry(self) -> bool:
-        """Not in the middle of a family night."""
+        """Whether a moment may be tried again, which would end a family night that is going on."""
         return self._tables.room is None or self._tables.room.table.solo
 
     @Property(bool, notify=replayChanged)
@@ -139,7 +137,7 @@ class MatchReview(ViewModel):
 
     @Property(list, notify=replayChanged)
     def steps(self) -> list[int]:
-        """The first frame of each."""
+        """The first frame of each of the replay's steps."""
         return self._replay.steps if self._replay else []
 
     @Slot(str, int)
@@ -160,7 +158,7 @@ class MatchReview(ViewModel):
         self._worker.start("review", look)
 
     def show(self, review: Review, outcome: Text | None = None) -> None:
-        """At the costliest choice. With a puzzle's `outcome`, it takes the table's place."""
+        """Opens a review at its costliest choice. With a puzzle's `outcome`, it also closes the table."""
         self._review, self._outcome = review, outcome
         self._current = max(range(len(review.moments)), key=lambda n: review.moments[n].grade.gap)
         replace_rows(self._moments, [MomentRow(self, moment) for moment in review.moments])
@@ -181,7 +179,7 @@ class MatchReview(ViewModel):
 
     @Slot()
     def backToReview(self) -> None:
-        """From a moment that is being tried again."""
+        """Leaves a moment that is being tried again."""
         if self._review:
             self._open_review(leaving=True)
         else:
@@ -203,7 +201,7 @@ class MatchReview(ViewModel):
 
     @Slot()
     def close(self) -> None:
-        """Back to wherever it was opened from."""
+        """Goes back to wherever the review or the replay was opened from."""
         if self._review and not self._reviewing:
             self._open_review()
         else:

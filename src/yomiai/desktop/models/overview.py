@@ -1,4 +1,4 @@
-"""What Home shows: at first as it was left, and then as it is."""
+"""What Home shows: the summary stored by the last visit, until the games are loaded and renew it."""
 
 from typing import Any
 

@@ -19,7 +19,7 @@ PAGE = 6
 
 @QmlElement
 class MatchRow(Row):
-    """From the profile's seat, or else from the first person's."""
+    """A finished match, with the profile's place in it, or else the first person's."""
 
     value: Finished
 
@@ -117,7 +117,7 @@ class Results(ViewModel):
 
     @Property(str, notify=reportChanged)
     def habits(self) -> str:
-        """Null until they are worked out."""
+        """Sentences about the player's habits; null until they are worked out."""
         return to_json(self._report and self._report.habits)
 
     @Property(list, notify=pageChanged)

@@ -100,17 +100,17 @@ class Rivals(ViewModel):
         self._difficulty: dict[str, int] = {}
         self._searching = False
         self._notes: dict[str, Page] = {}
-        self._read: list[Text] | None = None
+        self._habits_found: list[Text] | None = None
         self.refresh()
 
     @Property(dict, notify=changed)
     def ladders(self) -> dict[str, list[RungRow]]:
-        """By game, lowest first."""
+        """Each game's steps, from the lowest up."""
         return self._rows
 
     @Property(dict, notify=changed)
     def next(self) -> dict[str, int]:
-        """By game, an index in its ladder."""
+        """The index of each game's next step."""
         return self._next
 
     @Property(bool, notify=changed)
@@ -123,18 +123,18 @@ class Rivals(ViewModel):
         return to_json(self._notes)
 
     @Property(str, notify=notesChanged)
-    def read(self) -> str:
-        """What the strong rivals remember in that game; null until it is worked out."""
-        return to_json(self._read)
+    def habitsFound(self) -> str:
+        """The player's habits that the strong rivals have found in that game; null until worked out."""
+        return to_json(self._habits_found)
 
     @Property(dict, notify=changed)
     def difficulty(self) -> dict[str, int]:
-        """Of each game's next fresh puzzle."""
+        """The level of each game's next fresh puzzle."""
         return self._difficulty
 
     @Property(bool, notify=searchingChanged)
     def searching(self) -> bool:
-        """For a fresh puzzle."""
+        """Whether a fresh puzzle is being looked for."""
         return self._searching
 
     @Slot(str, str, result=str)
@@ -161,10 +161,10 @@ class Rivals(ViewModel):
 
         def study() -> tuple[dict[str, Page], list[Text]]:
             notes = {rung.rival: ladder.notebook.page(game, rung) for rung in ladder.rungs(game)}
-            return notes, [evidence_text(game, *found) for found in ladder.read(game).items()]
+            return notes, [evidence_text(game, *found) for found in ladder.habits_found(game).items()]
 
         def show(found: tuple[dict[str, Page], list[Text] | None]) -> None:
-            self._notes, self._read = found
+            self._notes, self._habits_found = found
             self.notesChanged.emit()
 
         show(({}, None))
@@ -185,7 +185,7 @@ class Rivals(ViewModel):
             self._workspace.ladder.forget(keep_new=keep_new)
         except Refusal as refusal:
             self._workspace.notify(refusal.reason)
-        self._read = []
+        self._habits_found = []
         self.notesChanged.emit()
         self.refresh()
 
@@ -196,7 +196,7 @@ class Rivals(ViewModel):
     @Slot(str)
     def secondChance(self, game: str) -> None:
         for mistake in self._workspace.puzzles.due(game)[:1]:
-            self._solo.own_puzzle(mistake)
+            self._solo.second_chance(mistake)
 
     @Slot(str)
     def freshPuzzle(self, game: str) -> None:

@@ -55,7 +55,7 @@ class Shell(ViewModel):
 
     @Property(bool, notify=readyChanged)
     def ready(self) -> bool:
-        """Until then, the only other view models are `Overview` and `Preferences`."""
+        """Whether the app has loaded. Before that, only `Overview` and `Preferences` exist besides this."""
         return self._ready
 
     @Property(str, constant=True)
@@ -80,7 +80,7 @@ class Shell(ViewModel):
 
     @Property(str, notify=noticeChanged)
     def notice(self) -> str:
-        """The oldest that hasn't been dismissed."""
+        """The oldest notice that hasn't been dismissed."""
         return to_json(next(iter(self.pending), None))
 
     def begin(self) -> None:
@@ -93,7 +93,7 @@ class Shell(ViewModel):
             self.languageChanged.emit()
 
     def notify(self, notice: Text) -> None:
-        """For what must be read before going on."""
+        """Shows a notice that has to be dismissed."""
         if notice not in self.pending:
             self.pending.append(notice)
             self.noticeChanged.emit()
@@ -103,7 +103,7 @@ class Shell(ViewModel):
 
     @Slot(str, result=str)
     def drawing(self, art: str) -> str:
-        """As text, for a screen to alter."""
+        """Returns a drawing's SVG source, for a screen to recolour."""
         return _drawing(art)
 
     @Slot(QUrl, result=bool)

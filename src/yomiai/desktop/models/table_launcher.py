@@ -62,12 +62,12 @@ class SavedRow(Row):
 
     @Property(bool, constant=True)
     def bound(self) -> bool:
-        """A career's basho, which can't be put away."""
+        """Whether it is a career's basho, which can't be put away."""
         return bool(self.value[1].career and self.value[1].playing)
 
     @Property(bool, constant=True)
     def resigns(self) -> bool:
-        """Putting it away is giving it up."""
+        """Whether putting it away counts as a loss."""
         return bool(self.value[1].playing and flow.ending_resigns(self.value[1]))
 
     @Property(list, constant=True)
@@ -129,7 +129,7 @@ class TableLauncher(ViewModel):
 
     @Slot(str, result=str)
     def joinRequest(self, profile: str) -> str:
-        """For one of this computer's profiles. Empty stands for whoever is playing."""
+        """Returns the request that seats one of this computer's profiles, or if "" whoever is playing."""
         try:
             return to_json(self.tables.join_request(ProfileId(profile)))
         except Refusal as refusal:

@@ -11,14 +11,14 @@ from yomiai.core.text import Text, catalogue, text
 from yomiai.match.bots import seed_for
 from yomiai.match.record import MatchRecord, ResolvedStep, observation_of
 
-RUNS = (3, 5, 8)  # of sound choices, that are worth a word
+RUNS = (3, 5, 8)  # good choices in a row that the coach remarks on
 HIGH_STAKE = 0.4
 HOPELESS = 0.1  # a chance so small that no choice deserves praise
 WORDINGS = {"best": 5, "good": 4, "key": 3, "comeback": 3, "unlucky": 3}  # the keys are `praise.KIND.N`
 
 
 def praise(grades: Sequence[Grade], luck: Luck | None, variety: int) -> Text | None:
-    """Fits the last of a match's `grades`, or None if it earns none. `variety` picks the first wording."""
+    """Returns praise for the last of a match's `grades`, or None. `variety` picks the first wording."""
     grade, weighed = grades[-1], [grade for grade in grades if grade.counts]
     if not (grade.counts and grade.sound) or grade.best_chance < HOPELESS:
         return None
@@ -49,7 +49,7 @@ class RivalTalk:
         self._cues: Counter[str] = Counter()
 
     def after(self, record: MatchRecord, step: ResolvedStep) -> Text | None:
-        """Call it once for each step, which must be the record's last. Slow."""
+        """Returns the rival's line after the record's last step, if any. Call it once for each step. Slow."""
         rival = next((seat for seat, who in enumerate(record.participants) if who.rival), None)
         if rival is None or record.exercise:
             return None

@@ -1,4 +1,4 @@
-"""Finding puzzles, and the daily ones. Those ship as moves, so every computer shows the same position."""
+"""Finds new puzzles, and loads the daily ones, which ship as moves so that every computer has the same."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -25,7 +25,7 @@ from yomiai.services.practice.review import SEED
 
 
 class Puzzle(Struct, frozen=True, omit_defaults=True):
-    """The player has the first seat."""
+    """A match's seed and its moves so far. The player takes over the first seat for the next choice."""
 
     game: str
     seed: int
@@ -78,7 +78,7 @@ def dailies(game: str) -> list[Puzzle]:
 
 
 def daily_of(day: int) -> Puzzle:
-    """The games that have puzzles take turns."""
+    """Returns a day's puzzle. The games that have puzzles take turns."""
     games = [game for game, package in PACKAGES.items() if package.puzzles]
     number, turn = divmod(day, len(games))
     return dailies(games[turn])[number % len(dailies(games[turn]))]

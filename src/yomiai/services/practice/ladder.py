@@ -54,7 +54,7 @@ class LadderService:
         self.notebook = Notebook(packages, store, profiles, reviewer)
 
     def rungs(self, game: str) -> list[Rung]:
-        """Lowest first."""
+        """Returns the game's steps from the lowest up, with the current profile's stars on each."""
         ratings, profile = bot_ratings(game), self._profiles.current().id
         ladder = self._packages[game].ladder
         assert ladder is not None
@@ -72,20 +72,21 @@ class LadderService:
         return next(rung for rung in self.rungs(game) if rung.rival == rival)
 
     def meeting(self, game: str, rival: str) -> Meeting:
-        """Slow."""
+        """Gathers what the rival and the player know of each other before a match. Slow."""
         rung = self.rung(game, rival)
         named = self.notebook.page(game, rung).state == "named"
         if not CAST[rival].remembers:
             return Meeting(rival, named)
-        return Meeting(rival, named, remembered(self.read(game)), self._past(game))
+        return Meeting(rival, named, remembered(self.habits_found(game)), self._past(game))
 
-    def read(self, game: str) -> dict[str, Count]:
-        """Slow. The current profile's habits, as the strong rivals remember them."""
+    def habits_found(self, game: str) -> dict[str, Count]:
+        """Returns the current profile's habits that the strong rivals have found. Slow."""
         return firmest(
             summed(self._reviewer.counts(*seat) for seat in self._watched(game, GRADED_MATCHES)), DOUBT
         )
 
     def _past(self, game: str) -> tuple[Any, ...]:
+        """Returns the game's own summary of each match that rivals remember, oldest first."""
         if (memory := self._packages[game].memory()) is None:
             return ()
         past = []
@@ -94,7 +95,7 @@ class LadderService:
                 stored = self._history.load(match)
                 if made := [decided for _, decided in decisions(stored, seat)]:
                     past.append(memory.recall(made, stored.game.view(stored.steps[-1].after)))
-        # As it will be read back from the save file.
+        # Through JSON, so that the bots get the same types now as after a restart.
         return tuple(msgspec.json.decode(msgspec.json.encode([match for match in past if match is not None])))
 
     def _watched(self, game: str, most: int) -> list[tuple[str, int]]:
@@ -108,5 +109,5 @@ class LadderService:
         return self._store.memory(self._profiles.current().id).kept
 
     def forget(self, *, keep_new: bool) -> None:
-        """In every game."""
+        """Wipes the rivals' memory of this profile in every game. Without `keep_new`, it stays empty."""
         self._store.forget(self._profiles.playing().id, keep_new=keep_new)

@@ -13,8 +13,10 @@ from yomiai.services.practice.rungs import Rung
 from yomiai.services.profiles import ProfileService
 from yomiai.store.practice import PracticeStore
 
-NOTEBOOK_DOUBT = 0.03  # only the one habit is looked for
 DECOYS = 2
+# The rival really has the habit, and the player only has to tell it from the decoys, so little proof will do.
+FEWEST_SIGHTINGS, ASKING_DOUBT = 2, 0.15
+RELEASED_DOUBT = 0.03  # the first release wrote a habit down unasked, on this much proof
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ class Notebook:
         self._reviewer = reviewer
 
     def page(self, game: str, rung: Rung) -> Page:
-        """Slow the first time, since each match's choices are counted."""
+        """Returns the notebook's page on a rival. Slow the first time, as it counts each match's choices."""
         habits = self._habits(game)
         if (habit := habits.get(rung.rival)) is None:
             return Page("no_habit")
@@ -50,8 +52,9 @@ class Notebook:
         shown = False
         for met in rung.met:
             seen = summed([seen, self._reviewer.counts(met.match, met.seat)])
-            shown = shown or seen.get(habit, Count()).shows(NOTEBOOK_DOUBT)
-            named = named or (shown and not met.unnamed)  # the first release wrote it down unasked
+            count = seen.get(habit, Count())
+            shown = shown or count.shows(ASKING_DOUBT, FEWEST_SIGHTINGS)
+            named = named or (not met.unnamed and count.shows(RELEASED_DOUBT))
         if named:
             evidence = evidence_text(game, habit, seen.get(habit, Count()))
             return Page("named", habit=evidence, trigger=trigger_text(game, habit))
@@ -63,7 +66,7 @@ class Notebook:
         return Page("asking", tuple((name, habit_text(game, name)) for name in names))
 
     def answer(self, game: str, rung: Rung, habit: str) -> Page:
-        """Does nothing unless the notebook is asking, so a second guess has to wait for another match."""
+        """Stores the player's guess if the notebook is asking. A second guess has to wait for a match."""
         if self.page(game, rung).state == "asking":
             right, profile = habit == self._habits(game)[rung.rival], self._profiles.playing().id
             self._store.keep_answer(profile, game, rung.rival, len(rung.met), right=right)

@@ -40,14 +40,14 @@ class ProgressService:
     def matches(
         self, game: str, most: int, skip: int, *, everyone: bool = False
     ) -> tuple[list[Finished], bool]:
-        """Newest first, and whether there are more."""
+        """Returns a page of finished matches, newest first, and whether older ones follow."""
         if everyone:
             return self._history.finished(game, most, skip)
         profile = self._profiles.current().id
         return self._history.finished(game, most, skip, profile) if profile else ([], False)
 
     def rated(self, game: str) -> list[Finished]:
-        """Oldest first. A match doesn't count for someone whose seat a bot played part of."""
+        """Returns the matches that make the rating, oldest first. One that a bot helped play is left out."""
         found: list[Finished] = []
         for skip in count(step=RATED_MATCHES):
             page, more = self.matches(game, RATED_MATCHES, skip)
@@ -62,7 +62,7 @@ class ProgressService:
         return rating_after(self.rated(game))
 
     def quality(self, match: str, seat: int) -> int | None:
-        """A match is graded once, and its worst choices then become puzzles."""
+        """Scores a seat's choices out of 100. The first call also keeps the worst as second chances."""
         if (kept := self._history.quality(match, seat)) is not None:
             return round(100 * kept)
         review = self._reviewer.review(match, seat)
@@ -72,7 +72,7 @@ class ProgressService:
         return review.quality
 
     def measure(self, game: str) -> Iterator[ProgressReport]:
-        """Slow. Each report has more in it than the last."""
+        """Builds the Progress page. Grading is slow, so it yields again each time that it knows more."""
         yield (report := ProgressReport(self.rating(game)))
         made, counts = [], []
         for finished in [match for match in self.rated(game) if not match.hinted][-GRADED_MATCHES:]:

@@ -13,11 +13,11 @@ from yomiai.services.profiles import ProfileService
 from yomiai.store.matches import MatchStore
 from yomiai.store.practice import Mistake, PracticeStore
 
-INTERVALS = (1, 3, 7, 14, 30)  # days, after each time running that it is solved
+INTERVALS = (1, 3, 7, 14, 30)  # days until a second chance returns, by its successes in a row
 MISTAKES_A_MATCH = 2
 MISTAKES_A_DAY = 3  # in each game
 COSTLY = 0.25  # in chance given up: a smaller mistake has no clear answer
-SOLVED_TO_RISE = 2  # fresh puzzles running
+SOLVED_TO_RISE = 2  # fresh puzzles in a row
 SUMMER_TIME = 3600  # a clock that moves further than this has travelled
 # A puzzle's topic is "daily DAY", "fresh DIFFICULTY" or "mistake MATCH SEAT STEP".
 DAILY, FRESH, MISTAKE = "daily", "fresh", "mistake"
@@ -54,7 +54,7 @@ class Puzzles:
         return self._store.due(profile, game, day)[: MISTAKES_A_DAY - tried]
 
     def difficulty(self, game: str) -> int:
-        """Of the next fresh puzzle: one up after two solved running, and one down after a miss."""
+        """Returns the next fresh puzzle's level: one up after two solved in a row, one down after a miss."""
         latest = self._store.tries(self._profiles.current().id, game, FRESH, SOLVED_TO_RISE)
         if not latest:
             return EASIEST
@@ -63,14 +63,14 @@ class Puzzles:
         return min(max(int(last.topic.split()[1]) + rises - (not last.solved), EASIEST), HARDEST)
 
     def daily_solved(self) -> bool | None:
-        """None until it is tried."""
+        """Whether today's puzzle was solved, or None if it hasn't been tried."""
         tried = self._store.dailies(self._profiles.current().id).get(self.today())
         return tried.solved if tried else None
 
     def streak(self) -> int:
-        """Days running with the puzzle solved. Today's doesn't break it until it is tried.
+        """Counts the days in a row on which the puzzle was solved. An untried today doesn't end the run.
 
-        Crossing the date line doesn't break it either, whether that skips a date or repeats one.
+        Crossing the date line doesn't end it either, whether that skips a date or repeats one.
         """
         tries = self._store.dailies(self._profiles.current().id)
         streak, later_day, later_offset = 0, self.today(), self.utc_offset()
@@ -83,6 +83,7 @@ class Puzzles:
         return streak
 
     def learn_from(self, review: Review) -> None:
+        """Keeps a match's costliest choices as tomorrow's second chances."""
         if review.match.exercise is None:
             costly = [
                 m
@@ -94,6 +95,7 @@ class Puzzles:
             self._store.add_mistakes(mistakes, self.today() + INTERVALS[0])
 
     def give_up(self, mistake: Mistake) -> None:
+        """Stops offering a second chance, such as one whose match is damaged."""
         self._store.put_off(mistake, 0, None)
 
     def catch_up(self) -> None:

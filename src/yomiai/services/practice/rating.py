@@ -20,7 +20,10 @@ class Rating(Struct):
 
 
 def _after(model: PlackettLuce, own: PlackettLuceRating, match: Finished) -> PlackettLuceRating:
-    """A tie counts as the mean of the places that it spans: the model's own rule can reward a loss."""
+    """Returns the rating after one match.
+
+    A tie for 2nd and 3rd gets the mean of those two results, as openskill's own tie can reward a loss.
+    """
     assert match.seat is not None
     place = match.places[match.seat]
     rivals = sorted(_opponents(match), key=match.places.__getitem__)
@@ -44,7 +47,7 @@ def _opponents(match: Finished) -> list[int]:
 
 
 def rating_after(played: Sequence[Finished]) -> Rating:
-    """`played` is oldest first."""
+    """Works out a rating from these matches, which are oldest first."""
     model = PlackettLuce(mu=NEWCOMER / POINTS, sigma=NEWCOMER_DOUBT, beta=BETA, tau=0.3)
     own = model.rating()
     ratings = [own.mu]

@@ -1,4 +1,4 @@
-"""A stored match through the coach's eyes."""
+"""Has the coach grade every choice of a stored match."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -18,12 +18,14 @@ SEED = 0  # one seed, so that a choice gets the same grade at the table and in t
 
 
 class Moment(Struct, frozen=True):
+    """One choice of the player's, with its grade."""
+
     step: int
     choices: Mapping[int, object]  # everyone's
     what: Text
     grade: Grade
     luck: Luck | None
-    expected: dict[int, Text]  # of the player, by each bot's seat
+    expected: dict[int, Text]  # what each bot thought the player would choose, by its seat
 
 
 class Review(Struct, frozen=True):
@@ -41,7 +43,7 @@ class Review(Struct, frozen=True):
 
 
 class Reviewer:
-    """Its work is slow, so it is for the coach's thread, and it keeps what it can."""
+    """Grading is slow: call it on the worker's thread. The latest two reviews are cached."""
 
     def __init__(self, packages: Mapping[str, AnyPackage], history: History, store: PracticeStore) -> None:
         self._packages = packages
@@ -87,6 +89,7 @@ class Reviewer:
 
 
 def decisions(match: StoredMatch, seat: int) -> list[tuple[ResolvedStep, Decided]]:
+    """Returns each step in which a seat chose, with the choice and what the seat knew then."""
     chosen = (step for step in match.steps if seat in step.choices)
     return [
         (step, Decided(observation_of(match.game, step.before, seat, match.players), step.choices[seat]))
