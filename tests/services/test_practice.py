@@ -161,6 +161,9 @@ def test_a_strong_rival_remembers_tells_and_forgets(learner):
         learner.meet("daruma", always(77))
     record = learner.meet("ninja", always(77))
     assert {"likes.77", "same"} & {habit.name for habit in record.participants[0].habits}
+    stored = learner.workspace.store.history.load(record.id)
+    rival, bystander = (decisions(stored, seat)[0][1].observation for seat in (1, 2))
+    assert len(rival.past[0]) == 2 and 0 in rival.habits and not (bystander.past or bystander.habits)
     assert any(line.startswith("What gave you away") for line in learner.told(record))
     learner.workspace.profiles.add("Ben", "bear")
     assert learner.ladder.habits_found("beauty") == {}

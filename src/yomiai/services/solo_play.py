@@ -11,6 +11,7 @@ from yomiai.services.practice.ladder import Meeting
 from yomiai.services.practice.puzzles import DAILY, FRESH, MISTAKE
 from yomiai.services.solo_tables import (
     drill_table,
+    has_work_in_it,
     lesson_table,
     match_table,
     moment_of,
@@ -52,7 +53,8 @@ class SoloPlay:
         for old in unplayed_matches([table for _, table in self._tables.unfinished()], new.setup.game):
             if same_match(old, new):
                 return store.take(old.id)
-            store.put_away(old.id)
+            if not has_work_in_it(old):
+                store.put_away(old.id)
         return new
 
     def take_lesson(self, package: AnyPackage, afterwards: str = "") -> None:

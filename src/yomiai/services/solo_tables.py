@@ -68,6 +68,13 @@ def unplayed_matches(saved: Sequence[Table], game: str) -> list[Table]:
     return [table for table in own if table.playing and table.playing.record.number <= 1]
 
 
+def has_work_in_it(table: Table) -> bool:
+    """Whether it is free play with an unsent draft, which in sumo can be a whole stable's entries."""
+    match = table.running()
+    free = match.record.counts and not any(who.rival for who in match.record.participants)
+    return free and any(match.drafts.values())
+
+
 def same_match(one: Table, other: Table) -> bool:
     """Whether two tables seat the same players at the same kind of match."""
     first, second = (table.running().record for table in (one, other))
