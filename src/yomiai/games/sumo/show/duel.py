@@ -22,7 +22,7 @@ from yomiai.games.sumo.show.duel_scenes import Chart, Cup, Product, Rings, RingS
 MOST_IN_TURN = 3  # bouts, which is six people; more are fought side by side, as a playoff's are
 MOST_SIDE_BY_SIDE = 8  # only a playoff of five or more has more, and its chart tells those
 PACE = {1: 1.2, 2: 1, 3: 0.75}  # by the number of bouts that take turns, so that a day's show stays short
-MOST_SECONDS = {1: 14, 2: 15, 3: 16}  # for all of a day's bouts, likewise
+MOST_SECONDS = {1: 14, 2: 15, 3: 15}  # for all of a day's bouts, likewise
 MOST_PLAYOFF_SECONDS = 10  # the others have been waiting since their prediction
 FACE_OFF_SECONDS, PUSH_SECONDS, EDGE_SECONDS, JUDGES_SECONDS = 1, 0.6, 1.2, 2.6  # at a pace of 1
 DECIDED_SECONDS, REMARK_SECONDS, CHART_SECONDS = 2, 1, 2.5
@@ -116,7 +116,7 @@ def _one_bout(
 
 def _remarks(before: State, bout: Bout, after: State) -> tuple[Text, ...]:
     """Says who outguessed whom, if yesterday's digits show it: the loser kept his, or the winner dodged."""
-    if not before.day or duel_of(before).playoff or duel_of(before).exercise == "puzzle":
+    if not 0 < before.day < before.figures.days - 1:  # there was no yesterday, or there is no tomorrow
         return ()
     won_before, lost_before = (before.wrestlers[w].past[-1].digits for w in (bout.winner, bout.loser))
     lost_with = after.wrestlers[bout.loser].past[-1].digits
