@@ -122,7 +122,8 @@ Item {
         y: 52
         width: 900
         visible: root.scene === null && root.view.history.length === 0 && root.view.cards.length === 0 && !Coach.advice
-        text: App.tr("beauty.example") + (root.view.coins ? ` ${App.tr("beauty.pay")}` : "")
+        height: App.otherWords ? 148 : 80
+        text: App.caption([{ key: "beauty.example" }, root.view.coins && { key: "beauty.pay" }])
     }
 
     History {

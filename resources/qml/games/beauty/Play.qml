@@ -43,12 +43,14 @@ FocusScope {
     Label {
         objectName: root.tip ? "tip" : "goal"
         x: stakes.x + (stakes.shown ? stakes.width : 0) + 12
-        y: 12
+        y: 3
         width: 984 - x
         visible: !MatchReview.replaying
-        height: 48
-        text: root.tip ? App.say(root.tip.text) : App.tr(Rules.aimKey(root.view, "goal"))
+        height: 66
+        text: root.tip ? App.say(root.tip.text) : App.caption([{ key: Rules.aimKey(root.view, "goal") }])
         size: 24
+        spacing: 0.85
+        wraps: true
         color: root.tip ? Theme.gain : Theme.mist
         bold: root.tip !== null
     }

@@ -46,12 +46,13 @@ Grid {
                 face: Table.players[player.index]?.face ?? ""
             }
 
-            Label {
+            Name {
                 x: face.x + face.width + 4
+                width: points.x - x - 4
                 height: player.height
-                visible: x + width < points.x - 4
+                visible: root.columns === 1
+                bold: false
                 text: Table.names[player.index] ?? ""
-                size: 24
                 color: player.lit ? Theme.paper : Theme.mist
             }
 

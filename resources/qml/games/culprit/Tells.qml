@@ -33,11 +33,11 @@ Column {
                     face: Table.players[rival.modelData]?.face ?? ""
                 }
 
-                Label {
+                Name {
+                    width: root.width - 40
                     height: 34
-                    visible: width < root.width - 40
                     text: Table.names[rival.modelData] ?? ""
-                    size: 24
+                    bold: false
                     color: Theme.mist
                 }
             }

@@ -1,6 +1,6 @@
 """The rivals' habits and tables.
 
-Luck decides much of a hand, so the first four rivals give the player a point's start. Most tables are series,
+Luck decides much of a hand, so the first five rivals give the player a point's start. Most tables are series,
 whose extra hands leave time to read a habit.
 """
 
@@ -39,7 +39,7 @@ TABLES = {
     "daruma": RivalTable(("easy", "easy"), SERIES, _with_a_point),
     "onigiri": RivalTable(("normal",), SERIES, _with_a_point),
     "kuri": RivalTable(("normal", "normal"), SERIES, _with_a_point),
-    "kappa": RivalTable(("normal",), SERIES),
+    "kappa": RivalTable(("hard",), SERIES, _with_a_point),
     "chochin": RivalTable(("normal", "normal")),
     "maneki": RivalTable(("normal", "normal"), SERIES),
     "tsuru": RivalTable(("normal",)),
