@@ -94,13 +94,14 @@ def test_a_messy_thread_leaves_nothing_wrong_without_a_question():
     names = {own.serial: own.name.kanji for own in league.state.wrestlers}
     waiting = {names[serial] for question in questions for serial in question.waiting}
     wrong = {"雪颯", "琴颯", "大和", "松颯", "北霞", "豊霞", "豊ノ峰"}  # corrected or withdrawn later
-    assert waiting & entries.keys() == wrong | {"琴霞", "玉霞", "玉碇"}  # which have other words beside them
+    beside_words = {"琴霞", "玉霞", "玉碇", "豊碇", "玉乃湖"}
+    assert waiting & entries.keys() == wrong | beside_words
     assert not entries.keys() & {"星ノ峰", "星ヶ嶽", "花ノ峰", "玉ヶ嶽", "若ノ峰"}
     assert [entries[name] for name in ("琴霞", "北ノ峰", "若乃湖")] == ["44466 ff", "33666 dde", "99311 1"]
     assert {"雪颯 66651 u, 琴颯 66622 t", "豊ノ峰 65543 ee", "星ヶ嶽 99321 bbc", "花ノ峰 77731 b"} < set(
         map(likeliest, questions)
     )
-    assert (len(entries), len(questions)) == (36, 20)
+    assert (len(entries), len(questions)) == (36, 21)
     post = inbox_view(league).posts[-1]
     assert (post.author, post.time, [line.mark for line in post.lines]) == (
         "あずき",
@@ -165,8 +166,9 @@ def test_letters_that_would_say_nothing_as_a_word_are_strategies(letters, meant)
     assert read(board(("A", f"朝光 55554 {letters}")))[:2] == ({"朝光": f"55554 {meant}"}, [])
 
 
-def test_unknown_words_beside_an_entry_are_put_to_the_organiser():
-    entries, (question,), _ = read(board(("A", "朝光 55554\nうーん、一晩寝かせます")))
+@pytest.mark.parametrize("said", ["うーん、一晩寝かせます", "北颯に勝てそうにないので一晩寝かせます"])
+def test_unknown_words_beside_an_entry_are_put_to_the_organiser(said):
+    entries, (question,), _ = read(board(("A", f"朝光 55554\n{said}")))
     assert (entries, question.kind, question.wrestlers) == ({"朝光": "55554"}, "chat", ("朝光",))
 
 

@@ -105,6 +105,8 @@ def _refused(resolution: Resolution) -> dict[int, list[Item]]:
 
 def _reason(item: Item, *, is_public: bool) -> Text:
     """Says why a line wasn't taken. A public reason never quotes the line, since entries are secret."""
+    if is_public and item.kind in ("remark", "reply", "column"):
+        return text("league.receipt.asked")
     why = text(f"league.kind.{item.kind}")
     is_safe = item.cause and (
         item.cause.key in ("league.bad.sum", "league.bad.master") or not item.cause.args

@@ -300,8 +300,9 @@ class _Post:
         if named:
             for claim in here:
                 claim.doubt("remark", index, said)
-            if absent and (bears or len(said) < 8 or any(name.end - name.start > 1 for name in line.names)):
-                self._remark(index, line, "remark" if is_wish else "mention", absent)
+            if absent:  # and without a wrestler of this post, the words may be about any of them
+                others = () if here or is_wish else tuple(s for c in (*above, *below) for s in c.serials)
+                self._remark(index, line, "remark" if is_wish else "chat", (*absent, *others))
             return
         is_about_others = bool(words.OTHERS.search(said))
         is_title = self._is_loose and not above and not words.NEGATION.search(said)
@@ -346,7 +347,7 @@ class _Post:
         kept: dict[object, Claim] = {}
         for claim in self._others:
             is_apart = claim.is_entry or (claim.serials and claim.kind == "remark")
-            group = claim.paragraph if self._is_loose else 0, claim.for_others, claim.kind == "mention"
+            group = claim.paragraph if self._is_loose else 0, claim.for_others
             first = kept.setdefault(id(claim) if is_apart else group, claim)
             if first is not claim:
                 first.kind = "remark" if claim.kind == "remark" else first.kind

@@ -283,9 +283,10 @@ class _Resolver:
             return tuple(fitting or free)
         if claim.for_others:
             return tuple(s for s in own or self._answered_post(claim) if s not in claim.nearby)
-        is_strangers = own and not set(own) & set(claim.serials)
+        if claim.serials and claim.kind == "chat" and own:  # small talk about a rival can't change his entry
+            return tuple(s for s in claim.serials if s in own) or own
         if claim.serials:
-            return (*claim.serials, *own) if is_strangers and claim.kind == "chat" else claim.serials
+            return claim.serials
         if claim.kind == "remark" and (others := self._teams_named(claim.remark, stable)):
             return (*others, *own)
         cited = self._answered_post(claim) or claim.nearby
@@ -313,10 +314,6 @@ class _Resolver:
         if author.is_organiser:
             is_withdrawal = about and words.WITHDRAWAL.search(claim.remark)
             return not (claim.kind == "remark" and (claim.serials or is_withdrawal))
-        if claim.kind == "mention":  # small talk about a rival, or a farewell to one who has retired
-            return author.stable is not None and all(
-                self._wrestlers[s].stable != author.stable for s in about
-            )
         # Where masters post without a name, any nameless post may be a master's.
         may_be_masters = about or (self._has_anonymous_entries and _is_anonymous(submission, author))
         return claim.kind == "chat" and (not may_be_masters or self._is_old(submission.time))
@@ -343,7 +340,7 @@ class _Resolver:
         ):
             return "late", None
         if not claim.is_entry:
-            return "chat" if claim.kind == "mention" else claim.kind, claim.cause
+            return claim.kind, claim.cause
         if len(claim.serials) != 1 or claim.kind == "name":
             return "nameless" if claim.kind == "nameless" else "name", self._name_cause(claim, about)
         serial = claim.serials[0]
