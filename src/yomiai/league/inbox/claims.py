@@ -301,8 +301,8 @@ class _Post:
             for claim in here:
                 claim.doubt("remark", index, said)
             if absent:  # and without a wrestler of this post, the words may be about any of them
-                others = () if here or is_wish else tuple(s for c in (*above, *below) for s in c.serials)
-                self._remark(index, line, "remark" if is_wish else "chat", (*absent, *others))
+                beside = () if here or is_wish else tuple(s for c in (*above, *below) for s in c.serials)
+                self._remark(index, line, "remark" if is_wish else "chat", (*absent, *beside))
             return
         is_about_others = bool(words.OTHERS.search(said))
         is_title = self._is_loose and not above and not words.NEGATION.search(said)
