@@ -53,8 +53,7 @@ Item {
 
     Label {
         x: root.middle.x - width / 2
-        // A losing card grows, so the label moves below the victim when that card lies just above it.
-        y: root.middle.y + (root.scene.loser !== null && root.spot(root.scene.loser).y < 200 ? 58 : -97)
+        y: root.middle.y - 97
         visible: root.kind !== "victim"
         z: 5
         text: App.tr("culprit.victim")

@@ -18,7 +18,8 @@ Item {
 
     objectName: `card.${card}`
     x: spot.x + (spare ? 40 : 0)
-    y: spot.y + (spare ? 14 : 0)
+    // A losing card grows, so the top one also rises, to stay clear of the victim's label.
+    y: spot.y + (spare ? 14 : losing && spot.y < 200 ? -22 : 0)
     z: travelling ? 2 : spare ? 0 : 1
     scale: losing || lodge.kind === "victim" && place === lodge.players ? 1.22 : 1
     rotation: piled ? card * 7 - 14 : spare ? 14 : 0
