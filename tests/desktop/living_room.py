@@ -1,5 +1,7 @@
 """A family around the real window. Their phones are sessions of its table, whose clock a test moves."""
 
+from contextlib import contextmanager
+
 import msgspec
 
 from tests.phone.night import plain_choice
@@ -33,6 +35,14 @@ class LivingRoom:
         self.phones[phone] = self.room.open(lambda: None)
         self.tap(phone, "hello", protocol=PROTOCOL, code=self.table.code)
         self.tap(phone, "join", **(fields if "profile" in fields else {"name": phone, "new": True, **fields}))
+
+    @contextmanager
+    def asleep(self, phone):
+        tokens = [self.table.people[person].token for person in self.phones[phone].people]
+        self.room.close(self.phones[phone])
+        yield
+        self.phones[phone] = self.room.open(lambda: None)
+        self.tap(phone, "hello", protocol=PROTOCOL, code=self.table.code, tokens=tokens)
 
     def tap_ready(self):
         for phone, session in self.phones.items():

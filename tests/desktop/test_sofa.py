@@ -127,14 +127,22 @@ class Tour:
             await self.robot.click(button)
         await self.look("paused")
         await self.robot.click("resume")
+        with self.home.asleep(NAMES[0]):
+            await self.robot.see("alert.lend")
+            await self.look("dropped")
         await self.home.shown()
 
     async def applaud(self):
         robot, match = self.robot, self.home.table.match
         await self.look(f"{match.record.game.id}-podium")
-        if robot.find("tonight"):
-            await robot.click("tonight")
+        if not robot.section("room")["evening"]["secret"]:
+            await robot.click("tonight", wait=False)  # it may have come by itself
+            await robot.see("track")
             await self.look(f"{match.record.game.id}-track")
+        await robot.click("more")
+        await self.look(f"{match.record.game.id}-more")
+        await self.open_and_look("evening")
+        await robot.click("back")
         await robot.click("rematch")
         await robot.until(lambda: self.home.table.match is not match or self.home.table.finale)
 
@@ -155,7 +163,11 @@ class Tour:
         await self.robot.click("together")
         await self.robot.see("defending")
         await self.look("next-week")
-        await self.open_and_look("album", "evening.0")
+        await self.robot.click("album")
+        for tab in ("standings", "rivals", "evenings"):
+            await self.robot.click(f"tab.{tab}")
+            await self.look(f"album-{tab}")
+        await self.open_and_look("evening.0")
 
 
 @pytest.mark.parametrize("family", FAMILIES, ids=str)

@@ -57,19 +57,19 @@ FocusScope {
 
     Rectangle {
         anchors.fill: parent
-        anchors.topMargin: App.otherWords ? -Math.max(0, needed.height + 4 - root.height) : 6
+        anchors.topMargin: Math.min(App.otherWords ? 0 : 6, root.height - anchors.bottomMargin - needed.height - 12)
         anchors.bottomMargin: App.otherWords ? 0 : 6
         visible: root.mode === "reveal" || root.mode === "wait"
         radius: 42
         color: Table.beat ? Theme.paper : Theme.panel
 
-        // Two languages may need more lines than the bar has. It then grows upwards.
+        // Long names or two languages may need more lines than the bar has. On a TV it then grows upwards.
         Label {
             id: needed
 
             visible: false
             width: caption.width
-            text: App.otherWords ? caption.text : ""
+            text: Table.solo ? "" : caption.text
             size: 24
             spacing: caption.spacing
             bold: true

@@ -48,7 +48,7 @@ Item {
         y: 386
         width: 584
         height: 70
-        text: App.say(Table.match.view.score_unit)
+        text: App.caption([Table.match.view.score_unit])
         spacing: 0.88
         wraps: true
         size: 24
