@@ -72,8 +72,6 @@ async def test_the_first_round_takes_six_host_actions_the_first_week_and_two_the
         assert host.actions == 6
         assert_all_is_as_the_family_needs(home)
         play_out(home)
-        await first_round(home)
-        play_out(home)
         profiles = {person.name: person.profile for person in home.table.humans}
 
     async with opened(tmp_path, seed=1) as home.robot:

@@ -194,7 +194,7 @@ Sheet {
                             readonly property int above: line.modelData.above[index] ?? 0
                             readonly property int below: line.modelData.below[index] ?? 0
 
-                            text: root.tab !== "rivals" ? [line.modelData.crowns, line.modelData.points, line.modelData.evenings][index] : above + below ? `${above}–${below}` : "·"
+                            text: root.tab !== "rivals" ? [line.modelData.crowns, line.modelData.points, line.modelData.evenings][index] ?? "" : above + below ? `${above}–${below}` : "·"
                             color: root.tab !== "rivals" ? (index ? Theme.paper : Theme.gold) : above > below ? Theme.gain : above < below ? Theme.loss : Theme.paper
                         }
                     }
