@@ -43,7 +43,8 @@ class Tour:
         self.home, self.robot, self.family = home, home.robot, family
         self.faults = {}  # by stop
 
-    async def look(self, stop):
+    async def look(self, stop, *, scrolls=False):
+        """With `scrolls`, the screen has a long list, whose later lines may be out of view."""
         await self.home.shown()
         if "news" in self.faults and (audience := self.robot.find("audience")):
             audience.setProperty("news", [])  # it would hide the title for a few real seconds
@@ -53,7 +54,7 @@ class Tour:
         while found and loop.time() < give_up:
             await asyncio.sleep(0.15)
             found &= audit.illegible(self.robot)
-        self.faults[stop] = found
+        self.faults[stop] = {fault for fault in found if not (scrolls and fault.startswith("out of view"))}
         await self.robot.snap(f"sofa-{self.family}-{len(self.faults):03}-{stop}", 0.25)
 
     async def look_once(self, stop):
@@ -140,7 +141,7 @@ class Tour:
             await robot.see("track")
             await self.look(f"{match.record.game.id}-track")
         await robot.click("more")
-        await self.look(f"{match.record.game.id}-more")
+        await self.look(f"{match.record.game.id}-more", scrolls=True)
         await self.open_and_look("evening")
         await robot.click("back")
         await robot.click("rematch")

@@ -25,7 +25,7 @@ Item {
 
     Label {
         text: root.title
-        size: 18
+        size: Theme.legible(18)
         color: Theme.mist
         bold: true
     }
@@ -49,7 +49,7 @@ Item {
                 x: -width - 8
                 y: -height / 2
                 text: App.signed(rule.value)
-                size: 14
+                size: Theme.legible(14)
                 color: Theme.mist
             }
         }
@@ -65,7 +65,7 @@ Item {
             y: root.height - 20
             visible: (index + 1) % Math.ceil(root.steps / 14) === 0
             text: index + 1
-            size: 14
+            size: Theme.legible(14)
             color: Theme.mist
         }
     }

@@ -137,7 +137,28 @@ Sheet {
         visible: root.tab !== "evenings"
 
         Repeater {
-            model: root.tab === "rivals" ? root.rivals.map(row => row.name) : ["crowns", "points", "came"].map(key => App.tr(`album.${key}`))
+            model: root.tab === "rivals" ? root.rivals : []
+
+            Item {
+                id: column
+
+                required property AllTimeRow modelData
+
+                width: 800 / root.rivals.length
+                height: 36
+                Accessible.role: Accessible.ColumnHeader
+                Accessible.name: modelData.name
+
+                Face {
+                    anchors.centerIn: parent
+                    size: 48
+                    face: column.modelData.face
+                }
+            }
+        }
+
+        Repeater {
+            model: root.tab === "rivals" ? [] : ["crowns", "points", "came"].map(key => App.tr(`album.${key}`))
 
             Cell {
                 required property string modelData

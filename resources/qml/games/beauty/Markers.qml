@@ -35,7 +35,7 @@ Item {
             spacing: 7
 
             Repeater {
-                model: (root.line.y - 54) / 14
+                model: Math.max(0, (root.line.y - 54) / 14)
 
                 Rectangle {
                     width: 2
