@@ -81,11 +81,10 @@ async def record(folder: Path) -> list[QImage]:
 
         await robot.click("play.sumo")
         await wait_for_a_turn(robot)
+        await robot.type("77712")
         await robot.click("confirm")
-        while (robot.section("turn")["beat"] or {}).get("kind") != "step_up":
-            await robot.click("skip", wait=False)
-            await asyncio.sleep(0.3)
-        await film(robot, "result", frames)
+        await robot.until(lambda: robot.section("turn")["beat"])
+        await film(robot, "decided", frames)
     return frames
 
 

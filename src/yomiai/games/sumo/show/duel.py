@@ -75,9 +75,8 @@ def _rings(before: State, bouts: Sequence[Bout], after: State) -> Iterator[Beat]
         yield from _side_by_side(scene, shown) if len(shown) <= MOST_SIDE_BY_SIDE else ()
         return
     for index, bout in enumerate(shown):
-        # A remark takes seconds to read, so only the day's main bout has one.
-        remarks = _remarks(before, bout, after) if bout is shown[-1] else ()
-        for beat in _one_bout(before, bout, after, LESSON_PACE if lesson else PACE[len(shown)], remarks):
+        pace = LESSON_PACE if lesson else PACE[len(shown)]
+        for beat in _one_bout(before, bout, after, pace, main=bout is shown[-1]):
             rings = (*scene.rings[:index], beat.scene, *scene.rings[index + 1 :])
             topic = "judges" if beat.kind == "decided" and bout.outcome.by != "columns" else ""
             scene = replace(scene, rings=rings, focus=index, topic=topic)
@@ -94,22 +93,24 @@ def _within_limit(before: State, beats: list[Beat]) -> list[Beat]:
     return [replace(beat, seconds=round(share * beat.seconds, 2)) for beat in beats]
 
 
-def _one_bout(
-    before: State, bout: Bout, after: State, pace: float, remarks: Sequence[Text]
-) -> Iterator[Beat]:
-    """Each beat's scene is this bout's ring alone."""
+def _one_bout(before: State, bout: Bout, after: State, pace: float, *, main: bool) -> Iterator[Beat]:
+    """Yields one bout's beats, whose scene is its ring alone.
+
+    Captions take seconds to read, so only the day's `main` bout gets a commentary.
+    """
     east, west = wrestler_text(after, bout.east), wrestler_text(after, bout.west)
     caption = (text("sumo.duel.say.meeting", east=east, west=west),)
     yield Beat("face_off", pace * FACE_OFF_SECONDS, caption, _ring(bout, "ready", 0), "clappers")
     for pushes in range(1, pushes_needed(bout) + 1):
         if pushes == COLUMNS:
-            caption = (text("sumo.duel.say.edge"),)
+            caption = (text("sumo.duel.say.edge"),) if main else caption
             yield Beat("edge", pace * EDGE_SECONDS, caption, _ring(bout, "edge", pushes - 1), "taiko")
         yield Beat("push", pace * PUSH_SECONDS, caption, _ring(bout, "pushing", pushes), "shove")
     if bout.outcome.by != "columns":
         caption = (text("sumo.duel.say.judges"),)
         yield Beat("judges", min(pace, 1) * JUDGES_SECONDS, caption, _ring(bout, "judges"), "gong")
     sound = "win" if before.is_persons(bout.winner) else "lose" if before.people == 1 else "crowd"
+    remarks = _remarks(before, bout, after) if main else ()
     seconds, verdict = DECIDED_SECONDS + REMARK_SECONDS * len(remarks), (verdict_text(after, bout), *remarks)
     yield Beat("decided", seconds, verdict, _ring(bout, "decided"), sound, drama=_drama(before, bout))
 
