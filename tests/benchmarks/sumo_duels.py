@@ -18,7 +18,7 @@ from yomiai.catalog import PACKAGES
 from yomiai.core.bots import LEVELS
 from yomiai.core.cast import CAST
 from yomiai.games.sumo.bots.duel.lineups import Strengths, lineups_adding_to
-from yomiai.games.sumo.bots.duel.patterns import Morning
+from yomiai.games.sumo.bots.duel.patterns import Situation
 from yomiai.games.sumo.rules.state import Entry
 from yomiai.games.sumo.training import duelists
 from yomiai.games.sumo.training.reader import examples
@@ -32,11 +32,11 @@ def percent(records, since=0):
     return f"{100 * np.mean(shares):.0f}% ±{200 * np.std(shares) / len(shares) ** 0.5:.0f}"
 
 
-def best_counter_to_counters(morning, random):
+def best_counter_to_counters(situation, random):
     """One of the ten line-ups that beat the most of all those that beat his own last."""
-    if not morning.own:
-        return duelists.anything(morning, random)
-    beating = LINEUPS.plain.chances(Strengths.of(np.array(morning.own[-1:])))
+    if not situation.own:
+        return duelists.anything(situation, random)
+    beating = LINEUPS.plain.chances(Strengths.of(np.array(situation.own[-1:])))
     chances = LINEUPS.plain.chances(Strengths.of(LINEUPS.sample(beating / beating.sum(), 256)))
     return LINEUPS.listed[random.choice(np.argsort(-chances)[:10].tolist())]
 
@@ -81,7 +81,7 @@ def memory(players=12):
         ahead = []
         for seed in range(players):
             random, past = Random(seed), []
-            sequence = [duelists.anything(Morning(24, (), ()), random) for _ in range(5)]
+            sequence = [duelists.anything(Situation(24, (), ()), random) for _ in range(5)]
             for match in range(4):
                 bout = Bout("sumo", rival, _repeating(sequence, random), 4 * seed + match, past=past)
                 past.append(bout.recalled())

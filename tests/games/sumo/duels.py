@@ -8,7 +8,7 @@ from yomiai.core.bots import Observation
 from yomiai.core.chance import Chance
 from yomiai.core.options import complete
 from yomiai.games.sumo.bots.duel.corner import Corner
-from yomiai.games.sumo.bots.duel.patterns import Morning
+from yomiai.games.sumo.bots.duel.patterns import Situation
 from yomiai.games.sumo.rules.state import Entry
 from yomiai.games.sumo.training import duelists
 
@@ -30,15 +30,15 @@ def day(state, digits, seed=0):
     return GAME.resolve(state, choices, frozenset(choices), Chance(seed, state.day + 1))
 
 
-def morning_of(seen):
+def situation_of(seen):
     corner = Corner.of(seen)
-    return corner.mornings(corner.rivals[0])[-1]
+    return corner.situations(corner.rivals[0])[-1]
 
 
 def by_style(style, seed):
     """A player who always enters in one of the simulated people's styles."""
     random = Random(seed)
-    return lambda seen, _: (Entry(style(morning_of(seen), random)),)
+    return lambda seen, _: (Entry(style(situation_of(seen), random)),)
 
 
 def with_points(digits, seen, random):
@@ -49,8 +49,8 @@ def with_points(digits, seen, random):
 
 def casual(seed):
     """One of the simulated people, who has a style and sometimes lapses from it."""
-    person, random = duelists.Duelist(Random(seed)), Random(seed)
-    return lambda seen, _: with_points(person.enter(morning_of(seen)), seen, random)
+    person, random = duelists.SimulatedPlayer(Random(seed)), Random(seed)
+    return lambda seen, _: with_points(person.enter(situation_of(seen)), seen, random)
 
 
 def as_bot(level):
@@ -73,10 +73,10 @@ def share(style, level, basho, since=0):
     return stars.count("W") / len(stars)
 
 
-def counter_a_counter(morning, random):
+def counter_a_counter(situation, random):
     """Any line-up that beats one line-up that beats his own last."""
-    his = duelists.any_counter(Morning(morning.total, morning.rival, morning.own), random)
-    return duelists.any_counter(Morning(morning.total, (), (his,)), random)
+    his = duelists.any_counter(Situation(situation.total, situation.rival, situation.own), random)
+    return duelists.any_counter(Situation(situation.total, (), (his,)), random)
 
 
 RULES = {

@@ -1,1 +1,1 @@
-"""Banzuke Sumo (番付相撲): five secret digits for each wrestler, and fifteen days to see how they fare."""
+"""Banzuke Sumo (番付相撲): each wrestler enters five secret digits, and the higher in more columns wins."""

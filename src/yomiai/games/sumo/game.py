@@ -123,7 +123,7 @@ class Sumo:
         return view_of(state)
 
     def private(self, state: State, seat: int) -> None:
-        """Until they close, the entries are the table's to keep."""
+        """No seat has private knowledge: the table, not the game, holds entries until they close."""
 
     def show(self, before: State, events: Sequence[Event], after: State) -> tuple[Beat, ...]:
         return (show_duels if after.duel else show)(before, events, after)
@@ -136,7 +136,7 @@ class Sumo:
 
 
 def _duel_step(state: State) -> Step:
-    """Whoever isn't entering may predict the playoff, or else the day's last bout between two players."""
+    """Asks for a day's entries. Anyone who isn't entering may predict the playoff or the main bout."""
     prompts, duel = prompts_of(state), duel_of(state)
     wrestlers = duel.playoff or _main_bout(state)
     key = "sumo.question.playoff" if duel.playoff else "sumo.question.bout"

@@ -1,4 +1,4 @@
-"""A request as `yomiai advise` reads and answers it."""
+"""Answers the requests of `yomiai advise`."""
 
 from collections.abc import Mapping
 from secrets import randbits
@@ -49,7 +49,10 @@ def answer_request(fields: Mapping[str, Any], bots: SumoBots) -> dict[str, Any]:
 
 
 def _ordinary_field(request: Request) -> tuple[Field, int]:
-    """Strangers of all ages with as many points as he has, and his place, midway through his title."""
+    """Makes up a typical division for the request's wrestler, and returns it with his place in it.
+
+    The others are of all ages, and have as many points as he has. He is midway through his title.
+    """
     figures = figures_of()
     everyone = all_titles(FOUNDING_TITLES, figures)
     own = next(title for title in TITLES if title == request.title)

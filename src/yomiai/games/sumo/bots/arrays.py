@@ -52,7 +52,7 @@ class Entries:
 
 
 def stacked(parts: Sequence[Entries], rows: int) -> Entries:
-    """Indexed by part, then row. A part of one row is repeated."""
+    """Stacks batches of entries along a new first axis. A batch of one entry is repeated to fit."""
     digits = np.empty((len(parts), rows, COLUMNS), dtype=np.intp)
     letters = np.full((len(parts), rows, max(part.letters.shape[-1] for part in parts)), BLANK)
     for index, part in enumerate(parts):

@@ -15,7 +15,7 @@ OF_THE_RECORD = "ghijnpqstuvxy"  # the rows that `by_record` fills
 
 @lru_cache(maxsize=8)
 def by_situation(figures: Figures) -> Array:
-    """Hundredths on all five digits, by strategy and situation."""
+    """Tabulates what each strategy adds to all five digits in each situation, in hundredths."""
     table = np.zeros((BLANK + 1, 1 << len(SITUATIONAL)), dtype=np.int32)
     for bit, letter in enumerate(SITUATIONAL):
         applies = np.arange(table.shape[1]) >> bit & 1
@@ -25,7 +25,7 @@ def by_situation(figures: Figures) -> Array:
 
 @lru_cache(maxsize=6)
 def by_record(figures: Figures, division: Division) -> Array:
-    """Hundredths on all five digits, by strategy and record."""
+    """Tabulates what each strategy adds to all five digits after each record, in hundredths."""
     title = lowest_title(division)
     bouts, figure = figures.bouts(title), figures.strategies
     table = np.zeros((BLANK + 1, 1 << bouts), dtype=np.int32)
@@ -59,7 +59,7 @@ def by_record(figures: Figures, division: Division) -> Array:
 
 
 def out_of_reach(figures: Figures, division: Division, record: str) -> str:
-    """The strategies that wait for a record which this one can't become in the bouts that are left."""
+    """Returns the strategies that can no longer apply after this record, such as `u` after a loss."""
     table, now = by_record(figures, division), numbered(record)
     left = range(figures.bouts(lowest_title(division)) - len(record))
     ahead = np.hstack([table[:, now << more : (now + 1) << more] for more in left])

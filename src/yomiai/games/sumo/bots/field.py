@@ -27,7 +27,7 @@ class Field:
         career: bool = False,
         records: Sequence[str] | None = None,
     ) -> None:
-        """With `records`, it is the next act of a family basho."""
+        """`records` is given only for a later act of a stored 15-day family basho."""
         self.wrestlers, self.figures, self.career, self.acts = (
             wrestlers,
             figures,
@@ -93,5 +93,5 @@ def fields_of(view: View, wrestlers: Sequence[int]) -> list[tuple[Field, int]]:
 def _field(
     wrestlers: tuple[Wrestler, ...], figures: Figures, career: bool, records: tuple[str, ...] | None
 ) -> Field:
-    """One for all who look at it, so that what is worked out about it is worked out once."""
+    """Builds a division's `Field`. It is cached, so that all the bots share its calculations."""
     return Field(wrestlers, figures, career=career, records=records)

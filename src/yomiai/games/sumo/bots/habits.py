@@ -36,8 +36,8 @@ BY_LAST_ENTRY: dict[str, Callable[[Array], Array]] = {
 NAMES = (*BY_SHAPE, *BY_LAST_ENTRY, "copy")
 
 
-class Lineups:
-    """Every legal one of a title."""
+class TitleLineups:
+    """Every legal line-up for a title."""
 
     def __init__(self, title: Title, figures: Figures) -> None:
         shapes = legal_shapes(title, figures)
@@ -47,18 +47,18 @@ class Lineups:
         self._orderings = ORDERINGS[shapes]
 
     def chances(self, by_shape: Array) -> Array:
-        """Of each, if a legal shape is drawn and then shuffled."""
+        """Returns each line-up's chance, if a shape is drawn by `by_shape` and then shuffled."""
         chances: Array = (by_shape / self._orderings)[self._rows]
         return chances
 
 
 @lru_cache(maxsize=16)
-def lineups_of(title: Title, figures: Figures) -> Lineups:
-    return Lineups(title, figures)
+def lineups_of(title: Title, figures: Figures) -> TitleLineups:
+    return TitleLineups(title, figures)
 
 
 def fitting(name: str, field: Field, place: int, digits: Array) -> Array:
-    """Which of these line-ups fit. None does where the habit doesn't arise."""
+    """Marks the line-ups that fit a habit. None fits if it can't arise, as "again" can't at a debut."""
     place = whose_last(name, field.records, place)
     return fits(name, digits, field.last_entry(place).digits if field.wrestlers[place].past else None)
 

@@ -14,13 +14,13 @@ from yomiai.games.sumo.rules.terms import TITLES
 
 @dataclass(frozen=True)
 class Strengths:
-    """In hundredths."""
+    """The columns and tie-break values of many entries, in hundredths."""
 
     columns: Array  # (column, ...)
     tiebreak: Array
 
     def take(self, index: Array) -> "Strengths":
-        """By position in the flattened arrays."""
+        """Picks out fighters by their positions in the flattened arrays."""
         columns = self.columns.reshape(len(self.columns), -1)
         return Strengths(columns.take(index, axis=1), self.tiebreak.take(index))
 
@@ -31,7 +31,7 @@ class Strengths:
 
 
 def sure_strengths(field: Field, entries: Entries, place: Array | int) -> Strengths:
-    """With the strategies that apply in every bout."""
+    """Returns the entries' strengths, counting only the strategies that apply in every bout."""
     figure = field.figures.strategies
     boosts = [_copies(entries, letter) * figure[letter]["gain"] for letter in ON_ONE_COLUMN]
     columns = np.moveaxis(entries.digits, -1, 0) * UNIT + np.stack(boosts)

@@ -60,7 +60,7 @@ def features_of(field: Field, place: int, shapes: Array) -> Array:
 
 @lru_cache(maxsize=8)
 def _circumstances(field: Field) -> Array:
-    """For each wrestler: himself, and the mean of the opponents that he can expect."""
+    """Describes each wrestler for the network: his own features, and his likely opponents' mean."""
     sums = np.array([field.figures.total(wrestler.title) for wrestler in field.wrestlers])
     points = np.array([min(wrestler.points, KIT_SIZE) for wrestler in field.wrestlers])
     change = (field.late_change * 4 / UNIT).clip(-3, 3)

@@ -75,7 +75,10 @@ class Policy:
         return entries
 
     def _keep_to(self, habit: Habit, entries: Entries, mix: Array, rng: Generator, read: list[int]) -> None:
-        """So often, puts a line-up that fits in an entry's place, and still the one that suits the field."""
+        """Makes the entries follow a habit, as often as its rate says.
+
+        Among the line-ups that fit the habit, it favours those that beat the rivals in `read`.
+        """
         rows = np.flatnonzero(rng.random(len(entries.digits)) < habit.rate)
         pool = self._fitting(habit, self._place, mix + self._prior(1) / 1000, SCOUTED_DRAWS, rng)
         if pool is not None:
@@ -107,11 +110,11 @@ class Policy:
         return gains
 
     def draw_unread(self, count: int, rng: Generator) -> Entries:
-        """With no leaning toward what suits this field, which is what a rival could exploit."""
+        """Draws entries without adapting them to this field, so that no rival can exploit the bias."""
         return self._drawn(self._prior(self._skill.uniform_share), count, rng, unread=True)
 
     def equip(self, digits: Digits, count: int, rng: Generator) -> Entries:
-        """Strategies for a line-up that is already chosen."""
+        """Draws `count` sets of strategies for digits that are already chosen."""
         row = self._shapes.searchsorted(shape_of(digits))
         kits = self._kits[picks(self._kit_chances[row], count, rng)]
         entries = Entries(np.tile(sorted(digits), (count, 1)), kits)
@@ -129,7 +132,10 @@ class Policy:
         return mix
 
     def _drawn(self, mix: Array, count: int, rng: Generator, *, unread: bool = False) -> Entries:
-        """The network's entries give way to the solved game's, but for those that are aimed at this field."""
+        """Draws entries from the network, and replaces some with entries from the solved game.
+
+        An entry with a strategy that is aimed at this field, such as `w` among rookies, is kept.
+        """
         entries, field = self._shuffled(mix, count, rng), self._field
         if not (self._skill.solved and is_solved(field.figures)):
             return entries

@@ -16,7 +16,7 @@ DOUBT = 0.5  # so that one repeat is not yet a certainty
 
 
 def repeat_chance(wrestler: Wrestler, figures: Figures) -> float:
-    """That he enters his last line-up again, mended if his sum has changed."""
+    """Estimates the chance that he enters his last line-up again, adjusted to any new sum."""
     repeats = [
         later.digits == repaired(earlier.digits, figures.total(later.title), figures)
         for earlier, later in pairwise(wrestler.past)
@@ -40,7 +40,7 @@ class RepeatReport:
         return gains
 
     def expected_wins(self, place: int, entries: Entries) -> Array:
-        """The same by entry, then by each of them."""
+        """Returns the share of his bouts that each entry should win from each repeating rival."""
         own = sure_strengths(self._field, entries, place)
         won = Strengths(own.columns[..., None], own.tiebreak[:, None]).beats(
             self._strengths, place < self.places

@@ -47,22 +47,22 @@ class Simulation:
         """The share of bouts won by each of these entries, by candidate and then by imagined basho."""
         own = np.array(place)
         candidates = Fighters(self.field, entries, own)
-        for scheduled, morning in zip(self.field.schedule, self._mornings, strict=True):
+        for scheduled, situation in zip(self.field.schedule, self._mornings, strict=True):
             if scheduled[place] == BY_RECORD:
-                rivals = self._peers(place, morning, scheduled)[candidates.wins, self._runs]
+                rivals = self._peers(place, situation, scheduled)[candidates.wins, self._runs]
             else:
                 rivals = scheduled[None, None, place]
-            theirs = morning.strengths(own).take(rivals * self.runs + self._runs)
+            theirs = situation.strengths(own).take(rivals * self.runs + self._runs)
             candidates.note(rivals, candidates.strengths(rivals).beats(theirs, place < rivals))
         won: Array = candidates.wins - self.field.records[place].count("W")
         return won / self.field.bouts
 
-    def _peers(self, place: int, morning: Fighters, scheduled: Array) -> Array:
+    def _peers(self, place: int, situation: Fighters, scheduled: Array) -> Array:
         """For each number of wins and each basho, a free opponent nearest in record, and then in rank."""
         free = np.flatnonzero(self.field.unscheduled[place] & (scheduled == BY_RECORD))
         free = free[np.abs(free - place).argsort(kind="stable")]
         # Turning the list by the day keeps him from meeting the same neighbour every time.
-        free = np.roll(free, morning.fought - self.field.bouts + 1)
-        wins = np.arange(morning.fought + 1, dtype=np.int8)[:, None, None]
-        peers: Array = free[np.abs(morning.wins[free].T.astype(np.int8, order="C") - wins).argmin(axis=2)]
+        free = np.roll(free, situation.fought - self.field.bouts + 1)
+        wins = np.arange(situation.fought + 1, dtype=np.int8)[:, None, None]
+        peers: Array = free[np.abs(situation.wins[free].T.astype(np.int8, order="C") - wins).argmin(axis=2)]
         return peers

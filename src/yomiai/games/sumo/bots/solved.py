@@ -38,7 +38,10 @@ def solved_draws(model: Model, field: Field, place: int, points: int, count: int
 def _draws(
     model: Model, field: Field, place: int, points: int, letter: int | None, count: int, rng: Generator
 ) -> Entries:
-    """With a `letter`, every point goes on that. It lifts all five, so the digits are as with no points."""
+    """Draws entries from a solved game. With a `letter`, every point goes on that strategy.
+
+    Such a strategy adds to all five columns, so the digits are drawn as if there were no points.
+    """
     if letter is None and points:
         entries, chances = model.solved(FAMILY if field.acts else field.titles[place], points)
         entries = entries[picks(chances, count, rng)]
@@ -53,7 +56,7 @@ def _draws(
 
 @lru_cache(maxsize=4)
 def _plans(model: Model, field: Field) -> list[tuple[list[int | None], Array]]:
-    """Records are known by now, so a conditional strategy may be sure. Each weighs his against theirs."""
+    """Weighs the ways to spend points in a later act, when the records make some strategies certain."""
     rng, places = np.random.default_rng(0), range(field.size)
     letters: list[list[int | None]] = [[None, *_promising(field, place)] for place in places]
     points = [min(wrestler.points, KIT_SIZE) for wrestler in field.wrestlers]

@@ -104,7 +104,7 @@ def _goals(record: Record, figures: Figures) -> dict[int, Goal]:
 
 
 def _as_fought(record: Record, state: State) -> Record:
-    """The record with the banzuke that `begin` fitted, keeping the stables of anyone admitted since."""
+    """Returns the record with the banzuke on which the basho began. Members who joined since stay."""
     known = {life.wrestler.serial: life for life in record.banzuke}
     fought = {wrestler.serial for wrestler in state.wrestlers}
     gone = [life for serial, life in known.items() if serial not in fought]

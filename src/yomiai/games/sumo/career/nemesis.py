@@ -23,7 +23,10 @@ def meetings_after(life: Life, state: State, place: int) -> tuple[Meetings, ...]
 
 
 def nemeses(banzuke: Sequence[Life]) -> dict[int, Nemesis]:
-    """By place: whoever leads him by most, with at least two wins. His own division comes first."""
+    """Finds each wrestler's nemesis, by place on the banzuke.
+
+    That is the opponent who leads him by most, with at least two wins. One in his own division comes first.
+    """
     places = {life.wrestler.serial: place for place, life in enumerate(banzuke)}
     divisions = [division_of(life.wrestler.title) for life in banzuke]
     found = {}

@@ -15,7 +15,7 @@ MOST_AT_THE_TOP = 12  # yokozuna and ozeki together, however easy the organiser 
 
 
 def _held(history: History, basho: int, *titles: Title) -> bool:
-    """Whether each of his last so many basho was at one of these titles."""
+    """Whether he held one of these titles in each of his last `basho` tournaments."""
     return len(history.titles) >= basho and set(history.titles[-basho:]) <= {TITLE_CODES[t] for t in titles}
 
 
@@ -24,7 +24,7 @@ def _margin(life: Life, back: int = 1) -> int:
 
 
 def has_slumped(life: Life, title: Title, figures: Figures) -> bool:
-    """Too many losing records in a row as a yokozuna or an ozeki."""
+    """Whether he has enough losing records in a row to lose this title, yokozuna or ozeki."""
     basho = figures[f"promotion.{title}_losing"]
     return _held(life.history, basho, title) and all(_margin(life, back + 1) < 0 for back in range(basho))
 
@@ -41,7 +41,10 @@ def _earns_ozeki(life: Life, figures: Figures) -> bool:
 
 
 def goal_of(life: Life, figures: Figures, *, room_at_the_top: bool) -> Goal | None:
-    """What the next basho is sure to bring him at so many wins. None where it is only a winning record."""
+    """Returns what enough wins in the next basho would guarantee him, such as promotion to ozeki.
+
+    None if there is nothing beyond a winning record.
+    """
     title, history, majority = life.wrestler.title, life.history, figures.majority(life.wrestler.title)
     basho = figures["promotion.ozeki_basho"]
 

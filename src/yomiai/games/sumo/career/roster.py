@@ -83,7 +83,7 @@ def aged(lives: Sequence[Life], figures: Figures) -> tuple[Life, ...]:
 
 
 def admitted(record: Record, member: int) -> Record:
-    """The last bot's stable closes, and the member takes the bots' youngest wrestler in each division."""
+    """Adds a member's stable. One bot's closes, and the member gets a young wrestler in each division."""
     *bots, closing = (house.id for house in record.stables if house.member is None and not house.closed)
     lives, own = list(record.banzuke), STABLES + member
     for place, life in enumerate(lives):
@@ -106,7 +106,7 @@ def _sizes(lives: Iterable[Life]) -> Counter[int]:
 
 
 def _spare(lives: Sequence[Life]) -> list[int]:
-    """The places of bots' wrestlers whose stables wouldn't be left empty."""
+    """Lists the bots' wrestlers who can be taken without leaving a stable empty."""
     sizes = _sizes(lives)
     return [
         p
@@ -143,7 +143,7 @@ def enshrined(hall: Sequence[Legend], retired: Iterable[Life], year: int) -> tup
 
 
 def fitted(record: Record, figures: Figures) -> Record:
-    """Follow a change of the divisions' sizes or the ages' shares. Bots give and take at the bottom."""
+    """Fits the banzuke to changed division sizes or age shares, by adding or retiring bots' lowest men."""
     lives, notices, gone = list(record.banzuke), list(record.notices), []
     titles = all_titles([e.wrestler.title for e in lives if e.wrestler.title not in STARTING_TITLES], figures)
     while len(lives) > len(titles):

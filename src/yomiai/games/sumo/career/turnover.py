@@ -42,7 +42,7 @@ def turned_over(record: Record, state: State, chance: Chance) -> Record:
 
 
 def fates_of(record: Record, state: State, chance: Chance) -> list[Life]:
-    """Everyone, with this basho on his record. His reason is "held" if he stays."""
+    """Adds this basho to every wrestler's record, and marks who leaves. Anyone who stays is "held"."""
     ranks, luck = ranks_of([wrestler.title for wrestler in state.wrestlers]), chance.of("retirements")
     return [
         _fate(_credited(life, state, place, ranks[place], _result(state, place)), state.figures, luck)
@@ -136,7 +136,7 @@ def _happens(percent: int, luck: Random) -> bool:
 
 
 def _fate(life: Life, figures: Figures, luck: Random) -> Life:
-    """His reason becomes why he leaves, or "held" if he stays."""
+    """Decides whether he retires. His `reason` becomes why he leaves, or "held" if he stays."""
     if RETIRE in life.wrestler.past[-1].strategies:
         return replace(life, reason="resigned")
     if has_slumped(life, "yokozuna", figures):
@@ -146,7 +146,7 @@ def _fate(life: Life, figures: Figures, luck: Random) -> Life:
 
 
 def _gets_hurt(life: Life, figures: Figures, luck: Random) -> bool:
-    """Never twice running, and never before his first bout."""
+    """Draws whether he is injured: never twice running, and never before his first bout."""
     fit = bool(life.history.titles) and not life.wrestler.injured
     return fit and _happens(figures[f"age.{life.wrestler.age}.injury"], luck)
 

@@ -111,7 +111,7 @@ class SumoCoach:
         return text("sumo.coach.entered", day=decided.observation.view.day + 1, lineups=lineups)
 
     def expected(self, bot: Observation, level: Level, seat: int, seed: int) -> Text | None:
-        """None from a bot that doesn't scout, or has no past entries of theirs to look at."""
+        """Says what a bot expected the player to enter. None if it doesn't scout, or has seen nothing."""
         if bot.view.duel:
             return self._duels.expected(bot, level, seat)
         if SKILLS[level].scouting_slack == inf:

@@ -23,7 +23,7 @@ class DuelCoach:
         self._reader = reader
 
     def weigh(self, observation: Observation, rivals: Rivals, seed: int, entry: Entry | None) -> Grade:
-        """Without an entry, only the grade's hint means anything."""
+        """Grades an entry for today's bout. Without an entry, only the grade's hint is of use."""
         corner = Corner.of(observation)
         if corner.exercise == "puzzle":
             return grade_puzzle(corner, entry)

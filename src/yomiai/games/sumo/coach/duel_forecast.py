@@ -19,7 +19,11 @@ GOOD_SHARE = 0.06  # the coach's idea is any of this share of line-ups, so nobod
 
 
 def expected_mix(reader: Reader, rival: Corner, own: Corner, rivals: Rivals) -> Array:
-    """A bot plays at its level, and a person is read. A bot whose habit is still unnamed is half of each."""
+    """Returns the mix of line-ups that the coach expects of an opponent.
+
+    For a bot that is its level's usual mix, and for a person the reader's forecast. For a rival whose habit
+    the player hasn't named, it is the mean of the two, so that the coach gives nothing away.
+    """
     level = None if rival.seat is None else rivals.get(rival.seat)
     if level is None:
         return forecast_of(reader, rival, own)
@@ -37,7 +41,7 @@ class DuelForecast:
         return cls(own, tuple(expected_mix(reader, rival, own, rivals) for rival in own.rivals))
 
     def with_mix(self, mix: Array) -> "DuelForecast":
-        """Against a single opponent who plays this mix instead."""
+        """Returns the forecast against a single opponent who plays this mix instead."""
         return replace(self, mixes=(mix,))
 
     @cached_property
@@ -46,7 +50,7 @@ class DuelForecast:
         return [(rival, rival.imagined(mix, self.own)) for rival, mix in rivals]
 
     def chances(self, digits: Array, kits: list[str]) -> Array:
-        """Of winning a bout with each row of digits. `kits` has one for each row, or one for all."""
+        """Returns the chance of winning with each row of digits. `kits` has one for each, or one for all."""
         own, found = self.own, []
         for rival, theirs in self._theirs:
             entries = own.strengths(digits, np.array([own.bonuses(rival, kit) for kit in kits]))
@@ -58,7 +62,7 @@ class DuelForecast:
         return float(self.chances(np.array([entry.digits]), [entry.strategies])[0])
 
     def columns_won(self, entry: Entry) -> float:
-        """On average, in a bout."""
+        """Returns how many columns the entry takes in an average bout."""
         rival, theirs = self._theirs[0]
         own = self.own.strengths(np.array([entry.digits]), self.own.bonuses(rival, entry.strategies))
         return float((own.columns > theirs.columns).sum(axis=1).mean())
@@ -70,7 +74,7 @@ class DuelForecast:
         return float(((own.leads(theirs) == 0) & (own.tiebreaks < theirs.tiebreaks)).mean())
 
     def idea(self, seed: int) -> tuple[Entry, float]:
-        """One of the best entries, and the chance of a blind one."""
+        """Picks one of the best entries. It comes with the chance that a random entry would win."""
         lineups, kits = self.own.lineups, self.own.kits(self.own.rivals[0])
         chances = self.chances(lineups.digits, kits[:1])
         best = np.argsort(-chances, kind="stable")[: round(GOOD_SHARE * len(chances))]

@@ -30,7 +30,7 @@ def name_of(corner: Corner) -> Text:
 def duel_reason(
     reader: Reader, rivals: Rivals, forecast: DuelForecast, own: Entry | None, idea: Entry
 ) -> Text:
-    """Without an entry to compare, it is why the idea is better than the most even digits."""
+    """Says why the `idea` beats the player's `own` entry, or the most even digits if there is none."""
     corner = forecast.own
     other = own or Entry(spread(sum(idea.digits)), idea.strategies)
     gap = forecast.chance(idea) - forecast.chance(other)

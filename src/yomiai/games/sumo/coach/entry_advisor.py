@@ -23,7 +23,7 @@ SUGGESTED = 4
 
 
 class EntryAdvice(Struct, frozen=True):
-    """For one wrestler."""
+    """The forecast and the ideas that the editor shows for one wrestler."""
 
     entry: Entry  # the one that `wins` is for
     wins: float
@@ -38,7 +38,7 @@ class SumoEntryAdvisor:
     def aid(
         self, observation: Observation, rivals: Rivals, seed: int, draft: Any
     ) -> tuple[EntryAdvice, ...] | None:
-        """None in a family basho, whose editor has only the digits."""
+        """Advises on each wrestler of the stable. None in a family basho, whose editor has only digits."""
         if observation.view.duel:
             return None
         rng, sheets = make_rng(seed), observation.prompt.wrestlers

@@ -19,7 +19,7 @@ WEAK_SHORTFALL = 0.08
 
 
 def counts_of(made: Decided) -> Iterator[Counts]:
-    """For each wrestler. Chance is that of any legal line-up."""
+    """Counts which habits each wrestler's entry fits, beside the chance that a random one would."""
     if made.observation.view.duel:
         corner = Corner.of(made.observation)
         digits = np.vstack([made.choice[0].digits, corner.lineups.digits])
@@ -32,14 +32,14 @@ def counts_of(made: Decided) -> Iterator[Counts]:
 
 
 def _counted(fits: dict[str, Array]) -> Counts:
-    """The first of each array is the entry that was made."""
+    """In each array, the first value is for the entry that was made, and the rest for all line-ups."""
     return {
         name: Count(int(own[0]), 1, round(float(own.mean()), 4)) for name, own in fits.items() if own.any()
     }
 
 
 def faults_of(model: Model, decisions: Sequence[Decided]) -> tuple[Text, ...]:
-    """Those that show in at least half of the entries where they could."""
+    """Lists the mistakes that a player made in at least half of the entries where they were possible."""
     entries = [
         (made.observation, sheet, entry)
         for made in decisions

@@ -51,7 +51,7 @@ class Forecast:
         return Policy(self.model, SKILLS["master"], field, self.place, known=self.known, shunned=idle)
 
     def shares(self, *mixes: Entries) -> list[float]:
-        """Each mix is one entry, or one for every imagined basho."""
+        """Returns the share of bouts won by each mix: one entry, or one for every imagined basho."""
         shares: list[float] = self.simulation.shares(self.place, stacked(mixes, RUNS)).mean(axis=1).tolist()
         return shares
 
@@ -59,11 +59,11 @@ class Forecast:
         return self.shares(Entries.of([entry]))[0]
 
     def wins(self, entry: Entry) -> float:
-        """As every screen shows it."""
+        """Returns the wins to expect of an entry, rounded as every screen shows them."""
         return round(self.field.bouts * self.share(entry), 1)
 
     def without_habits(self) -> "Forecast":
-        """As if each rival who has one shuffled his numbers."""
+        """Returns the forecast as if each rival who has a habit shuffled his digits."""
         entries, rng = self.imagined, make_rng(0)
         parts = [
             entries[place].rearranged(rng.random((RUNS, COLUMNS)).argsort(axis=1))
@@ -88,7 +88,7 @@ class Forecast:
 
 
 def forecasts(model: Model, observation: Observation, rivals: Rivals) -> list[Forecast]:
-    """For each wrestler of the stable."""
+    """Returns a forecast for each wrestler of the observer's stable."""
     team = fields_of(observation.view, [sheet.wrestler for sheet in observation.prompt.wrestlers])
     masters = {
         s.id: AWAY if s.seat is None else rivals.get(s.seat) or PERSON for s in observation.view.stables

@@ -51,7 +51,7 @@ def grade_puzzle(corner: Corner, entry: Entry | None) -> Grade:
 
 
 def _nearest_answer(corner: Corner, rivals: list[Digits], entry: Entry | None) -> Digits:
-    """Of the answers that need no tie-break, if there are any, the one most like the player's entry."""
+    """Finds the answer that is most like the player's entry, preferring one that needs no tie-break."""
     lineups, theirs = corner.lineups, Strengths.of(np.array(rivals))
     solves = lineups.plain.chances(theirs, higher=True) == 1
     outright = lineups.plain.leads(theirs).min(axis=1) > 0

@@ -20,7 +20,7 @@ def spelled(digits: Digits) -> str:
 
 
 def entry_text(entry: Entry) -> Text | str:
-    """With its strategies by name, since the digits may win only with them."""
+    """Words an entry with its strategies' names, as in "7-7-7-2-1 with Charge ×2"."""
     names = [
         text("sumo.copies", name=strategy_name(letter), copies=copies)
         if copies > 1
@@ -34,7 +34,7 @@ def entry_text(entry: Entry) -> Text | str:
 
 
 def idea_text(sheet: WrestlerPrompt, forecast: Forecast, idea: Entry) -> Text:
-    """With his rank as well as his name, since the draft may have renamed him."""
+    """Words a hint for one wrestler. It gives his rank too, since the draft may have renamed him."""
     return text(
         "sumo.coach.hint.idea",
         name=name_text(sheet.name),
@@ -73,7 +73,7 @@ def reason_for(forecast: Forecast, own: Entry | None, idea: Entry) -> Text:
 
 
 def _habit(forecast: Forecast, own: Entry | None, idea: Entry) -> Text | None:
-    """If most of the idea's edge goes when those with a habit shuffle their numbers."""
+    """Names a rival's habit as the reason, if most of the idea's advantage depends on it."""
     plain = forecast.without_habits()
     gain = forecast.share(idea) - plain.share(idea)
     if (

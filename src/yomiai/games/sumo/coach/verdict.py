@@ -16,7 +16,7 @@ IDEAS = 12
 
 @dataclass(frozen=True)
 class Verdict:
-    """In shares of his bouts."""
+    """How an entry compares with the coach's best idea, in shares of the wrestler's bouts."""
 
     share: float | None  # None without an entry
     best: Entry
@@ -26,7 +26,7 @@ class Verdict:
 
 
 def verdict_on(entry: Entry | None, forecast: Forecast, seed: int) -> Verdict:
-    """In a career, master keeps the points that would win more later, so only saving more is a fault."""
+    """Compares an entry with a few of master's. In a career, those save points when it pays to."""
     rng = make_rng(seed)
     best_share, best = forecast.ideas(IDEAS, rng, entry)[0]
     blind = Policy(forecast.model, SKILLS["easy"], forecast.field, forecast.place).draw_unread(RUNS, rng)

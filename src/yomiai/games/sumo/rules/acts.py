@@ -28,7 +28,7 @@ def draw_acts(state: State, chance: Chance) -> State:
 
 
 def featured_pair(state: State) -> Pair:
-    """The next day's. People take turns, and it rests on nothing secret, since they predict it."""
+    """Picks the next day's bout to show and predict. People take turns, and no secret affects it."""
     shown: Counter[int] = Counter()
 
     def claim(pair: Pair, day: int) -> tuple[float, ...]:

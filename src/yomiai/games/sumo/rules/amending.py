@@ -108,7 +108,7 @@ def check_playable(amendments: Amendments) -> None:
 
 
 def written(amendments: Amendments) -> bytes:
-    """The shipped file, comments and all, with these figures in it."""
+    """Writes these figures as a copy of the shipped file, with its comments."""
     import tomlkit  # only an organiser needs it
 
     document = tomlkit.parse(shipped_text())

@@ -39,7 +39,7 @@ class Modifier(Struct, frozen=True):
 
 
 class Strength(Struct, frozen=True):
-    """In hundredths, with the modifiers applied."""
+    """A wrestler's columns and tie-break value in one bout, in hundredths, with the modifiers applied."""
 
     columns: tuple[int, ...]
     tiebreak: int
@@ -79,7 +79,7 @@ def modifiers_of(own: Fighter, rival: Fighter, final_day: bool, figures: Figures
 
 
 def sure_modifiers(strategies: str, figures: Figures) -> list[Modifier]:
-    """Those that apply whoever the rival is and however the basho goes."""
+    """Returns the modifiers of those strategies that apply in every bout, whoever the rival is."""
     kept = "".join(letter for letter in strategies if letter in UNCONDITIONAL)
     anyone = Fighter((), "maegashira", 1, "prime", 0)
     return [Modifier(letter, effect(letter, anyone, anyone, False, figures)) for letter in kept]

@@ -13,7 +13,7 @@ from yomiai.games.sumo.rules.terms import COLUMNS
 
 
 def entry_in(state: State, index: int, nth: int) -> Entry:
-    """The one with which he fights his bout of that number, from 0."""
+    """Returns the entry with which a wrestler fights his `nth` bout, counted from 0."""
     past = state.wrestlers[index].past
     if state.acts and nth // ACT_DAYS < len(past):
         return Entry(past[nth // ACT_DAYS].digits, past[nth // ACT_DAYS].strategies)
@@ -21,7 +21,7 @@ def entry_in(state: State, index: int, nth: int) -> Entry:
 
 
 def fighter_of(state: State, index: int, nth: int | None = None) -> Fighter:
-    """As he steps up for his next bout, or as he did for an earlier one."""
+    """Returns the wrestler as he is for his next bout, or as he was for his `nth`."""
     wrestler, record = state.wrestlers[index], state.records[index][:nth]
     entry = entry_in(state, index, len(record))
     return Fighter(
@@ -38,7 +38,7 @@ def fighter_of(state: State, index: int, nth: int | None = None) -> Fighter:
 
 
 def bout_again(state: State, index: int, nth: int) -> Bout:
-    """One that he has fought. Only its result is kept, and the rest follows from the entries."""
+    """Works out a wrestler's `nth` bout again from the entries, since the state keeps only its result."""
     east, west = sorted((index, state.opponents[index][nth]))
     final_day = nth + 1 == state.figures.bouts(state.wrestlers[index].title)
     corners = fighter_of(state, east, nth), fighter_of(state, west, nth)

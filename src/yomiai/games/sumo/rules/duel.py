@@ -78,7 +78,7 @@ def entering(state: State) -> list[int]:
 
 
 def duelist(state: State, index: int, entry: Entry) -> Fighter:
-    """As he would step up today with this entry."""
+    """Returns the wrestler as he would fight today with this entry."""
     own = state.wrestlers[index]
     record = state.records[index]
     return Fighter(entry.digits, own.title, index + 1, own.age, own.stable, False, entry.strategies, record)
@@ -136,19 +136,19 @@ def _recorded(state: State, entries: list[Entry], bouts: tuple[Bout, ...]) -> St
 
 
 def leaders(state: State) -> tuple[int, ...]:
-    """Those with the most wins. The sparring partner is never one."""
+    """Returns the wrestlers with the most wins, leaving out the sparring partner."""
     wins = {w: state.wins(w) for w in range(len(state.wrestlers)) if state.seat_of(w) is not None}
     return tuple(w for w in wins if wins[w] == max(wins.values()))
 
 
 def playoff_bouts(state: State) -> tuple[Bout, ...]:
-    """Empty until a playoff has been fought."""
+    """Returns the playoff's bouts, or nothing if none has been fought."""
     days = duel_of(state).bouts
     return days[-1] if len(days) > state.figures.days else ()
 
 
 def finalists(state: State) -> dict[int, Digits]:
-    """Those with the most wins in the playoff, and their digits in it. The champion is first."""
+    """Returns the wrestlers with the most wins in the playoff, with their digits. The champion is first."""
     bouts = playoff_bouts(state)
     wins = Counter(bout.winner for bout in bouts)
     digits = {bout.winner: plain_digits(getattr(bout.outcome, bout.outcome.winner)) for bout in bouts}
@@ -157,7 +157,7 @@ def finalists(state: State) -> dict[int, Digits]:
 
 
 def champion_of(state: State) -> int:
-    """Once the last bout has been fought."""
+    """Returns the champion. Call it only after the last bout."""
     return next(iter(finalists(state) or leaders(state)))
 
 

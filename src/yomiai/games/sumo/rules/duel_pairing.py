@@ -29,7 +29,10 @@ def todays_pairs(state: State) -> list[Pair]:
 
 
 def _swiss(state: State, day: int) -> list[Pair]:
-    """Each meets the nearest below him whom he hasn't met. The sparring partner starts from the bottom."""
+    """Pairs a large field. Each meets the nearest below him whom he hasn't met.
+
+    The sparring partner meets the lowest wrestler who hasn't met him.
+    """
     partner = sparring_partner(state)
     order = [w for w in range(len(state.wrestlers)) if w != partner]
     lowest_first = sorted(order, key=lambda w: (state.wins(w), -w))
@@ -50,7 +53,7 @@ def _swiss(state: State, day: int) -> list[Pair]:
 
 
 def _paired(state: State, order: Sequence[int]) -> list[Pair] | None:
-    """None if they can't all be paired without a rematch."""
+    """Pairs these wrestlers in order, or returns None if that needs a rematch."""
     if not order:
         return []
     first, *others = order

@@ -10,7 +10,7 @@ SHORTEST_RUN = 3
 
 
 def duel_standings(state: State) -> tuple[Standing, ...]:
-    """By wins. A playoff lifts the champion, and any others who are level share a place."""
+    """Ranks the seats by wins. A playoff puts the champion first; others who are level share a place."""
     if not state.wrestlers:
         return (Standing(0, 1),) * state.seats
     wrestlers = [state.team(stable)[0] for stable in state.stables[: state.seats]]
@@ -30,7 +30,7 @@ def _why(state: State, wrestler: int) -> Text | None:
 
 
 def duel_honours(state: State) -> dict[str, tuple[int, ...]]:
-    """Among the seats that the table brought. Each goes to whoever did it most."""
+    """Gives each honour to whoever earned it most often. Bots that only fill the field get none."""
     bouts = [bout for day in duel_of(state).bouts for bout in day]
     champions = {won.champion for won in state.championships}
     runs = [max(map(len, record.split("L"))) for record in state.records]

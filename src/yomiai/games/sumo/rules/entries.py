@@ -90,7 +90,7 @@ def close_entries(state: State, choices: Mapping[int, Choice]) -> State:
 
 
 def closed_on(state: State, made: Mapping[int, Entry]) -> State:
-    """`made` is by wrestler."""
+    """Closes the entries. `made` is by wrestler, and anyone who is missing from it gets a stand-in."""
     entries = tuple(
         made[index].plain if index in made else stand_in(wrestler, state.figures, keep=state.acts)
         for index, wrestler in enumerate(state.wrestlers)

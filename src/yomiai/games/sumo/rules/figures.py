@@ -71,7 +71,10 @@ class Figures:
         return self.values[key]
 
     def total(self, title: Title) -> int:
-        """A lower division's gives way to the limits on digits, which figures from before it may have set."""
+        """Returns the sum of a title's digits.
+
+        A lower division's sum is kept within what five digits can make, which an older file may limit.
+        """
         total = self[f"title.{title}.sum"]
         if title not in LOWER_DIVISIONS:
             return total

@@ -12,7 +12,7 @@ GREAT = 6  # the weight from which news is a headline for everyone
 
 
 def weight(notice: Notice) -> int:
-    """How much it matters to a stranger. A yokozuna's retirement outweighs any injury, for example."""
+    """Scores how much a notice matters. For example, a yokozuna's retirement outweighs any injury."""
     title = "yokozuna" if notice.kind == "bowed_out" else notice.title
     return BY_KIND.get(notice.kind, RETIREMENT) + BY_TITLE.get(title or "", 0) // (
         1 + (notice.kind == "injured")

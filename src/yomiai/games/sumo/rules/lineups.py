@@ -17,7 +17,10 @@ def spread(total: int, columns: int = COLUMNS) -> Digits:
 
 
 def repaired(digits: Sequence[int], total: int, figures: Figures) -> Digits:
-    """The fewest steps of one that reach the sum. They even the digits out, which helps the tie-break."""
+    """Changes the digits by the fewest steps of one that reach `total`, evening them out as it goes.
+
+    For example, 8 7 7 1 1 becomes 8 7 7 2 1 for a total of 25.
+    """
     mended = [min(max(digit, figures["entry.lowest"]), figures["entry.highest"]) for digit in digits]
     while gap := total - sum(mended):
         mended[mended.index(min(mended) if gap > 0 else max(mended))] += 1 if gap > 0 else -1

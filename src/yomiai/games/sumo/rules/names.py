@@ -25,12 +25,12 @@ class Name(Struct, frozen=True):
 
 
 def look_of(written: str) -> int:
-    """A newcomer's. He keeps it, whatever he is later called."""
+    """Derives a newcomer's look from his name. He keeps it even if he is renamed."""
     return zlib.crc32(written.encode()) % LOOKS
 
 
 def typed_name(typed: str, reading: str = "") -> Name | None:
-    """None if it is blank. The reading may be in kana or in Latin letters."""
+    """Makes a name from what a player typed, or None if it is blank. The reading may be kana or Latin."""
     written, reading = tidy(typed), tidy(unicodedata.normalize("NFKC", reading))
     if not written:
         return None
@@ -48,7 +48,7 @@ def spellings(names: Iterable[Name]) -> set[str]:
 
 
 def distinct(name: Name, taken: Collection[str]) -> Name:
-    """With a number after it, if it reads like one of those spellings."""
+    """Returns the name, with a number after it if it is spelt like one that is taken."""
     numbered = (
         Name(f"{name.kanji} {n}", f"{name.romaji} {n}", name.kana) if n > 1 else name for n in count(1)
     )
@@ -71,13 +71,13 @@ def _joined(head: Name, tail: Name) -> Name:
 
 @cache
 def known_readings() -> dict[str, str]:
-    """Of every name that we can make."""
+    """Returns the kana of every name that the game can generate, by its kanji."""
     made = (_joined(head, tail) for head in _parts()["heads"] for tail in _parts()["tails"])
     return {name.kanji: name.kana for name in (*made, *stable_names())}
 
 
 def fresh_names(taken: Iterable[Name], random: Random) -> Iterator[Name]:
-    """Each differs from the others and from those taken, in both scripts."""
+    """Generates names that differ from each other and from those taken, in both scripts."""
     used = {spelling.casefold() for name in taken for spelling in (name.kanji, name.romaji)}
     while True:
         head, tail = random.choice(_parts()["heads"]), random.choice(_parts()["tails"])

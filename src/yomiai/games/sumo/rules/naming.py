@@ -1,4 +1,4 @@
-"""A master's own touches: which of three recruits, and what he and the stable are called."""
+"""Choosing a recruit, and naming a wrestler or a stable."""
 
 from collections.abc import Mapping
 from itertools import islice
@@ -21,7 +21,7 @@ class Candidate(Struct, frozen=True):
 
 
 def candidates_of(state: State, index: int) -> tuple[Candidate, ...]:
-    """For a newcomer: himself, and two who might come in his place. All three fight alike."""
+    """Lists the three recruits that a master may choose from for a newcomer. They all fight alike."""
     wrestler = state.wrestlers[index]
     if wrestler.past or (state.party and not state.acts):  # only a career, or a stored basho in acts
         return ()
@@ -39,7 +39,10 @@ def check_names(state: State, index: int, entry: Entry) -> None:
 
 
 def with_names(state: State, made: Mapping[int, Entry]) -> State:
-    """A name that another has taken gets a number: a refusal would give away a secret entry."""
+    """Applies the names and recruits that came with these entries.
+
+    A name that is taken gets a number, because refusing it would give away someone's secret entry.
+    """
     wrestlers, stables = list(state.wrestlers), {stable.id: stable for stable in state.stables}
     for index, entry in made.items():
         own = wrestlers[index]

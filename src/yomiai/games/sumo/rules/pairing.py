@@ -14,7 +14,7 @@ FEWEST_IN_MAKUUCHI = 30  # room for every title above maegashira
 
 
 def fewest_wrestlers(division: Division, bouts: int) -> int:
-    """Enough that, whatever came before, everyone can be given a new opponent."""
+    """Returns the smallest division in which everyone can always be given a new opponent."""
     if division == "makuuchi":
         return max(2 * bouts + len(TOP), FEWEST_IN_MAKUUCHI)
     # With an even number of bouts, 2 * bouts - 2 wrestlers can split into two odd groups that have all met.
@@ -26,12 +26,12 @@ def fighting_days(bouts: int, days: int) -> tuple[int, ...]:
 
 
 def is_late(nth: int, count: int) -> bool:
-    """Whether this, counted from 1, is in the last third."""
+    """Whether the `nth` of `count` bouts, counted from 1, is in the last third."""
     return 3 * nth > 2 * count
 
 
 def pairs_of_day(state: State, day: int) -> list[Pair]:
-    """In the order of fighting, lowest ranks first. The higher of a pair is first in it."""
+    """Returns a day's bouts in the order of fighting, lowest ranks first. Each pair is east, then west."""
     if state.acts:
         return round_robin(len(state.wrestlers), day)
     pairs: list[Pair] = []

@@ -13,13 +13,13 @@ FEWEST_TECHNIQUES = 3
 
 
 def crowned(state: State) -> State:
-    """After the last day."""
+    """Awards the championships and prizes after the last day."""
     after = replace(state, phase="over", championships=championships_of(state))
     return replace(after, prizes=prizes_of(after))
 
 
 def prizes_of(state: State) -> tuple[Prize, ...]:
-    """Each goes to a different wrestler, or to nobody. The cup is prize enough for its winner."""
+    """Awards each special prize to a different wrestler, or to nobody. The champion gets none."""
     champion = state.championships[0].champion
     great = {champion} | {i for i, w in enumerate(state.wrestlers) if w.title in ("yokozuna", "ozeki")}
 

@@ -139,7 +139,7 @@ def _bouts(state: State, index: int) -> int:
 
 
 def _taken_again(state: State, wrestler: Wrestler, strategies: str) -> str:
-    """As many of last time's strategies as he can take again."""
+    """Returns those of last time's strategies that are still on offer, as far as he can afford them."""
     figures, offered = state.figures, on_offer(state)
     wishes = strategies.replace(RETIRE, "")[: figures["entry.strategies"]]
     return affordable("".join(letter for letter in wishes if letter in offered), wrestler.points, figures)

@@ -17,7 +17,7 @@ SAMPLE = 200  # line-ups, by which most unsuitable trios are ruled out quickly
 
 
 def puzzle_state(seed: int, difficulty: int) -> State:
-    """The same puzzle on every computer. `difficulty` runs from 0 to 4, and more counts as 4."""
+    """Makes the puzzle for a seed, the same on every computer. `difficulty` runs from 0 to 4."""
     state = start_duels(1, None, Duel(exercise="puzzle"), days=1, seats=RIVALS + 1)
     figures, random = state.figures, Random(f"{seed}/{difficulty}")
     lineups = every_lineup(figures.total("maegashira"), figures["entry.lowest"], figures["entry.highest"])
@@ -40,7 +40,7 @@ def puzzle_state(seed: int, difficulty: int) -> State:
 
 
 def beats(own: Digits, rival: Digits) -> bool:
-    """For the higher of two maegashira with no strategies."""
+    """Whether `own` beats `rival`, between maegashira with no strategies. `own` wins a dead heat."""
     lead = sum((a > b) - (a < b) for a, b in zip(own, rival, strict=True))
     return lead > 0 if lead else prod(own) >= prod(rival)
 

@@ -47,7 +47,7 @@ def best_seats(state: State) -> tuple[int, ...]:
 
 
 def honours_of(state: State) -> dict[str, tuple[int, ...]]:
-    """Among the people, each by the best of their wrestlers. Nobody gets one just for being there."""
+    """Gives each honour to the person whose best wrestler earned it most. It may go to nobody."""
     records = state.records
 
     def late_margin(wrestler: int) -> int:

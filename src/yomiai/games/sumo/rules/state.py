@@ -88,7 +88,7 @@ class Nemesis(Struct, frozen=True):
 
 
 class Goal(Struct, frozen=True):
-    """Worded by `sumo.goal.KIND`."""
+    """What a wrestler gains by reaching so many wins. Its text is `sumo.goal.KIND`."""
 
     kind: Literal["record", "keeps", "ozeki", "yokozuna"]
     wins: int  # 0 for one that takes the cup
@@ -203,7 +203,7 @@ class State(Struct, frozen=True, omit_defaults=True, dict=True):
         return tuple(index for index, count in wins.items() if count == most > 0)
 
     def gold_stars(self, wrestler: int) -> tuple[int, ...]:
-        """Which of his bouts, from 0, won one."""
+        """Returns the numbers, from 0, of the bouts in which he beat a yokozuna as a maegashira."""
         if self.wrestlers[wrestler].title != "maegashira":
             return ()
         bouts = enumerate(zip(self.records[wrestler], self.opponents[wrestler], strict=True))

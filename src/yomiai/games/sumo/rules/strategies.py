@@ -27,7 +27,7 @@ PURPOSES = {
 
 
 class Fighter(Struct, frozen=True):
-    """A wrestler as he steps up."""
+    """Everything about a wrestler that can affect one bout."""
 
     digits: Digits
     title: Title
@@ -41,7 +41,7 @@ class Fighter(Struct, frozen=True):
 
 
 def effect(letter: str, own: Fighter, rival: Fighter, final_day: bool, figures: Figures) -> int:
-    """In hundredths, for one copy of the strategy."""
+    """Returns what one copy of a strategy adds in this bout, in hundredths."""
     figure, record = figures.strategies[letter], own.record
     match letter:
         case "a":

@@ -39,6 +39,6 @@ def lowest_title(division: Division) -> Title:
 
 
 def ranks_of(titles: Sequence[Title]) -> tuple[Rank, ...]:
-    """For the titles of a whole banzuke, top first."""
+    """Numbers a whole banzuke: given its titles from the top, returns ranks such as East Maegashira 3."""
     slots = (place - titles.index(title) for place, title in enumerate(titles))
     return tuple(Rank(t, slot // 2 + 1, SIDES[slot % 2]) for t, slot in zip(titles, slots, strict=True))

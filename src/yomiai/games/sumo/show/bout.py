@@ -1,4 +1,4 @@
-"""One bout, a cause at a time."""
+"""The beats of one bout in a 15-day basho: each bonus, each column, and then the result."""
 
 from itertools import accumulate
 from operator import mul
@@ -54,7 +54,7 @@ def report_of(before: State, bout: Bout) -> Report:
 
 
 def feat_of(before: State, bout: Bout, wrestler: int) -> str:
-    """What this bout settles for him, if anything."""
+    """Names what this bout settles for a wrestler, such as "winning_record", or returns ""."""
     won, title = wrestler == bout.winner, before.wrestlers[wrestler].title
     count = before.records[wrestler].count("W" if won else "L") + 1
     if won and is_gold_star(before, bout):
@@ -83,7 +83,7 @@ def _verdict(before: State, bout: Bout) -> tuple[Text, ...]:
 
 
 def bout_beats(day: Text, bout: Report, people: int) -> list[Beat]:
-    """One caption stands until the result, since a shove is over before a new one could be read."""
+    """Returns a bout's beats. They share one caption until the result, since a shove is too short to read."""
     corners = bout.east, bout.west
     east, west = (name_text(corner.card.name) for corner in corners)
     meeting = text("sumo.say.step_up", east=east, west=west)

@@ -33,7 +33,7 @@ def day_beats(before: State, fought: Fought, after: State) -> list[Beat]:
 
 
 def featured(before: State, fought: Fought) -> list[Bout]:
-    """People take turns. In the last third of the basho, the title race has the day's last bout."""
+    """Picks the bouts to show in full. People take turns, and the late days add one from the title race."""
     if before.acts:
         return [bout for bout in fought.bouts if (bout.east, bout.west) == featured_pair(before)]
     days = before.figures.days
@@ -69,7 +69,7 @@ def _drama(before: State, bout: Bout) -> tuple[int, ...]:
 
 
 def _races(state: State) -> tuple[Race, ...]:
-    """Of the divisions that people fight in, the one in which they are nearest the lead first."""
+    """Returns the title races in the people's divisions, the one they are nearest to winning first."""
 
     def behind(division: Division) -> int:
         ours = filter(state.is_persons, state.divisions()[division])

@@ -55,7 +55,7 @@ def _lineup(state: State) -> Beat:
 
 
 def pushes_needed(bout: Bout) -> int:
-    """The columns after which the rest can't change the winner: three in a rout, five in a close bout."""
+    """Counts the columns that are fought before the winner is certain: 3 in a rout, 5 in a close bout."""
     leads = accumulate((margin > 0) - (margin < 0) for margin in margins_of(bout.outcome))
     return next((n for n, lead in enumerate(leads, start=1) if lead > COLUMNS - n), COLUMNS)
 
@@ -163,7 +163,7 @@ def verdict_text(state: State, bout: Bout) -> Text:
 
 
 def _drama(before: State, bout: Bout) -> float:
-    """A comeback, a bout that goes to the last column, an upset and a playoff each add to it."""
+    """Scores a bout as the evening's best moment. Comebacks, close finishes, upsets and playoffs count."""
     comeback = {"utchari": 3, "uwatenage": 1.5}.get(technique_of(bout.outcome), 0)
     upset = before.wins(bout.loser) - before.wins(bout.winner) >= 2
     close, playoff = pushes_needed(bout) == COLUMNS, bool(duel_of(before).playoff)

@@ -1,4 +1,4 @@
-"""What has happened since the last basho: the great days are staged, and the rest is told in order."""
+"""The news before a basho. Big promotions and retirements get a scene, and the rest a front page."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -30,7 +30,7 @@ def news_beats(state: State) -> Iterator[Beat]:
     places = {wrestler.name: place for place, wrestler in enumerate(state.wrestlers)}
 
     def distance(notice: Notice) -> int:
-        """A rival is a neighbour on the banzuke, whom they will soon meet."""
+        """How many places its wrestler is from a person's. Near neighbours will soon be opponents."""
         if notice.stable in peoples:
             return 0
         place = places.get(notice.name, 2 * len(places))
@@ -52,7 +52,7 @@ def news_beats(state: State) -> Iterator[Beat]:
 
 
 def _the_rest(notices: list[Notice]) -> Iterator[Text]:
-    """Counts them by kind, such as "Also injured: 3"."""
+    """Counts the notices that aren't told, by kind, as in "Others injured: 3"."""
     kinds = (
         "retired" if n.kind in RETIREMENTS else n.kind if n.kind in COUNTED else "moved" for n in notices
     )

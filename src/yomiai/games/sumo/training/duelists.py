@@ -6,18 +6,18 @@ from random import Random
 import numpy as np
 
 from yomiai.games.sumo.bots.duel.lineups import Strengths, lineups_adding_to
-from yomiai.games.sumo.bots.duel.patterns import Morning
+from yomiai.games.sumo.bots.duel.patterns import Situation
 from yomiai.games.sumo.bots.habits import BY_SHAPE
 from yomiai.games.sumo.rules.lineups import Digits, spread
 from yomiai.games.sumo.rules.puzzles import beats
 from yomiai.games.sumo.rules.terms import COLUMNS
 
-Style = Callable[[Morning, Random], Digits]
+Style = Callable[[Situation, Random], Digits]
 CHANGES_STYLE = 0.08  # each day
 
 
-def anything(morning: Morning, random: Random) -> Digits:
-    return random.choice(lineups_adding_to(morning.total).listed)
+def anything(situation: Situation, random: Random) -> Digits:
+    return random.choice(lineups_adding_to(situation.total).listed)
 
 
 def _filled(digits: list[int], total: int, random: Random, columns: list[int]) -> Digits:
@@ -29,25 +29,31 @@ def _filled(digits: list[int], total: int, random: Random, columns: list[int]) -
     return tuple(digits)
 
 
-def fiddle(morning: Morning, random: Random) -> Digits:
+def fiddle(situation: Situation, random: Random) -> Digits:
     """Drags a bar or two from where the editor opened."""
-    digits = list(morning.own[-1] if morning.own else spread(morning.total))
+    digits = list(situation.own[-1] if situation.own else spread(situation.total))
     for column in random.sample(range(COLUMNS), random.choice((1, 1, 2, 3))):
         digits[column] = min(9, max(1, digits[column] + random.choice((-2, -1, 1, 1, 2, 3, 4))))
-        digits = list(_filled(digits, morning.total, random, [c for c in range(COLUMNS) if c != column]))
+        digits = list(_filled(digits, situation.total, random, [c for c in range(COLUMNS) if c != column]))
     return tuple(digits)
 
 
-def three_big(morning: Morning, random: Random) -> Digits:
-    return _filled([random.choice((1, 1, 2)) for _ in range(COLUMNS)], morning.total, random, _three(random))
+def three_big(situation: Situation, random: Random) -> Digits:
+    return _filled(
+        [random.choice((1, 1, 2)) for _ in range(COLUMNS)], situation.total, random, _three(random)
+    )
 
 
 def _three(random: Random) -> list[int]:
     return random.sample(range(COLUMNS), 3)
 
 
-def keep(morning: Morning, random: Random) -> Digits:
-    return morning.own[-1] if morning.own else random.choice((fiddle, three_big, anything))(morning, random)
+def keep(situation: Situation, random: Random) -> Digits:
+    return (
+        situation.own[-1]
+        if situation.own
+        else random.choice((fiddle, three_big, anything))(situation, random)
+    )
 
 
 def _topping(target: Digits, total: int, random: Random) -> Digits:
@@ -57,39 +63,47 @@ def _topping(target: Digits, total: int, random: Random) -> Digits:
     return _filled(digits, total, random, random.choice((cheapest, list(range(COLUMNS)))))
 
 
-def counter(morning: Morning, random: Random) -> Digits:
-    return _topping(morning.rival[-1], morning.total, random) if morning.rival else fiddle(morning, random)
+def counter(situation: Situation, random: Random) -> Digits:
+    return (
+        _topping(situation.rival[-1], situation.total, random)
+        if situation.rival
+        else fiddle(situation, random)
+    )
 
 
-def any_counter(morning: Morning, random: Random) -> Digits:
+def any_counter(situation: Situation, random: Random) -> Digits:
     while True:
-        digits = anything(morning, random)
-        if not morning.rival or beats(digits, morning.rival[-1]):
+        digits = anything(situation, random)
+        if not situation.rival or beats(digits, situation.rival[-1]):
             return digits
 
 
-def outguess(morning: Morning, random: Random) -> Digits:
+def outguess(situation: Situation, random: Random) -> Digits:
     """Expects to be countered, and counters that."""
-    if not morning.own:
-        return anything(morning, random)
-    return _topping(_topping(morning.own[-1], morning.total, random), morning.total, random)
+    if not situation.own:
+        return anything(situation, random)
+    return _topping(_topping(situation.own[-1], situation.total, random), situation.total, random)
 
 
-def _best_against(targets: list[Digits], morning: Morning, random: Random) -> Digits:
-    ideas = [anything(morning, random) for _ in range(random.choice((10, 40, 400)))]
+def _best_against(targets: list[Digits], situation: Situation, random: Random) -> Digits:
+    ideas = [anything(situation, random) for _ in range(random.choice((10, 40, 400)))]
     return ideas[int(Strengths.of(np.array(ideas)).chances(Strengths.of(np.array(targets))).argmax())]
 
 
-def study(morning: Morning, random: Random) -> Digits:
+def study(situation: Situation, random: Random) -> Digits:
     """Looks for one entry that beats all of the opponent's so far."""
-    return _best_against(list(morning.rival), morning, random) if morning.rival else anything(morning, random)
+    return (
+        _best_against(list(situation.rival), situation, random)
+        if situation.rival
+        else anything(situation, random)
+    )
 
 
-def outguess_well(morning: Morning, random: Random) -> Digits:
-    if not morning.own:
-        return anything(morning, random)
-    theirs = Morning(morning.total, morning.rival, morning.own)
-    return _best_against([any_counter(theirs, random) for _ in range(12)], morning, random)
+def outguess_well(situation: Situation, random: Random) -> Digits:
+    if not situation.own:
+        return anything(situation, random)
+    theirs = Situation(situation.total, situation.rival, situation.own)
+    return _best_against([any_counter(theirs, random) for _ in range(12)], situation, random)
 
 
 def _from_own(change: Callable[[tuple[Digits, ...], Random], Digits], days: int = 1) -> Style:
@@ -97,12 +111,12 @@ def _from_own(change: Callable[[tuple[Digits, ...], Random], Digits], days: int 
 
 
 def _if_beaten(style: Style) -> Style:
-    return lambda morning, random: (keep if morning.won else style)(morning, random)
+    return lambda situation, random: (keep if situation.won else style)(situation, random)
 
 
 def _shaped(name: str) -> Style:
-    def style(morning: Morning, random: Random) -> Digits:
-        lineups = lineups_adding_to(morning.total)
+    def style(situation: Situation, random: Random) -> Digits:
+        lineups = lineups_adding_to(situation.total)
         return lineups.listed[random.choice(np.flatnonzero(BY_SHAPE[name](lineups.digits)).tolist())]
 
     return style
@@ -127,12 +141,12 @@ STYLES: dict[Style, float] = {
     _from_own(lambda own, random: random.choice(own), days=2): 1,
     _from_own(lambda own, _: own[-1][::-1]): 1.5,
     _from_own(lambda own, _: (own[-1][-1], *own[-1][:-1])): 1,
-    lambda morning, random: morning.rival[-1] if morning.rival else anything(morning, random): 2,
+    lambda situation, random: situation.rival[-1] if situation.rival else anything(situation, random): 2,
     **dict.fromkeys(map(_shaped, BY_SHAPE), 0.8),
 }
 
 
-class Duelist:
+class SimulatedPlayer:
     def __init__(self, random: Random) -> None:
         self._random, self._lapses = random, random.choice((0, 0.1, 0.2, 0.35))
         self._style = self._any_style()
@@ -140,8 +154,8 @@ class Duelist:
     def _any_style(self) -> Style:
         return self._random.choices(list(STYLES), list(STYLES.values()))[0]
 
-    def enter(self, morning: Morning) -> Digits:
+    def enter(self, situation: Situation) -> Digits:
         if self._random.random() < CHANGES_STYLE:
             self._style = self._any_style()
         style = self._any_style() if self._random.random() < self._lapses else self._style
-        return style(morning, self._random)
+        return style(situation, self._random)

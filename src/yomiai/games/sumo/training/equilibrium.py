@@ -26,7 +26,7 @@ def equilibria() -> Weights:
 
 
 def _edges(shapes: Array) -> Array:
-    """How far over half the row's shape wins against the column's, shuffled."""
+    """Returns by how much each shape's share of wins against each other shape exceeds a half."""
     shuffled = shapes[:, list(permutations(range(COLUMNS)))]
     lead = np.sign(shapes[:, None, None] - shuffled).sum(axis=-1)
     products = shapes.prod(axis=1)

@@ -47,7 +47,7 @@ class Network:
 
 
 def untrained(kits: tuple[str, ...], solved: Weights, features: int) -> Model:
-    """It thinks every kit as good as any other."""
+    """Returns a network that values every kit alike."""
     sizes = (features, *HIDDEN, len(kits))
     weights = [np.zeros(sizes[layer : layer + 2]) for layer in range(LAYERS)]
     return _model(encoded(kits, KIT_SIZE), solved, weights, [np.zeros(size) for size in sizes[1:]])

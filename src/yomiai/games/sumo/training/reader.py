@@ -12,12 +12,12 @@ from threadpoolctl import threadpool_limits
 
 from yomiai.core.bots import Progress
 from yomiai.games.sumo.bots.arrays import Array
-from yomiai.games.sumo.bots.duel.patterns import PATTERNS, Morning, likelihoods
+from yomiai.games.sumo.bots.duel.patterns import PATTERNS, Situation, likelihoods
 from yomiai.games.sumo.bots.duel.reader import Reader, features_of
 from yomiai.games.sumo.bots.player import make_rng
 from yomiai.games.sumo.rules.figures import figures_of
 from yomiai.games.sumo.rules.puzzles import beats
-from yomiai.games.sumo.training.duelists import Duelist
+from yomiai.games.sumo.training.duelists import SimulatedPlayer
 from yomiai.games.sumo.training.equilibrium import equilibria
 
 BASHO, QUICK_BASHO = 2500, 20
@@ -34,16 +34,16 @@ def examples(basho: int, seed: int, progress: Progress) -> tuple[Array, Array]:
     random, total = Random(seed), figures_of().total("maegashira")
     features, explained = [], []
     for done in range(1, basho + 1):
-        people = Duelist(random), Duelist(random)
-        mornings = [[Morning(total, (), ())] for _ in people]
+        people = SimulatedPlayer(random), SimulatedPlayer(random)
+        situations = [[Situation(total, (), ())] for _ in people]
         for _ in range(DAYS):
-            entries = [person.enter(own[-1]) for person, own in zip(people, mornings, strict=True)]
-            for side, own in enumerate(mornings):
+            entries = [person.enter(own[-1]) for person, own in zip(people, situations, strict=True)]
+            for side, own in enumerate(situations):
                 today, digits, theirs = own[-1], entries[side], entries[1 - side]
                 features.append(features_of(own))
                 explained.append(likelihoods(today, digits))
                 won = beats(*entries) != bool(side)
-                own.append(Morning(total, (*today.own, digits), (*today.rival, theirs), won))
+                own.append(Situation(total, (*today.own, digits), (*today.rival, theirs), won))
         progress("watching family basho", done, basho)
     return np.array(features), np.array(explained)
 

@@ -168,7 +168,7 @@ class Basho:
         return sorted(found, reverse=True)
 
     def varied(self, replies: list[tuple[float, Pick]]) -> list[Pick]:
-        """The best for each shape, since near twins teach the field little."""
+        """Keeps only the best reply of each shape, since near copies add little to the mix."""
         best = {self.bases[pick[0]][0]: (share, pick) for share, pick in reversed(replies)}
         return [pick for _, pick in sorted(best.values(), reverse=True)[:REPLIES_A_ROUND]]
 

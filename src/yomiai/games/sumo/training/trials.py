@@ -23,7 +23,7 @@ RUNS_A_LESSON = 6
 
 
 def some_places(field: Field, count: int, rng: Generator) -> list[int]:
-    """The rare titles come up more often than their numbers would have it."""
+    """Samples wrestlers from a field, favouring the rare titles."""
     odds = np.bincount(field.titles)[field.titles] ** -0.4
     return [int(place) for place in rng.choice(field.size, count, replace=False, p=odds / odds.sum())]
 

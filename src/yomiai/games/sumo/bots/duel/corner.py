@@ -1,4 +1,4 @@
-"""One wrestler's side of a day of the family basho, from nothing but what a seat may know."""
+"""One wrestler's side of a day of the family basho, worked out from what a seat may know."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
@@ -10,7 +10,7 @@ from yomiai.core.bots import Observation
 from yomiai.core.habits import Habit
 from yomiai.games.sumo.bots.arrays import Array
 from yomiai.games.sumo.bots.duel.lineups import Lineups, Strengths, lineups_adding_to
-from yomiai.games.sumo.bots.duel.patterns import Morning
+from yomiai.games.sumo.bots.duel.patterns import Situation
 from yomiai.games.sumo.bots.habits import fits, whose_last
 from yomiai.games.sumo.rules.bout import modifiers_of, strength
 from yomiai.games.sumo.rules.entries import able_to_help
@@ -63,7 +63,7 @@ class Corner:
 
     @property
     def habits(self) -> tuple[Habit, ...]:
-        """His owner's, as far as the observer knows them."""
+        """His owner's habits, as far as the observer knows them."""
         return () if self.seat is None else self.observation.habits.get(self.seat, ())
 
     @property
@@ -72,12 +72,12 @@ class Corner:
         pairs = self.view.duel.pairs if self.view.duel else ()
         return [replace(self, wrestler=sum(pair) - self.wrestler) for pair in pairs if self.wrestler in pair]
 
-    def mornings(self, rival: "Corner") -> list[Morning]:
-        """What he had to go on each day, up to today's bout with `rival`."""
+    def situations(self, rival: "Corner") -> list[Situation]:
+        """Returns what he could see before each day's entry, ending with today's bout against `rival`."""
         row, total = self.row, self.figures.total(self.row.rank.title)
         pasts = [tuple(past.digits for past in own.past) for own in self.view.banzuke]
         return [
-            Morning(total, pasts[self.wrestler][:day], pasts[met][:day], row.record[:day].endswith("W"))
+            Situation(total, pasts[self.wrestler][:day], pasts[met][:day], row.record[:day].endswith("W"))
             for day, met in enumerate((*row.opponents, rival.wrestler))
         ]
 
@@ -91,7 +91,7 @@ class Corner:
         return _bonuses(self._fighter(kit), rival._fighter(""), final_day, self.figures)
 
     def kits(self, rival: "Corner") -> list[str]:
-        """The ways of spending his points that are worth trying. The first lifts all five the most."""
+        """Lists the sets of strategies that are worth his points today. The first adds most to all five."""
         if not self.row.points:
             return [""]
         offered = able_to_help(self.figures, frozenset(row.rank.title for row in self.view.banzuke))
@@ -104,7 +104,7 @@ class Corner:
         return Strengths.of(digits, self.figures[f"title.{self.row.rank.title}.factor"], bonuses)
 
     def imagined(self, mix: Array, rival: "Corner") -> Strengths:
-        """Entries that stand for this mix of his line-ups, with strategies that he might well take."""
+        """Draws a sample of his entries from this mix of line-ups, each with likely strategies."""
         digits = self.lineups.sample(mix, IMAGINED)
         if not self.row.points:
             return self.strengths(digits)

@@ -21,7 +21,7 @@ def forecast_of(reader: Reader, rival: Corner, facing: Corner) -> Array:
     if rival.seat is None:  # the sparring partner follows the rules
         kept = lineups.only(rival.last) if rival.last else lineups.uniform
         return normalised(PARTNER_KEEPS * kept + (1 - PARTNER_KEEPS) * lineups.uniform)
-    mix = reader.forecast(rival.mornings(facing))
+    mix = reader.forecast(rival.situations(facing))
     for habit in rival.habits[:1]:
         if (fitting := rival.fitting(habit.name, lineups.digits)).any():
             mix = (1 - habit.rate) * mix + habit.rate * normalised(fitting * (mix + lineups.uniform))
@@ -30,7 +30,10 @@ def forecast_of(reader: Reader, rival: Corner, facing: Corner) -> Array:
 
 
 def _with_earlier_matches(mix: Array, rival: Corner, matches: Sequence[Sequence[Digits]]) -> Array:
-    """Leans toward what he entered on this day of earlier matches, as far as he has repeated himself."""
+    """Adds weight to what he entered on this day of earlier matches.
+
+    The more often he has repeated an earlier match, the more weight it adds.
+    """
     so_far, lineups = [past.digits for past in rival.row.past], rival.lineups
     day, odds = len(so_far), np.zeros(len(mix))
     for recency, match in enumerate(matches, start=1):

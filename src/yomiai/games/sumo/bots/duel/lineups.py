@@ -13,7 +13,7 @@ from yomiai.games.sumo.rules.terms import COLUMNS
 
 
 class Lineups:
-    """A *mix* is an array with a chance for each of these line-ups."""
+    """Every line-up with a given sum. A *mix* is an array with a chance for each of them."""
 
     def __init__(self, total: int) -> None:
         self.listed = every_lineup(total, DIGITS[0], DIGITS[-1])
@@ -43,7 +43,7 @@ def lineups_adding_to(total: int) -> Lineups:
 
 
 def normalised(odds: Array) -> Array:
-    """As chances. If all are 0, each is as likely as any other."""
+    """Scales odds into chances that add up to 1. If all are 0, the chances are equal."""
     chances: Array = odds / odds.sum() if odds.any() else np.full(len(odds), 1 / len(odds))
     return chances
 

@@ -19,8 +19,8 @@ COUNTERS_IMAGINED = 64
 
 
 @dataclass(frozen=True)
-class Morning:
-    """What a player has to go on before one day's entry."""
+class Situation:
+    """What a player can see before one day's entry."""
 
     total: int
     own: tuple[Digits, ...]  # their earlier entries, oldest first
@@ -29,19 +29,19 @@ class Morning:
 
 
 @lru_cache(maxsize=6)
-def pattern_mixes(morning: Morning) -> Array:
+def pattern_mixes(situation: Situation) -> Array:
     """A mix for each of PATTERNS. A pattern that doesn't arise, as "again" on day 1, is the uniform mix."""
-    lineups = lineups_adding_to(morning.total)
-    own = _by_own(lineups, morning.own) if morning.own else [lineups.uniform] * len(BY_OWN)
-    rival = _by_rival(lineups, morning.rival) if morning.rival else [lineups.uniform] * len(BY_RIVAL)
+    lineups = lineups_adding_to(situation.total)
+    own = _by_own(lineups, situation.own) if situation.own else [lineups.uniform] * len(BY_OWN)
+    rival = _by_rival(lineups, situation.rival) if situation.rival else [lineups.uniform] * len(BY_RIVAL)
     return np.array([*_by_nothing(lineups), *own, *rival], dtype=np.float32)
 
 
 @lru_cache(maxsize=512)
-def likelihoods(morning: Morning, digits: Digits) -> Array:
+def likelihoods(situation: Situation, digits: Digits) -> Array:
     """For each pattern, how many times likelier it makes these digits than a blind draw does."""
-    lineups = lineups_adding_to(morning.total)
-    ratios: Array = pattern_mixes(morning)[:, lineups.index[digits]] * len(lineups.listed)
+    lineups = lineups_adding_to(situation.total)
+    ratios: Array = pattern_mixes(situation)[:, lineups.index[digits]] * len(lineups.listed)
     return ratios
 
 

@@ -84,7 +84,10 @@ class DuelPolicy:
         return [(r, r.imagined(forecast_of(self._reader, r, corner), corner)) for r in corner.rivals]
 
     def _chances(self, digits: Array, kits: list[str] | None = None) -> Array:
-        """Of winning with each row of digits: with its kit, or else with strategies of a typical worth."""
+        """Returns the chance of winning with each row of digits.
+
+        Each row takes its own set from `kits`. Without `kits`, all get a typical bonus for the points.
+        """
         corner, chances = self._corner, []
         for rival, theirs in self._expected:
             if kits:

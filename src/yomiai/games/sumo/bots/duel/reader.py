@@ -8,7 +8,7 @@ import numpy as np
 from yomiai.core.weights import Weights, load_weights
 from yomiai.games.sumo.bots.arrays import Array
 from yomiai.games.sumo.bots.duel.lineups import normalised
-from yomiai.games.sumo.bots.duel.patterns import PATTERNS, Morning, likelihoods, pattern_mixes
+from yomiai.games.sumo.bots.duel.patterns import PATTERNS, Situation, likelihoods, pattern_mixes
 
 READER_FILE = "sumo-reader.npz"
 FLOOR = 0.1  # added to a likelihood, so that one miss doesn't rule a pattern out
@@ -31,18 +31,21 @@ class Reader:
         chances: Array = odds / odds.sum(axis=-1, keepdims=True)
         return chances
 
-    def forecast(self, mornings: Sequence[Morning]) -> Array:
-        """The mix of line-ups to expect. `mornings` are all of one player's so far, ending with today's."""
-        chances = self.patterns(features_of(mornings)).astype(np.float32)
-        return normalised((chances @ pattern_mixes(mornings[-1])).astype(np.float64))
+    def forecast(self, situations: Sequence[Situation]) -> Array:
+        """The mix of line-ups to expect. `situations` are all of one player's so far, ending with today's."""
+        chances = self.patterns(features_of(situations)).astype(np.float32)
+        return normalised((chances @ pattern_mixes(situations[-1])).astype(np.float64))
 
 
-def features_of(mornings: Sequence[Morning]) -> Array:
-    """How well each pattern fitted yesterday, the day before and on average, and the last two results."""
-    today = mornings[-1]
-    fits = [np.log(FLOOR + likelihoods(*day)) / 4 for day in zip(mornings, today.own, strict=False)]
+def features_of(situations: Sequence[Situation]) -> Array:
+    """Builds the network's input from a player's days so far.
+
+    It is how well each pattern fitted yesterday, the day before and on average, and the last two results.
+    """
+    today = situations[-1]
+    fits = [np.log(FLOOR + likelihoods(*day)) / 4 for day in zip(situations, today.own, strict=False)]
     blank = np.zeros(len(PATTERNS))
     before, yesterday = [blank, blank, *fits][-2:]
     days = np.arange(4) == min(len(fits), 3)
-    results = [today.won, len(mornings) > 1 and mornings[-2].won]
+    results = [today.won, len(situations) > 1 and situations[-2].won]
     return np.concatenate([yesterday, before, np.mean(fits or [blank], axis=0), days, results])
