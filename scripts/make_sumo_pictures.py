@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from scripts.make_practice_pictures import IMAGES, NAMES, SIZE, skip_until
+from tests.desktop.support import asked
 from tests.desktop.test_career_story import store_a_career
 from yomiai.catalog import host_context
 from yomiai.desktop.loop import run_with_qt
@@ -13,6 +13,9 @@ from yomiai.desktop.robot import Robot
 from yomiai.desktop.window import Desktop
 from yomiai.protocol import LOOPBACK
 
+IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
+NAMES = {"en": "Hana", "ja": "はな"}
+SIZE = (960, 540)
 ENTRIES = ("77712", "18843", "66633")
 
 
@@ -24,7 +27,7 @@ async def take_pictures(robot: Robot, suffix: str) -> None:
     await robot.click("home")
     await robot.click("play.sumo")
     for day, digits in enumerate(ENTRIES, start=1):
-        await skip_until(robot, "confirm")
+        await asked(robot)
         await robot.type(digits)
         if day == len(ENTRIES):
             await robot.snap(f"sumo-choose{suffix}")
