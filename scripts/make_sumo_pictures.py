@@ -5,7 +5,6 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from tests.desktop.support import asked
 from tests.desktop.test_career_story import store_a_career
 from yomiai.catalog import host_context
 from yomiai.desktop.loop import run_with_qt
@@ -27,7 +26,8 @@ async def take_pictures(robot: Robot, suffix: str) -> None:
     await robot.click("home")
     await robot.click("play.sumo")
     for day, digits in enumerate(ENTRIES, start=1):
-        await asked(robot)
+        while not robot.find("confirm"):
+            await robot.click("skip", wait=False)
         await robot.type(digits)
         if day == len(ENTRIES):
             await robot.snap(f"sumo-choose{suffix}")

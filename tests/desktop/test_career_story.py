@@ -2,6 +2,7 @@
 
 from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -10,13 +11,13 @@ from tests.desktop.support import beat, context, hold_every_beat, in_qt, next_be
 from tests.games.sumo.support import founded, next_basho
 from yomiai.catalog import GAMES
 from yomiai.core.text import render
-from yomiai.games.sumo.career.overview import overview_of
+from yomiai.games.sumo.career.overview import Overview, WrestlerRow, overview_of
 from yomiai.match.career import admit
 from yomiai.services.practice.labels import labels_of
 from yomiai.services.workspace import Workspace
 
 
-def store_a_career(folder):
+def store_a_career(folder: Path) -> tuple[Overview, WrestlerRow]:
     """Plays on until the player's top wrestler has moved and has a nemesis. Returns the overview and him."""
     record = founded(members=1)
     for _ in range(24):
