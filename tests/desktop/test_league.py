@@ -244,3 +244,48 @@ async def test_an_export_is_offered_under_the_leagues_own_name(tmp_path):
         assert picker.property("selectedFile").fileName() == "Ours.yomiai"
         QMetaObject.invokeMethod(picker, "reject")
         assert {row.sum for row in status(robot).wrestlers if row.title == "ozeki"} == {29}
+
+
+# Each thread's roster, its questions, the clicks that answer them, and what its masters meant.
+THREADS = {
+    "5ch": (
+        "ja",
+        8,
+        4,
+        "狸ヶ嶽 77442bb, 信楽山 99222, 愛媛錦 11877ddef, 温州海 66633, 雷五郎 99411aq, 稲妻丸 88521h, "
+        "桜ノ里 33666ef, 鉄之助 48444cc, 黒鋼 19194, 春一番 57453u, 若葉富士 57453u",
+    ),
+    "line": (
+        "ja",
+        8,
+        3,
+        "狸ヶ嶽 77442bb, 信楽山 66552q, 愛媛錦 11877ddef, 温州海 66633h, 雷五郎 44448aq, 稲妻丸 99411ff, "
+        "鉄之助 48444cc, 黒鋼 91194, 春一番 57453u, 若葉富士 35754b",
+    ),
+    "discord": (
+        "en",
+        7,
+        6,
+        "Night Owl 11877ddef, Lampwick 36663q, Red Cedar 99222bb, Big Sur 44466, Billy Ridge 77442ab, "
+        "Stonehorn 55554add, Monsoon 83832hq, Anvil 48444cc, Hammerfall 91194a",
+    ),
+}
+
+
+@pytest.mark.parametrize("thread", THREADS)
+@in_qt
+async def test_a_realistic_thread_is_settled_in_a_few_clicks(tmp_path, thread):
+    language, held, expected_clicks, meant = THREADS[thread]
+    async with opened(tmp_path / "data", language=language) as robot:
+        desk, folder, clicks = robot.desktop.engine.findChild(LeagueDesk), CASES / "threads", 0
+        desk.leagues.found("Ours", read_roster(folder / f"roster-{language}.csv").lines)
+        QGuiApplication.clipboard().setText((folder / f"{thread}.txt").read_text(encoding="utf-8"))
+        await press(robot, "leagues.sumo", "league.0", "paste", "fromClipboard", "take")
+        assert sum(len(group["ids"]) for group in json.loads(desk.inbox)["groups"]) == held
+        while status(robot).questions:
+            group = json.loads(desk.inbox)["groups"][0]
+            together = "allIgnored.0" if group["kind"] == "chat" else "allTaken.0"
+            await press(robot, together if len(group["ids"]) > 1 else "reading.0.0")
+            clicks += 1
+        assert entries(robot) == dict(each.rsplit(" ", 1) for each in meant.split(", "))
+        assert clicks == expected_clicks

@@ -52,6 +52,14 @@ def test_questions_of_one_kind_are_answered_at_once_and_any_line_can_be_overrule
     assert [line.mark for line in inbox_view(small.league).posts[0].lines] == ["answered"] * 4
 
 
+def test_answering_many_at_once_never_takes_a_line_for_another_masters_wrestler(small):
+    small.enter(board(("B", "朝光 55554 1"), ("A", "髙ノ海 66666 b×2")))
+    small.leagues.answer(small.key, [question.id for question in small.questions], "take")
+    assert (small.entries, kinds(small)) == ({"髙ノ海": "66666bb"}, ["author"])
+    small.leagues.answer(small.key, [small.questions[0].id], "take")
+    assert small.entries["朝光"] == "555541"
+
+
 def test_entries_dont_close_over_a_question_that_is_newer_than_the_entry(small):
     small.enter("朝光 11878\n朝光 11877\n髙ノ海 66666\n髙ノ海 77665")
     assert [row.name for row in small.status.wrestlers if row.unread] == ["髙ノ海"]
@@ -245,7 +253,7 @@ def test_the_commands_list_and_answer_questions(small):
 
     assert "2 entered, 2 held" in league("enter", CASES / "hard" / "corrections-skipped.txt", status=1)
     assert "--force" in league("fight", status=1)
-    assert "3.1  [remark]  B  2027-01-08 12:34  雪ノ里" in league("questions")
+    assert "3.1  [remark]  post 16  B  2027-01-08 12:34  雪ノ里" in league("questions")
     asked = json.loads(league("questions", "--json"))
     assert [(each["id"], each["readings"][0]) for each in asked] == [
         ("3.1", "Withdraw 雪ノ里"),

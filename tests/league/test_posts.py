@@ -151,7 +151,9 @@ def test_what_is_only_a_rank_a_label_a_greeting_or_an_apps_mark_leaves_an_entry_
         ("朝光 55554\nまだ仮です", "remark", "朝光 55554"),
         ("朝光 55554\n朝光 11877", "twice", "朝光 11877"),
         ("前回はこれ\n朝光 55554", "example", NOTHING),
-        ("北颯 77761", "author", "北颯 77761"),
+        ("北颯 77761", "author", NOTHING),
+        ("北颯 77761\nBさんの代理です", "author", "北颯 77761"),
+        ("朝光は99411でくると予想", "extra", NOTHING),
         ("今日は寒いですね", "chat", NOTHING),
         ("長い前置きです。" * 40 + "朝光 55554 b", "long", "朝光 55554 b"),
     ],
@@ -261,6 +263,31 @@ def test_a_correction_in_words_keeps_the_rest_of_the_entry(later, reading):
     roster = "master,wrestler,rank,points\nC,Little Oak,M1,4\nC,Red Pine,M2,4\n"
     _, (question,), _ = read(board(("C", "Little Oak 55554 bc\nRed Pine 55554 c"), ("C", later)), roster)
     assert likeliest(question) == reading
+
+
+@pytest.mark.parametrize(
+    ("posts", "reading"),
+    [
+        (["Little Oak 55554 b\nRed Pineも同じで"], "Red Pine 55554 b"),
+        (["Little Oak 55554\nRed Pine 55554", ">>1の2人目は保留でお願いします"], "Withdraw Red Pine"),
+        (["Little Oak 55554", "if it aint broke"], NOTHING),
+        (["lol he is always with the 55554"], NOTHING),
+    ],
+)
+def test_the_first_reading_is_what_the_words_mean(posts, reading):
+    roster = "master,wrestler,rank,points\nC,Little Oak,M1,4\nC,Red Pine,M2,4\n"
+    _, (question,), _ = read(board(*(("C", post) for post in posts)), roster)
+    assert likeliest(question) == reading
+
+
+def test_a_title_a_made_up_example_and_a_picture_beside_an_entry_raise_no_question():
+    posts = board(("運営", "Entries are open! Format: Name 55554 bb"), ("A", "すまん\n朝光 55554\nImage"))
+    assert read(f"【BGM2】エントリースレ Part12\n\n{posts}")[:2] == ({"朝光": "55554"}, [])
+
+
+def test_a_mistyped_name_is_shown_as_it_was_typed():
+    _, (question,), _ = read(board(("C", "Maplestrom 99411")))
+    assert "called Maplestrom" in render(question.cause)
 
 
 def test_questions_that_need_no_answer_come_last():

@@ -73,10 +73,13 @@ def questions(
         print(json.dumps([_as_json(item, words) for item in open_items]))
         return
     for item in open_items:
-        heading = (item.id, f"[{item.kind}]", item.author, item.time, ", ".join(item.wrestlers))
+        post = f"post {item.post}" if item.post else ""
+        heading = (item.id, f"[{item.kind}]", post, item.author, item.time, ", ".join(item.wrestlers))
         print(printable("  ".join(filter(None, heading))))
         print(*(f"    | {printable(line)}" for line in item.text.split("\n")), sep="\n")
         print("   ", printable(words.text(item.cause)) if item.cause else "")
+        if item.is_overtaken:
+            print("   ", words.say("league.kind.overtaken"))
         print(*(f"    {n}. {words.text(each.label)}" for n, each in enumerate(item.readings, 1)), sep="\n")
     print(words.say("league.inbox.open", count=len(open_items), blocking=sum(q.blocking for q in open_items)))
 
@@ -141,7 +144,7 @@ def inbox(name: Name) -> None:
     with open_leagues(writing=False) as (leagues, _):
         view = inbox_view(leagues.load(leagues.named(name)))
     for post in view.posts:
-        heading = (str(post.number or ""), post.author, post.time, post.source)
+        heading = (f"post {post.number}" if post.number else "", post.author, post.time, post.source)
         print(printable("  ".join(filter(None, heading))) or "–")
         for line in post.lines:
             print(f"  {line.id:<8} {line.mark:<8} {printable(line.text)}")

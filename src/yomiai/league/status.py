@@ -60,7 +60,7 @@ class Status(Struct, frozen=True):
     since: str  # posts dated before this are held
     address: str
     notice: str
-    questions: int  # that are open
+    questions: int  # that are open, and that no later entry has overtaken
     blocking: int  # of those, that keep the entries from closing
     can_undo: bool
 
@@ -126,7 +126,7 @@ def status_of(league: League) -> Status:
         since=shown(Time("", opened, opened)) if (opened := league.inbox.opened) else "",
         address=league.address,
         notice=league.notice,
-        questions=len(resolution.questions),
+        questions=sum(not item.is_overtaken for item in resolution.questions),
         blocking=len(resolution.blocking),
         can_undo=can_undo(league),
     )

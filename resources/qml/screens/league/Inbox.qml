@@ -18,7 +18,7 @@ Sheet {
         const listed = [];
         for (const group of inbox.groups) {
             const ids = group.ids.filter(id => !sent[id] && items[id]);
-            ids.forEach((id, nth) => listed.push({ item: items[id], group: nth ? null : { kind: group.kind, ids: ids, takeable: group.takeable } }));
+            ids.forEach((id, nth) => listed.push({ item: items[id], needed: group.kind !== "overtaken", group: nth ? null : { kind: group.kind, ids: ids, takeable: group.takeable } }));
         }
         return listed;
     }
@@ -162,7 +162,7 @@ Sheet {
         anchors.bottomMargin: -12
         width: 700
         height: 60
-        text: `${App.tr("league.questions_open", { count: root.questions.length })} ${App.tr("league.inbox_how")}`
+        text: `${App.tr("league.questions_open", { count: root.questions.filter(card => card.needed).length })} ${App.tr("league.inbox_how")}`
         size: 17
         color: Theme.mist
         wraps: true

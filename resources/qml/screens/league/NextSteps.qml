@@ -27,7 +27,7 @@ Item {
         return [
             status.blocking && App.sentences([{ key: "league.close_questions", args: { count: status.blocking } }, ...(asked.length ? [{ key: "league.close_about", args: { names: few(asked) } }] : [])]),
             leaving.length && App.tr("league.retiring", { names: App.listed(leaving.map(wrestler => wrestler.name)) }),
-            App.tr(missing.length ? "league.close_missing" : "league.close_sure", { names: few(missing), count: missing.length })
+            App.tr(missing.length ? "league.close_missing" : "league.close_sure", { names: few(missing) })
         ].filter(Boolean).join("\n");
     }
 

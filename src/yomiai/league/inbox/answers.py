@@ -43,6 +43,8 @@ def answered(league: League, ids: Sequence[str], choice: Choice) -> League:
             answers.append(Answer(key, options[choice]))
         elif choice == "take" and items[key].likeliest:
             answers.append(Answer(key, items[key].likeliest))
+        elif choice == "take" and len(ids) == 1 and items[key].kind == "author" and any(options):
+            answers.append(Answer(key, next(filter(None, options))))
         elif len(ids) == 1 or choice != "take":
             raise Refusal("league.refuse.no_reading", id=key)
     return _with(league, answers)

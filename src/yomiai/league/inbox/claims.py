@@ -33,7 +33,7 @@ class Claim:
     name: str = ""  # as it was typed
     digits: tuple[str, ...] = ()  # options, the likeliest first
     letters: tuple[str, ...] = ()
-    pairs: tuple[tuple[str, str], ...] = ()  # whole entries, where the post has several for him
+    pairs: tuple[tuple[str, str], ...] = ()  # whole entries: several for him, or the one that he copies
     remark: str = ""  # the words that bear on it
     basho: int = 0
     replies: tuple[int, ...] = ()
@@ -276,6 +276,8 @@ class _Post:
         below: list[Claim],
     ) -> None:
         """Weighs words in a post that has entries. `said` is the line without the `named` wrestlers."""
+        if words.ATTACHMENT.fullmatch(said):
+            return
         here = [claim for claim in (*above, *below) if set(claim.serials) & set(named)]
         absent = tuple(serial for serial in named if not any(serial in claim.serials for claim in here))
         is_ahead = (
@@ -302,7 +304,9 @@ class _Post:
                 claim.doubt("remark", index, said)
             if absent:  # and without a wrestler of this post, the words may be about any of them
                 beside = () if here or is_wish else tuple(s for c in (*above, *below) for s in c.serials)
-                self._remark(index, line, "remark" if is_wish else "chat", (*absent, *beside))
+                remark = self._remark(index, line, "remark" if is_wish else "chat", (*absent, *beside))
+                if above and words.SAME.search(said) and not words.EARLIER.search(said):  # "the same for him"
+                    remark.pairs = _pairs((here or above)[-1])
             return
         is_about_others = bool(words.OTHERS.search(said))
         is_title = self._is_loose and not above and not words.NEGATION.search(said)

@@ -290,6 +290,7 @@ def _nameless(base: Line, directory: Directory) -> Line:
         name = _residue(head, directory)
         phrase = _guessed((), re.sub(rf"^{GAP}+|{GAP}+$|[はを]$", "", name) if name else "", line, "name")
         is_name = name and len(name) <= SHOWN // 2 + 4 and not words.REQUEST.search(name) and "↑" not in name
+        is_name = is_name and name.count(" ") < 4
         return replace(
             base,
             kind="entry" if is_name else "digits",

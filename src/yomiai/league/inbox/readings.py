@@ -27,7 +27,7 @@ Rulings = tuple[Ruling, ...]
 class Reading(Struct, frozen=True):
     label: Text
     rulings: Rulings  # empty changes nothing
-    is_spare: bool = False  # nothing in the line suggests it, so answering many at once never chooses it
+    is_spare: bool = False  # it is improbable, so answering many at once never chooses it
 
 
 def entry_of(digits: str, letters: str) -> Entry:
@@ -83,9 +83,19 @@ class Judge:
         return self._wrestlers[ruling.serial].name.kanji
 
     def readings(
-        self, claim: Claim, kind: str, about: Sequence[int], standing: Mapping[int, Entry | None]
+        self,
+        claim: Claim,
+        kind: str,
+        about: Sequence[int],
+        standing: Mapping[int, Entry | None],
+        *,
+        is_foreign: bool,
     ) -> tuple[Reading, ...]:
-        """Lists the legal readings, likeliest first. `standing` has the entries that came before the line."""
+        """Lists the legal readings, likeliest first.
+
+        `standing` has the entries that came before the line. `is_foreign` says that its author is probably
+        not the wrestler's master.
+        """
         is_written = claim.is_entry and (claim.digits or claim.pairs)
         options = (
             self._of_entry(claim, about, standing) if is_written else self._of_wish(claim, about, standing)
@@ -93,8 +103,9 @@ class Judge:
         legal = list(dict.fromkeys(islice((each for each in options if each and self.allows(each)), 20)))
         legal = legal[:MOST_READINGS]
         is_taken_back = is_written and words.WITHDRAWAL.search(claim.remark) and kind == "remark"
-        chosen = [(), *legal] if kind in UNLIKELY or is_taken_back else [*legal, ()]
-        offered = [Reading(self.label(rulings), rulings) for rulings in chosen]
+        is_spare = is_foreign or bool(claim.is_entry and words.PREDICTION.search(claim.remark))
+        chosen = [(), *legal] if kind in UNLIKELY or is_taken_back or is_spare else [*legal, ()]
+        offered = [Reading(self.label(rulings), rulings, is_spare and bool(rulings)) for rulings in chosen]
         if not claim.is_entry and kind in ("chat", "remark"):  # words that weren't understood
             withdrawals = [(Ruling(serial, None),) for serial in about if standing.get(serial)]
             offered += [Reading(self.label(w), w, is_spare=True) for w in withdrawals if w not in legal]
@@ -133,6 +144,9 @@ class Judge:
         self, claim: Claim, about: Sequence[int], standing: Mapping[int, Entry | None]
     ) -> Iterator[Rulings]:
         said, entered = claim.remark, {s: entry for s in about if (entry := standing.get(s))}
+        for digits, copied in claim.pairs:
+            yield tuple(Ruling(serial, entry_of(digits, copied)) for serial in about)
+            yield tuple(Ruling(serial, entry_of(digits, "")) for serial in about)
         removed = guesses(said)[:1] if words.REMOVAL.search(said) or words.WITHDRAWAL.search(said) else None
         for serial, entry in entered.items() if removed else ():
             rest = Counter(entry.strategies) - Counter(removed[0] if removed else "")

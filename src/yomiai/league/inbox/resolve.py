@@ -24,7 +24,7 @@ from yomiai.league.inbox.readings import Judge, Reading, Rulings, entry_of
 from yomiai.league.inbox.rows import claims_of_row
 from yomiai.league.inbox.times import MINUTE, shown
 from yomiai.league.model import League
-from yomiai.league.notation import SHOWN
+from yomiai.league.notation import SHOWN, narrow
 from yomiai.league.submissions import Ruling, Submission, Time
 
 LONGEST_QUOTE = 400
@@ -44,6 +44,7 @@ class Item(Struct, frozen=True):
     mark: Literal["sure", "held", "answered"]
     kind: str = ""  # why it is or was held, worded by `league.kind.KIND`
     cause: Text | None = None
+    post: int = 0  # its post's number, on a board
     serials: tuple[int, ...] = ()  # whom it is about
     wrestlers: tuple[str, ...] = ()
     readings: tuple[Reading, ...] = ()
@@ -233,6 +234,7 @@ class _Resolver:
                 line=submission.line + own[0],
                 text="\n".join(lines[n].strip()[:LONGEST_QUOTE] for n in own[:20] if n < len(lines)),
                 author=submission.author,
+                post=submission.number,
                 time=shown(submission.time),
                 mark=item.mark if answer is None else "answered",
                 serials=serials,
@@ -255,7 +257,8 @@ class _Resolver:
             readings = Reading(self._judge.label(rulings), rulings), Reading(self._judge.label(()), ())
             return replace(_BARE, mark="sure", serials=about, rulings=rulings, readings=readings)
         standing = {s: sent.entry for s in about if s in self._latest and (sent := self._latest[s].sent)}
-        readings_held = self._judge.readings(claim, kind, about, standing)
+        is_foreign = kind == "author" and claim.kind != "proxy" and submission.kind != "row"
+        readings_held = self._judge.readings(claim, kind, about, standing, is_foreign=is_foreign)
         cause = cause or text(f"league.held.{kind}")
         return replace(_BARE, mark="held", kind=kind, cause=cause, serials=about, readings=readings_held)
 
@@ -290,6 +293,9 @@ class _Resolver:
         if claim.kind == "remark" and (others := self._teams_named(claim.remark, stable)):
             return (*others, *own)
         cited = self._answered_post(claim) or claim.nearby
+        places = [n for n, ordinal in enumerate(words.ORDINALS) if ordinal.search(claim.remark)]
+        if len(places) == 1 and claim.replies and not words.OTHERS.search(claim.remark):  # ">>8の2人目"
+            cited = cited[places[0] :][:1] or cited
         return tuple(serial for serial in cited if not own or serial in own) or own
 
     def _teams_named(self, said: str, own: int) -> list[int]:
@@ -305,6 +311,8 @@ class _Resolver:
     ) -> bool:
         """Whether a claim can be skipped, given who made it."""
         if claim.is_entry:
+            if author.is_organiser and not about:  # an example with a made-up name
+                return True
             if not (author.is_organiser and claim.kind == "example"):
                 return False
             # More than a few may be masters' posts, under headings that weren't recognised.
@@ -314,6 +322,8 @@ class _Resolver:
         if author.is_organiser:
             is_withdrawal = about and words.WITHDRAWAL.search(claim.remark)
             return not (claim.kind == "remark" and (claim.serials or is_withdrawal))
+        if submission.kind == "text" and not about and not words.REQUEST.search(claim.remark):
+            return True  # such as the thread's title
         # Where masters post without a name, any nameless post may be a master's.
         may_be_masters = about or (self._has_anonymous_entries and _is_anonymous(submission, author))
         return claim.kind == "chat" and (not may_be_masters or self._is_old(submission.time))
@@ -342,7 +352,9 @@ class _Resolver:
         if not claim.is_entry:
             return claim.kind, claim.cause
         if len(claim.serials) != 1 or claim.kind == "name":
-            return "nameless" if claim.kind == "nameless" else "name", self._name_cause(claim, about)
+            return "nameless" if claim.kind == "nameless" else "name", self._name_cause(
+                claim, submission, about
+            )
         serial = claim.serials[0]
         if cause := self._authors.objection(author, submission, self._wrestlers[serial].stable):
             return "author", cause
@@ -364,7 +376,7 @@ class _Resolver:
         is_unordered = time and rival and rival.time and rival.entry != entry and _overlap(time, rival.time)
         return "order" if is_unordered else "", None
 
-    def _name_cause(self, claim: Claim, about: tuple[int, ...]) -> Text:
+    def _name_cause(self, claim: Claim, submission: Submission, about: tuple[int, ...]) -> Text:
         names = ", ".join(self._wrestlers[serial].name.kanji for serial in about[:4])
         if not name_key(claim.name):
             return text("league.bad.no_wrestler")
@@ -372,7 +384,9 @@ class _Resolver:
             return text("league.bad.which", names=names)
         if absent := not claim.serials and self._directory.why_absent(claim.name):
             return absent
-        typed = claim.name[:SHOWN]
+        line = narrow(submission.text[:LONGEST_QUOTE])
+        start = line.lower().find(claim.name)  # to show it with its capitals
+        typed = (line[start : start + len(claim.name)] if start >= 0 else claim.name)[:SHOWN]
         return (
             text("league.bad.near", typed=typed, nearest=names)
             if names

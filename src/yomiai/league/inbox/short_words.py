@@ -66,11 +66,11 @@ _OTHERS = """
     zero zip zoe zone zoom
     """
 
-_CALENDAR = "mon tue tues wed thu thur fri feb apr jul aug sep sept oct nov dec pm"
+_SHORTENED = "mon tue tues wed thu thur fri feb apr jul aug sep sept oct nov dec pm aint cant hes shes itll"
 
 # Alone after five digits these say nothing, so there they are strategies: "be" is b and e.
 MEANINGLESS_ALONE = frozenset(
     ("al", "am", "an", "as", "at", "be", "by", "do", "ed", "if", "is", "of", "or", "to")
 )
 SLANG = frozenset(_SLANG.split())
-WORDS = SLANG | frozenset(_OTHERS.split()) | frozenset(_CALENDAR.split())
+WORDS = SLANG | frozenset(_OTHERS.split()) | frozenset(_SHORTENED.split())

@@ -56,10 +56,10 @@ PLEASANTRY = _any(
     " お世話にな(?:ります|っております|っています) よろしく 宜しく ヨロシク よろ お(?:願|ねが)い"
     " 申し上げます (?:頑張|がんば)(?:ります|りましょう|ろう|れ|るぞ|って)"
     " (?:楽|たの)しみ(?:にして(?:い|おり)?ます)? 了解 承知 確認(?:しました|済み?) すみません すいません"
-    " ごめんなさい ごめん 失礼 お手数(?:ですが|をおかけ) お手柔らかに 遅くなり(?:ました|まして)? 以上"
+    " すまん ごめんなさい ごめん お手数(?:ですが|をおかけ) お手柔らかに 遅くなり(?:ました|まして)? 以上"
     " どうぞ どうも こちらこそ いつも 今場所(?:こそ)? 今年 本年 今回 皆 みな 運営 管理人 [初春夏秋]場所"
     " (?:名古屋|九州)場所 ございま(?:す|した) (?:いた|致)?しま(?:す|した) です でした さん さま 様 親方名?"
-    " コメント 部屋名? より こちら 目指せ(?:勝ち越し|全勝|優勝)"
+    " 失礼 コメント 部屋名? より こちら 目指せ(?:勝ち越し|全勝|優勝)"
     " (?:勝ち越し|全勝|優勝|昇進)(?:(?:し|し?た)い|を?(?:目指|めざ)(?:します|して|す))",
     "hi hello hey good_(?:luck|morning|evening|afternoon) best_of_luck best_wishes thanks?(?:_you)? thx"
     " ty cheers regards best gl hf glhf lol ok okay noted got_it happy_new_year have_fun"
@@ -78,7 +78,7 @@ ANNOUNCEMENT = _any(
 )
 WITHDRAWAL = _any(
     "取り?消 とりけ 取り?下 撤回 キャンセル 無効 削除 消し 無視 なかったこと 休場 休ま 休み 欠場 棄権"
-    " 辞退 白紙 見送 不参加 パス",
+    " 辞退 白紙 見送 不参加 パス 保留 引っ込め 忘れて",
     r"withdr[ae]w\w* cancel\w* scratch scrap ignore disregard delete retract\w*"
     r" sit(?:s|ting)?_(?:\w+_){0,2}out pull\w* skip\w* kyujo forget never_?mind nvm void",
 )
@@ -132,6 +132,18 @@ EARLIER = _any(
 POINTER = _any(
     "これ こちら こう こんな 以下 下記 ↓ ↑ の(?:もの|分|やつ|登録|数字) [:は]$",
     "this(?!_basho|_time) these below had used ran went",
+)
+PREDICTION = _any(
+    "予想 予測 だろう でしょう [く来]ると んじゃ", "would predict\\w* i_bet reckon always probably"
+)
+# Beside an entry, these add nothing to it.
+ATTACHMENT = re.compile(
+    r"image|画像|gif|\[(?:写真|photo)\]|[↑←] ?(?:こっち|こちら|これ)で(?:お願いします)?[。!]*"
+)
+ORDINALS = (
+    _any("[1一]人目", "first_(?:one|guy|wrestler)"),
+    _any("[2二]人目", "second_(?:one|guy|wrestler)"),
+    _any("[3三]人目", "third_(?:one|guy|wrestler)"),
 )
 PROXY = _any("代理 代わり かわり 代行 さんの分 頼まれ 預か", "behalf proxy asked_me posting_for")
 NEGATION = _any("ない(?!と) ません なし 無し 不要 まだ", r"not no never \w+n['’]t out off yet")
