@@ -162,8 +162,8 @@ class Judge:
                 replace(first, strategies=second.strategies),
                 replace(second, strategies=first.strategies),
             )
-            digits = replace(first, digits=second.digits), replace(second, digits=first.digits)
-            swaps = [digits, (second, first), letters]
+            numbers = replace(first, digits=second.digits), replace(second, digits=first.digits)
+            swaps = [numbers, (second, first), letters]
             for pair in swaps[::-1] if words.STRATEGY_LABEL.search(said) else swaps:
                 yield Ruling(one, pair[0]), Ruling(other, pair[1])
             return
