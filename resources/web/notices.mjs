@@ -8,7 +8,10 @@ import { button, command, MAIN, open, row } from "./parts.mjs";
 import { greet, isDue, personOf, send, show, table, ui } from "./table.mjs";
 
 const BLIP_MS = 2000; // a refresh is over sooner, and is nobody's business
-const PASSING = ["notice.claim_denied", "notice.seat_taken", "notice.back"]; // soon no longer news
+// These notices are soon old news, and close by themselves.
+const PASSING = ["claim_denied", "seat_taken", "back", "leads", "abandoned", "change_asked"].map(
+  (key) => `notice.${key}`,
+);
 const PASSING_MS = 10000;
 const droppedAt = new Map();
 

@@ -283,9 +283,24 @@ class Evening(Simulation):
         self.gather()
         screen, party.tv = party.tv, self.leader()
         if not party.record.over:
+            self.stand_in_for_waiting_claims()
             super().finish()
         party.tv, self.acknowledged = screen, {}
         self.tally["matches"] += 1
+
+    def stand_in_for_waiting_claims(self):
+        """A shared phone that lost its storage in a hand of cards gets only one seat back until that is over."""
+        table = self.party.room.table
+        for device in (
+            device for device in self.seated() if device.session.claim_allowed and device.session.claiming
+        ):
+            for who in table.humans:
+                if (
+                    who.profile in self.owners[device]
+                    and who.id in table.away
+                    and who.id in table.match.seats
+                ):
+                    self.party.tv.do("lend", person=who.id)
 
     def take_back_the_jokes(self):
         while changes := self.leader()["may"]["changes"]:
