@@ -1,4 +1,3 @@
-import asyncio
 
 import pytest
 from msgspec.structs import replace
@@ -117,13 +116,13 @@ async def test_sixteen_seats_and_five_rules_fit(tmp_path, language):
     rules = (Rule.OBSOLESCENCE, Rule.HEDGE, Rule.RANDOM_WALK, Rule.PRISONERS_DILEMMA, Rule.WINNER_TAKE_ALL)
     state = position(*rules, lives=(3,) * 8 + (10,) * 8, previous=[(20 + s, 30 + 2 * s) for s in range(16)])
     save_match(tmp_path, "beauty", replace(state, starting_score=10), 16, name="Wolfeschlegelsteinha")
-    async with opened(tmp_path, language=language) as robot:
+    async with opened(tmp_path, language=language, reduced_motion=True) as robot:
         await resumed(robot)
         await robot.snap(f"crowd-{language}-choose")
         await write(robot, 21, 33)
         await robot.click("skip")
         await robot.until(lambda: beat(robot)["settled"])
-        await asyncio.sleep(0.9)
+        robot.lay_out()
         await robot.snap(f"crowd-{language}-verdict")
         labels = [
             item for item in robot.items() if item.inherits("QQuickText") and item.property("truncated")

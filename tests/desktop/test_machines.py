@@ -1,6 +1,7 @@
 """Other systems' habits, and impatient fingers."""
 
 import asyncio
+import time
 
 import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
@@ -58,7 +59,8 @@ async def test_a_second_click_or_enter_does_nothing_but_a_stepper_takes_both(tmp
         robot.hasty = True
         await robot.press(Key.Key_Return)
         assert audit.canvas(robot).property("showing") == "Menu"
-        await asyncio.sleep(0.55)
+        taps = robot.desktop.engine.singletonInstance("Yomiai", "Taps")
+        await robot.until(lambda: 1000 * time.time() > taps.property("pressedAt") + taps.property("pause"))
         await robot.press(Key.Key_Return)
         await robot.until(lambda: audit.canvas(robot).property("showing") == "Match")
 

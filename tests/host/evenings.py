@@ -289,7 +289,7 @@ class Evening(Simulation):
         self.tally["matches"] += 1
 
     def stand_in_for_waiting_claims(self):
-        """A shared phone that lost its storage in a hand of cards gets only one seat back until that is over."""
+        """A shared phone that loses its storage gets only one seat back until the hand of cards is over."""
         table = self.party.room.table
         for device in (
             device for device in self.seated() if device.session.claim_allowed and device.session.claiming

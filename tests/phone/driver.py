@@ -96,11 +96,18 @@ class Phone:
         box = await self.control(name).bounding_box()
         for _ in range(2):
             await self.page.touchscreen.tap(box["x"] + across * box["width"], box["y"] + down * box["height"])
-            await self.page.wait_for_timeout(120)
+            await self.page.wait_for_timeout(120)  # a finger's pace
 
     async def on(self, screen: str) -> None:
         """Wait for a screen: code, join, lobby, turn, reveal, podium, or a sheet such as menu."""
         await self.page.wait_for_selector(f'main[data-screen="{screen}"]')
+
+    async def drawn(self) -> None:
+        """Waits until the page's fonts have loaded, and it has been laid out with them."""
+        await self.page.evaluate("""async () => {
+            await document.fonts.ready;
+            for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+        }""")
 
     async def sees(self, text: str) -> None:
         await expect(self.page.locator("#app")).to_contain_text(re.sub(r"(?<=\d)–(?=\d)", "–\u2060", text))

@@ -1,7 +1,5 @@
 """Double taps, the Back button, and screens of other shapes."""
 
-import asyncio
-
 import pytest
 
 from tests.phone import basho
@@ -111,7 +109,7 @@ async def test_every_control_can_be_reached(night, size, text, locale, request):
 
     async def look(screen, name=None):
         await phone.on(screen)
-        await asyncio.sleep(0.1)
+        await phone.drawn()
         await phone.snap(f"{request.node.callspec.id}-{name or screen}")
         faults[name or screen] = await phone.unusable()
 

@@ -71,14 +71,16 @@ async def test_a_host_that_leaves_says_goodbye_with_the_scores(night):
     hana.host_may_be_down = True
     night.room.say_goodbye()
     await hana.on("goodbye")
-    await night.stop()
-    await hana.page.wait_for_timeout(300)
+    async with hana.page.expect_event("websocket"):  # it has noticed, and tries again
+        await night.stop()
     await hana.sees("Thank you for playing")
     assert await hana.page.locator(".ranks li").count() == 3
     assert "reach" not in await hana.text()
+    turned_away = []
+    hana.page.on("websocket", lambda socket: socket.on("framereceived", turned_away.append))
     await night.next_week()
-    await until(lambda: night.room.arrivals.reached)
-    await hana.page.wait_for_timeout(500)
+    await until(lambda: any("refuse.code" in frame for frame in turned_away))
+    await hana.drawn()
     await hana.sees("scan its code")
 
 

@@ -256,6 +256,14 @@ def test_someone_removed_by_mistake_gets_their_seat_their_number_and_their_point
     assert (best["person"], best["wins"]) == (ann.person, 1)
 
 
+def test_a_podium_says_that_someone_has_gone_and_not_that_a_bot_stands_in(party):
+    ann, ben, cy = (party.guest(name) for name in ("Ann", "Ben", "Cy"))
+    win(party, ann, ben, cy)
+    ann.do("leave", person=ann.person)
+    player = ben["match"]["players"][0]
+    assert (player["presence"], player["lent"]) == ("gone", False)
+
+
 def test_removing_someone_and_joining_as_them_shows_no_second_card(party):
     party.tv.do("configure", game="culprit")
     ann, ben, _ = party.start()

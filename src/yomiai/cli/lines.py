@@ -35,7 +35,7 @@ def answer_lines(answer: Answerer) -> int:
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:
-    """One that is too long is cut just past the limit, and the rest of it is never held."""
+    """Yields the input's lines. One that is too long is cut just past the limit, so it can't fill memory."""
     while line := stream.readline(LONGEST_LINE + 1):
         yield line
         while line and not line.endswith(b"\n"):
@@ -63,7 +63,7 @@ def _read(line: bytes) -> tuple[str, dict[str, Any]]:
 
 
 def _send(reply: Mapping[str, Any]) -> bool:
-    """False once nobody is listening."""
+    """Writes one reply. Returns False if the reader has closed the pipe."""
     try:
         print(json.dumps(reply, separators=(",", ":")), flush=True)
     except OSError as error:

@@ -21,7 +21,7 @@ _LINK_ERRORS = (aiohttp.ClientError, OSError, TimeoutError, *_NONSENSE)
 
 
 class _State(msgspec.Struct, tag="state"):
-    """Whatever answers at a typed address is held to this before a screen sees it."""
+    """The shape that a `state` must have. A typed address may lead anywhere, so each is checked."""
 
     now: float
     room: replies.RoomSection | msgspec.UnsetType = msgspec.UNSET
@@ -129,7 +129,7 @@ class RemoteConnection(Connection):
             await asyncio.sleep(RETRY_SECONDS)
 
     def _give_up_on_answers(self) -> None:
-        """The host may or may not have got these. The state that follows a reconnection tells."""
+        """Fails the requests that had no reply when the link dropped. The next state shows which arrived."""
         unanswered, self._unanswered = self._unanswered, set()
         for number in sorted(unanswered):
             self.on_reply(number, text("refuse.unanswered"))

@@ -26,7 +26,7 @@ class AdviceCache:
         self._answers: dict[int, tuple[str, Any, Any]] = {}  # by seat: the turn, the draft and the aid
 
     def of(self, match: LiveMatch, seat: int) -> Any:
-        """The latest in this turn. It may be of an earlier draft, and says which."""
+        """The latest advice for this seat in this turn, or None. It may be about an earlier draft."""
         turn, _, aid = self._answers.get(seat, ("", None, None))
         return aid if turn == match.turn else None
 

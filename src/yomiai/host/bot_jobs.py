@@ -33,7 +33,7 @@ def pending_bot_jobs(table: Table) -> list[BotJob]:
 
 
 def apply_bot_decisions(table: Table, decided: list[tuple[BotJob, Decision]]) -> Table:
-    """An answer is dropped if its question has changed meanwhile."""
+    """Submits the bots' choices, except any for a step or a proposal that changed while they thought."""
     asked = {job.observation.seat: job for job in pending_bot_jobs(table)}
     for job, decision in decided:
         seat = job.observation.seat

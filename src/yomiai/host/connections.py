@@ -19,7 +19,7 @@ class Connections:
     def __init__(self) -> None:
         self.sessions: list[Session] = []
         self._guesses = Guesses()
-        self._untold: dict[int, Person] = {}  # with the token that died while its device was away
+        self._untold: dict[int, Person] = {}  # lost their seat while away, and are told on reconnecting
 
     def people(self) -> set[int]:
         return {person for session in self.sessions for person in session.people}
@@ -60,7 +60,7 @@ class Connections:
                 session.notify(text("notice.seat_taken", name=person.name))
 
     def hand(self, person: Person, session: Session) -> None:
-        """A person is on one connection at a time, so a late message from an old one can't undo a new one."""
+        """Puts a person on this connection and off any other, whose late messages are then refused."""
         for other in self.sessions:
             if person.id in other.people:
                 other.people.remove(person.id)

@@ -27,7 +27,7 @@ class Feed:
         return sorted((*self._reactions, *self._news), key=lambda item: item.id)
 
     def react(self, table: Table, person: int, reaction: str, now: float) -> bool:
-        """Whether it will be shown. One too many is dropped without a word."""
+        """Adds a reaction, and returns whether it will be shown. Those over the rate limit are dropped."""
         if not table.setup.reactions:
             raise Refusal("refuse.no_reactions")
         if shown := self._own[person].spend(now) and self._all.spend(now):

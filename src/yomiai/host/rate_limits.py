@@ -11,7 +11,7 @@ SECONDS_A_GUESS = 10
 
 @dataclass
 class TokenBucket:
-    """A token bucket."""
+    """Allows `burst` events at once, and then `per_second`."""
 
     burst: float
     per_second: float
@@ -37,7 +37,7 @@ class Guesses:
     _by_address: dict[str, TokenBucket] = field(default_factory=dict)
 
     def check(self, address: str, now: float) -> None:
-        """Refuses even the right code, or the limit would slow nobody."""
+        """Refuses an address that has guessed too often, even if its next guess would be right."""
         if address in self._by_address and (wait := self._by_address[address].wait(now)):
             raise Refusal("refuse.guesses", seconds=ceil(wait))
 

@@ -8,7 +8,7 @@ from yomiai.core.text import Text
 
 @dataclass(eq=False)
 class Session:
-    """Nothing is queued for it: it is told that there is news, and fetches the latest when it can."""
+    """No messages are queued here. `wake` says that there is news, and `Room.news` gives the latest."""
 
     wake: Callable[[], None]
     owner: bool = False  # the desktop that the table runs on

@@ -1,4 +1,4 @@
-"""What clients are told of a table. Nothing else reads a table on their behalf."""
+"""Builds each section of the `state` message from a table. Secrets reach only `you_section`."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -32,7 +32,7 @@ from yomiai.table.model import LiveMatch, Pause, Person, Table
 
 
 class RoomNotices(NamedTuple):
-    """What the host knows of its own state, which no table holds."""
+    """Warnings about the host itself, such as a save file that can't be written."""
 
     trouble: Text | None = None
     unsaved: Text | None = None
@@ -90,7 +90,7 @@ def room_section(
 
 
 def _arc(playlist: tuple[str, ...] | None, games: int, *, podium: bool) -> replies.Arc | None:
-    """A game leaves the playlist as it ends."""
+    """Says "game 2 of 3". A game leaves the playlist as it ends, but its podium still counts as that game."""
     if playlist is None:
         return None
     after = playlist if podium and len(playlist) < games else playlist[1:]
@@ -187,6 +187,7 @@ def match_section(table: Table, view: object = None) -> replies.MatchSection | N
     )
     for player, standing in zip(players, standings, strict=True):
         player.label = standing.name
+        player.lent = player.lent and not record.over  # nobody stands in on a podium
     hidden = table.solo or scoreboard.is_secret(table)
     rival = next((who.rival for who in record.participants if who.rival), "")
     return replies.MatchSection(
@@ -237,7 +238,7 @@ def _pause_note(table: Table, pause: Pause) -> Text:
 
 
 def _last_deadline(match: LiveMatch) -> float | None:
-    """The table's own, or that of a later turn at a shared device."""
+    """When the step ends: at the table's deadline, or later if a turn at a shared device runs past it."""
     deadline = match.clock.deadline
     return deadline and max([deadline, *filter(None, match.queue.holders.values())])
 

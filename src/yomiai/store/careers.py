@@ -21,7 +21,7 @@ from yomiai.store.profiles import Directory, read_directory, write_profiles
 
 
 class Listed(Struct):
-    """Enough for a list, without reading the record."""
+    """What a list of careers shows. It is stored apart from the record, which is slow to read."""
 
     id: str
     game: str
@@ -60,7 +60,7 @@ class CareerStore:
             return self._take(sql, career)
 
     def change(self, career: str, operation: Callable[[Career], Career]) -> None:
-        """One transaction, so that a refusal takes the career from nobody. An idle table follows it."""
+        """Changes a career in one transaction. A table that has it between matches picks up the change."""
         with self._database.transaction() as sql:
             self.write(sql, changed := operation(self._take(sql, career)))
         self.back_up(changed)
@@ -145,7 +145,7 @@ class CareerStore:
 
 
 def _as_now(members: Sequence[CareerMember], directory: Directory) -> tuple[CareerMember, ...]:
-    """Under their present names. A removed profile's place is given up, as is a merged one's second."""
+    """Members under their present names. A removed profile has no place, and a merged one only one."""
     holders = {member.profile for member in members}
     now = []
     for member in members:
@@ -161,7 +161,7 @@ def _as_now(members: Sequence[CareerMember], directory: Directory) -> tuple[Care
 
 
 def _made_at_home(sql: sqlite3.Connection, members: Sequence[CareerMember]) -> tuple[CareerMember, ...]:
-    """Finds each member of a career from a file a profile here: their own, their namesake's, or a new one."""
+    """Gives each member of an imported career a profile here: by id, or else by name, or else a new one."""
     directory = read_directory(sql)
     profiles = dict(directory.active)
     spoken_for = {directory.resolve(member.profile) for member in members if member.profile}

@@ -23,7 +23,7 @@ _COLUMNS = (
     " CAST(settings AS BLOB), exercise, sequence, hinted, CAST(coalesce(bot_ratings, 'null') AS BLOB)"
 )
 _LISTED = "coalesce(exercise, '') NOT IN ('practice', 'puzzle', 'retry')"
-# From the profile's own rows outward, so that other people's matches cost nothing.
+# Starts from the profile's own rows, so that other people's matches don't slow the query.
 _OF_PROFILE = (
     "participants CROSS JOIN matches ON id = match"
     " WHERE profile IN (SELECT value FROM json_each(:profiles)) AND place IS NOT NULL"
@@ -48,7 +48,7 @@ class Finished(Struct, frozen=True):
 
     @property
     def level(self) -> bool:
-        """Nobody was ahead."""
+        """Whether everyone finished level."""
         return max(self.places) == 1
 
 
@@ -135,7 +135,7 @@ class History:
         return float(row[0]) if row else None
 
     def keep_quality(self, match: str, seat: int, quality: float) -> None:
-        """Grading a match takes a while, so it is done once."""
+        """Stores the coach's grade for a match, since working it out is slow."""
         with self._database.transaction() as sql:
             query = "INSERT OR REPLACE INTO grades (match, seat, quality) VALUES (?, ?, ?)"
             sql.execute(query, (match, seat, quality))

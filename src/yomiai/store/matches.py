@@ -28,20 +28,22 @@ def as_json(value: object) -> str:
 
 
 def _packed(value: object) -> str | bytes:
-    """Small values stay readable."""
+    """JSON text, or if it is large, compressed bytes."""
     plain = msgspec.json.encode(value)
     return zlib.compress(plain) if len(plain) > PACKED_FROM else plain.decode()
 
 
 def _unpacked(stored: bytes) -> Any:
-    return msgspec.json.decode(zlib.decompress(stored) if stored.startswith(b"x") else stored)  # no JSON does
+    return msgspec.json.decode(
+        zlib.decompress(stored) if stored.startswith(b"x") else stored
+    )  # zlib's header
 
 
 class MatchStore:
     def __init__(self, database: Database, games: Mapping[str, AnyGame]) -> None:
         self._database = database
         self._games = games
-        # The state last written, by match and step. Only that is known to be, as JSON, what the file holds.
+        # The state last written, as JSON values, by match and step. The next is stored as a patch to it.
         self._written: dict[tuple[str, int], Any] = {}
 
     def save(self, record: MatchRecord) -> None:
@@ -57,7 +59,7 @@ class MatchStore:
             raise Refusal("notice.match_damaged", path=str(self._database.path)) from None
 
     def known_game(self, game: str, settings: Mapping[str, str]) -> AnyGame:
-        """A game or a setting that we don't know is a newer version's, which must still find it whole."""
+        """Looks up a game. Refuses an unknown game or setting as a newer version's, rather than as damage."""
         with suppress(KeyError, Refusal):
             complete(self._games[game].options, settings)
             return self._games[game]

@@ -44,7 +44,7 @@ class TableStore:
         return self._database.unsaved
 
     def save(self, table: Table, before: Table | None) -> Text | None:
-        """Commit what has changed since `before`, all or nothing. Returns any news of the file itself."""
+        """Saves what has changed since `before`, in one transaction. Returns any warning about the file."""
         saved = saved_shape(table)
         if before and _same_parts(table, before) and saved == saved_shape(before):
             return None
@@ -121,7 +121,7 @@ class TableStore:
                 notify(damage.reason)
                 return []
             except Refusal as refusal:
-                # A damaged one is told of once but tried each time, in case the fault was this version's.
+                # Report a damaged table only once, but keep trying it: a later version may read it.
                 if status == "open":
                     notify(refusal.reason)
         return found
@@ -161,7 +161,7 @@ class TableStore:
             raise Refusal("notice.match_damaged", path=str(self._database.path)) from None
 
     def _career_of(self, sql: sqlite3.Connection, career: str, match: MatchRecord | None) -> Career | None:
-        """An idle table lets go of a career that was put away, or is being played at another."""
+        """Loads a table's career. Between matches, None if it was put away or is being played elsewhere."""
         found = self.careers.read(sql, career)
         idle = match is None or match.over
         return None if idle and (found.match or self.careers.is_put_away(sql, career)) else found

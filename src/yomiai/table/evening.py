@@ -66,7 +66,7 @@ def honours_of(match: MatchRecord) -> dict[str, tuple[int, ...]]:
 
 
 def _taught(table: Table, game: str, seats: tuple[int, ...]) -> Table:
-    """Nobody who has played it is offered its explanation again."""
+    """Notes that these people have played the game, so that it isn't explained to them again."""
     tallies, profiles = dict(table.tallies), dict(table.profiles)
     for person in (person for person in table.humans if person.id in seats):
         tally = tallies.get(person.id, Tally())
@@ -83,7 +83,7 @@ def places_at_table(places: list[int], seats: tuple[int, ...]) -> list[int]:
 
 
 def _nothing_happened(match: MatchRecord) -> bool:
-    """Ended before anyone was ahead, which isn't a win for all."""
+    """Whether the match was ended early with everyone level. That earns no points."""
     level = all(standing.place == 1 for standing in match.game.standings(match.state))
     return level and match.step is not None
 

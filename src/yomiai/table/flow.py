@@ -61,12 +61,14 @@ def _closing_times(match: LiveMatch, clock: Clock) -> tuple[float | None, ...]:
 
 
 def _stopped(table: Table, match: LiveMatch, now: float) -> Clock:
+    """The clock during a pause: it keeps the time that was left."""
     clock = match.clock
     left = clock.left if clock.deadline is None else max(clock.deadline - now, LEAST_SECONDS_AFTER_PAUSE)
     return Clock(left=left, interrupted=clock.interrupted or presence.too_few(table, match))
 
 
 def _run(table: Table, match: LiveMatch, step: Step, now: float) -> Clock:
+    """The clock while nothing is paused: started if it was stopped, and with any early close."""
     clock, seconds = match.clock, turn_seconds(table, match, step)
     if not clock.running:
         deadline = None if seconds is None else now + (clock.left or seconds)
@@ -79,7 +81,7 @@ def _run(table: Table, match: LiveMatch, step: Step, now: float) -> Clock:
 
 
 def _wait_before_close(table: Table, match: LiveMatch, step: Step) -> float | None:
-    """None while someone is still awaited."""
+    """Seconds until the step may close ahead of its deadline, or None while someone is still awaited."""
     here = presence.present(table, match) & step.prompts.keys()
     humans = {seat for seat in here if not table.bot_level(seat)}
     chosen = match.record.choices.keys() - (match.rethinking - humans)
@@ -92,7 +94,7 @@ def _wait_before_close(table: Table, match: LiveMatch, step: Step) -> float | No
         return None
     if not step.prompts:
         return None if table.setup.pace != "brief" and _onlookers_undecided(table, match, step) else 0
-    # When every phone is asleep, people are talking. Nobody is kept waiting, so the match mustn't run off.
+    # If every phone is asleep, people are probably talking. Don't let the bots play on without them.
     if not presence.in_line(table) and presence.misses_someone(table, match):
         return None
     if humans & chosen & match.drafts.keys():
@@ -113,6 +115,7 @@ def _onlookers_undecided(table: Table, match: LiveMatch, step: Step) -> bool:
 
 
 def _resolve(table: Table, match: LiveMatch) -> Table:
+    """Closes the open step, counting each legal draft as a choice, and starts its reveal."""
     table, record, game = evening.note_speed(table), match.record, match.record.game
     for seat, draft in match.drafts.items():
         if draft is not None:
@@ -163,7 +166,7 @@ def _go_to_beat(table: Table, reveal: Reveal, index: int) -> Table:
 
 
 def waits_for_tap(table: Table) -> bool:
-    """Someone who plays alone reads at their own speed, until they are out and only watching."""
+    """Whether this beat stays until it is tapped. It does in solo play, while the player is still in."""
     match = table.running()
     reveal = match.reveal
     if not table.solo or reveal is None or not reveal.beats[reveal.index].hold:
@@ -203,7 +206,7 @@ def may_hurry(table: Table) -> bool:
 
 
 def _without_predictions(table: Table, match: LiveMatch) -> Table:
-    """Closes a step that waits only for them."""
+    """Closes the open step if it is waiting only for predictions."""
     step = match.step
     if step is None or _awaits_a_person(table, match) or step.awaited - match.record.choices.keys():
         return table
@@ -235,6 +238,6 @@ def end(table: Table) -> Table:
 
 
 def ending_resigns(table: Table) -> bool:
-    """Alone, a rated match can't be escaped once its first choice has been played."""
+    """Whether ending now counts as a loss. It does in a rated solo match, after its first choice."""
     record = table.running().record
     return table.solo and not table.career and record.counts and record.number > 1 and record.step is not None

@@ -62,7 +62,10 @@ def hand_stable(table: Table, member: int, person: int | None) -> Table:
 
 
 def lineup(table: Table, game: AnyGame) -> tuple[Person, ...]:
-    """Who plays next, away or not. People before bots, then whoever has waited longest, then played least."""
+    """Who plays the next match, even if they are away just now.
+
+    If there are too many, people go before bots, then those who have waited longest or played least.
+    """
 
     def place_in_queue(person: Person) -> tuple[bool, bool, int, int]:
         tally = table.tallies.get(person.id, Tally())
@@ -77,7 +80,7 @@ def lineup(table: Table, game: AnyGame) -> tuple[Person, ...]:
 
 
 def _admissible(career: Career, people: list[Person]) -> list[Person]:
-    """Its members, and as many newcomers as it has room for. Its bots are its own."""
+    """Who may play in a career: its members, and as many newcomers as fit. It brings its own bots."""
     # Two people are one profile if theirs were merged while the evening was saved.
     humans = list({person.profile: person for person in reversed(people) if not person.level}.values())[::-1]
     newcomers = [person for person in humans if career.member_of(person.profile) is None]

@@ -26,7 +26,7 @@ def profile_of(table: Table, person: Person) -> Profile:
 
 
 def typed_profile(table: Table, name: str, face: str, fresh: ProfileId, *, guest: bool) -> Profile:
-    """Whom a typed name means: the household member who has it, or else someone new."""
+    """The profile of the household member with this name, or else a new one with the id `fresh`."""
     name, face = checked_name(name), checked_face(face)
     known = None if guest else namesake(table.profiles.values(), name)
     return Profile(known.id if known else fresh, name, face)
@@ -86,7 +86,7 @@ def with_profile(table: Table, profile: Profile) -> Table:
 
 
 def follow_renames(table: Table) -> Table:
-    """For an evening that is resumed: people go by what their profiles are now called."""
+    """Gives people their profiles' present names, which may have changed while the evening was saved."""
     for person in table.humans:
         own = table.profiles.get(person.profile) if person.profile else None
         if own and not person.restyled and name_key(own.name) not in names_in_use(table.people.values()):
@@ -106,7 +106,10 @@ def edit(table: Table, person: int, name: str, face: str, *, watching: bool) -> 
 
 
 def own_profile(table: Table, who: Person) -> Profile | None:
-    """None for a one-off guest, and for the second of two people whose profiles have since been merged."""
+    """The profile that this person may change. None for a one-off guest.
+
+    If two people here have had their profiles merged, only the first of them may change it.
+    """
     own = table.profiles.get(who.profile) if who.profile else None
     first = person_with_profile(table, who.profile)
     return own if first and first.id == who.id else None
@@ -176,7 +179,7 @@ def add_bot(table: Table, level: Level) -> Table:
 
 
 def leave(table: Table, person: int) -> Table:
-    """A player in a running match keeps their seat and score, in case they change their mind."""
+    """Removes someone, unless they are in a match: then they are marked as left, and keep their seat."""
     if table.playing and table.playing.seat_of(person) is not None:
         return table.with_person(structs.replace(table.person(person), left=True))
     return remove(table, person)

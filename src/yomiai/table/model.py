@@ -58,7 +58,7 @@ class Setup(Struct, frozen=True):
 
 
 class Note(Struct, frozen=True, omit_defaults=True):
-    """Something said to a partner: a proposal of what they should choose, words, or a stock reply."""
+    """A message to a partner: a choice proposed for them, some words, or a ready-made reply."""
 
     seat: int
     to: int
@@ -68,7 +68,7 @@ class Note(Struct, frozen=True, omit_defaults=True):
 
 
 class Tally(Struct, frozen=True, omit_defaults=True):
-    """One person's evening."""
+    """One person's points tonight, and the counts that awards are chosen from."""
 
     points: int = 0
     gained: int = 0  # of those points, since the latest match began
@@ -99,7 +99,7 @@ class Highlight(Struct, frozen=True):
 
 
 class Night(Struct, frozen=True, omit_defaults=True):
-    """What makes a run of matches a family night."""
+    """What a table keeps from match to match on a family night, besides the points."""
 
     playlist: tuple[str, ...] | None = None  # the games still to come; None without one
     remembered: dict[str, dict[str, str]] = {}  # the settings last chosen for each game
@@ -111,7 +111,7 @@ class Night(Struct, frozen=True, omit_defaults=True):
 
 
 class Briefing(Struct, frozen=True):
-    """Before a game that someone is new to: its explanation, and after any practice round, a last look."""
+    """The screen that teaches a game before it starts. It shows once more after a practice round."""
 
     practised: bool
     since: float = 0  # on the host's clock
@@ -191,7 +191,7 @@ class Clock:
     running: bool = False
     deadline: float | None = None  # while running, unless untimed
     left: float | None = None  # while stopped; None for the full time
-    closes: float | None = None  # the early close
+    closes: float | None = None  # when the step closes early, because everyone has answered
     interrupted: bool = False  # too few were present, so everyone gets a full clock again
 
 
@@ -214,12 +214,12 @@ class LiveMatch:
     rethinking: frozenset[int] = frozenset()  # those of them that have heard a proposal since
     notes: tuple[Note, ...] = ()
     predictions: Mapping[int, int] = field(default_factory=dict)  # by person
-    called: Mapping[int, int] = field(default_factory=dict)  # right predictions so far, by person
+    called: Mapping[int, int] = field(default_factory=dict)  # how many predictions came true, by person
     clock: Clock = field(default_factory=Clock)
     queue: Queue = field(default_factory=Queue)
     points: Mapping[int, int] = field(default_factory=dict)  # for the evening, by seat, once it is over
     reveal: Reveal | None = None
-    hurried: Hurry | None = None  # nobody wants to watch the rest
+    hurried: Hurry | None = None  # the leader has asked to skip the reveals
 
     @property
     def step(self) -> Step | None:
@@ -228,7 +228,7 @@ class LiveMatch:
 
     @property
     def turn(self) -> str:
-        """Messages name their turn, so that a late one never lands in another."""
+        """The open step's id. A choice carries it, so that a late one never lands in the next step."""
         return f"{self.record.id}.{self.record.number}"
 
     @property
@@ -302,12 +302,14 @@ class Table:
         return self.match if self.match and not self.match.record.over else None
 
     def running(self) -> LiveMatch:
+        """Like `playing`, but refuses if no match is on."""
         if self.playing is None:
             raise Refusal("refuse.no_match")
         return self.playing
 
     @property
     def worth_resuming(self) -> bool:
+        """Whether Home should offer this table under Resume."""
         if self.playing:
             return self.playing.record.exercise not in ("retry", "puzzle")
         if self.finale:

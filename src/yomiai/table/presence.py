@@ -12,14 +12,14 @@ GRACE_SECONDS = 30
 
 
 def resume(table: Table, now: float) -> Table:
-    """A table as its host starts: nobody is connected yet, so a shared match or a finale waits for them."""
+    """Prepares a table for a host that has just started. A shared match or a finale begins paused."""
     waits = not table.solo and (table.playing is not None or table.finale is not None)
     briefing = table.briefing and structs.replace(table.briefing, since=now)
     return connect(replace(table, held="resumed" if waits else None, briefing=briefing), (), now)
 
 
 def connect(table: Table, connected: Collection[int], now: float) -> Table:
-    """Take note of everyone who has a connection. Coming back ends a loan."""
+    """Notes who is connected. Someone who comes back takes their seat back from any stand-in."""
     for person in table.away:
         if person in connected and table.people[person].lent:
             table = lend(table, person, lent=False)
@@ -35,7 +35,7 @@ def connect(table: Table, connected: Collection[int], now: float) -> Table:
 
 
 def lapse(table: Table, now: float) -> Table:
-    """End the graces that have run out, and find a leader if the table needs one."""
+    """Marks people absent once they have been away for `GRACE_SECONDS`, and moves the lead if need be."""
     lapsed = frozenset(person for person, ends in table.away.items() if ends <= now)
     if (rightful := table.rightful_leader) is not None and rightful not in table.away:
         return replace(table, leader=rightful, leader_is_temporary=False, rightful_leader=None)
@@ -70,6 +70,7 @@ def go_on_without(table: Table, person: int) -> Table:
 
 
 def lend(table: Table, person: int, *, lent: bool = True) -> Table:
+    """Has a bot stand in for a person, or with `lent=False`, gives them their seat back."""
     if table.person(person).level:
         raise Refusal("refuse.is_bot")
     if lent and table.running().seat_of(person) is None:
@@ -85,7 +86,7 @@ def hold(table: Table, reason: Hold) -> Table:
 
 
 def release(table: Table, now: float) -> Table:
-    """Time spent held counts against nobody."""
+    """Ends a pause. Whoever is away, and not yet absent, gets their full `GRACE_SECONDS` again."""
     if not table.held:
         return table
     away = {
@@ -101,7 +102,7 @@ def present(table: Table, match: LiveMatch) -> frozenset[int]:
 
 
 def too_few(table: Table, match: LiveMatch) -> bool:
-    """Someone who has sent this step's choice counts as present, wherever they are now."""
+    """Whether too few are present to go on. Anyone who has sent this step's choice counts as present."""
     counted = present(table, match).union(match.record.choices)
     return match.step is not None and len(counted) < match.step.quorum
 
