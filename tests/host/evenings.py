@@ -266,9 +266,9 @@ class Evening(Simulation):
                 self.party.devices.remove(device)
 
     def come_back(self):
-        if self.gone:
+        """Unless they had played nothing, and so weren't kept."""
+        if self.gone and (profile := self.gone.pop()) in self.party.room.table.profiles:
             self.tally["leavers who came back"] += 1
-            profile = self.gone.pop()
             self.owners[self.party.guest(profile=profile)] = [profile]
 
     def gather(self):

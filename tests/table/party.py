@@ -68,7 +68,7 @@ class Device:
         return reply.reason.key if isinstance(reply, replies.Refused) else None
 
     def do(self, kind, **fields):
-        assert self.refusal(kind, **fields) is None
+        assert (refused := self.refusal(kind, **fields)) is None, refused
         return self
 
     def join(self, name="", **fields):
