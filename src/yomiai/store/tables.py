@@ -37,7 +37,7 @@ class TableStore:
         self.history = History(database, games)
         self.profiles = ProfileStore(database)
         self.evenings = EveningStore(database)
-        self._encoded: tuple[SavedTable, str] | None = None
+        self._last_row: tuple[str, str, SavedTable] | None = None  # the id, status and body last written
 
     @property
     def unsaved(self) -> Text | None:
@@ -58,19 +58,22 @@ class TableStore:
         return None if self._database.notice is known else self._database.notice
 
     def _write(self, table: Table, saved: SavedTable, before: Table | None) -> None:
+        status = "open" if table.worth_resuming else "closed"
+        row = (table.id, status, saved)
         with self._database.transaction() as sql:
-            # The file may be a new one, whatever was saved before.
-            first = not sql.execute("SELECT 1 FROM tables WHERE id = ?", (table.id,)).fetchone()
-            status = "open" if table.worth_resuming else "closed"
-            written = sql.execute(
-                "INSERT INTO tables (id, holder, status, updated, body, sequence)"
-                f" VALUES (?, ?, ?, ?, ?, {next_in('tables')}) ON CONFLICT (id) DO UPDATE"
-                " SET status = excluded.status, updated = excluded.updated, body = excluded.body,"
-                " sequence = excluded.sequence WHERE holder = excluded.holder",
-                (table.id, self._holder, status, time.time(), self._body(table, saved)),
-            )
-            if not written.rowcount:
+            sql.execute("BEGIN IMMEDIATE")
+            holder = sql.execute("SELECT holder FROM tables WHERE id = ?", (table.id,)).fetchone()
+            first = holder is None  # the file may be a new one, whatever was saved before
+            if not first and holder[0] != self._holder:
                 raise Refusal("refuse.save_taken")
+            if first or row != self._last_row:  # a choice changes only the match's row
+                sql.execute(
+                    "INSERT INTO tables (id, holder, status, updated, body, sequence)"
+                    f" VALUES (?, ?, ?, ?, ?, {next_in('tables')}) ON CONFLICT (id) DO UPDATE"
+                    " SET status = excluded.status, updated = excluded.updated, body = excluded.body,"
+                    " sequence = excluded.sequence",
+                    (table.id, self._holder, status, time.time(), as_json(with_result(saved, table))),
+                )
             if first:
                 kept = [profile_of(table, person) for person in table.humans if not person.guest]
                 write_profiles(sql, kept, replacing=False)
@@ -82,12 +85,7 @@ class TableStore:
             # In the same transaction as the match's end, so that it is applied exactly once.
             if table.career and (first or before is None or table.career is not before.career):
                 self.careers.write(sql, table.career, table.id)
-
-    def _body(self, table: Table, saved: SavedTable) -> str:
-        """The table's row as JSON. A choice changes only the match's row, so the last one is often reused."""
-        if self._encoded is None or self._encoded[0] != saved:
-            self._encoded = saved, as_json(with_result(saved, table))
-        return self._encoded[1]
+        self._last_row = row
 
     def refreshed(self, table: Table, *, taking: bool = False) -> Table:
         """With the profiles, and between matches the career, as another window or command has left them.
@@ -128,10 +126,12 @@ class TableStore:
 
     def take(self, table: str) -> Table:
         """Load a table to play on. Another copy of the app that has it open can then no longer save it."""
+        self._last_row = None
         return self._read(table, taking=True)
 
     def put_away(self, table: str, status: str = "closed") -> None:
         """Stop offering to resume it. Nothing is deleted."""
+        self._last_row = None
         with self._database.transaction() as sql:
             sql.execute("UPDATE tables SET status = ? WHERE id = ?", (status, table))
 
