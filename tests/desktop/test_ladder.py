@@ -67,6 +67,28 @@ async def test_the_notebook_asks_for_the_habit_and_then_says_what_triggers_it(tm
         assert catalogue(language)["beauty.habit.winner"] in text_of(robot, "coachReminds")
 
 
+@pytest.mark.parametrize("language", ["en", "ja"])
+@in_qt
+async def test_a_rival_who_has_read_the_player_says_so_at_the_table_and_on_the_podium(tmp_path, language):
+    with closing(Learner(tmp_path)) as learner:
+        for _ in range(3):
+            learner.meet("daruma", always(22))
+    async with opened(tmp_path, language=language, large_text=True, **QUICK) as robot:
+        for name in ("ladder.beauty", "rung.master", "start"):
+            await robot.click(name)
+        await asked(robot)
+        await write(robot, 22)
+        await robot.until(lambda: robot.find("rivalSays") and "22" in text_of(robot, "rivalSays"), "a claim")
+        await robot.snap(f"claim-{language}")
+        assert not audit.misfits(robot)
+        for name in ("menu", "end", "yes"):
+            await robot.click(name)
+        gave_away = catalogue(language)["rivals.gave_away"].partition("{")[0]
+        await robot.until(lambda: robot.find("notes") and gave_away in text_of(robot, "notes"), "the habit")
+        await robot.snap(f"claim-podium-{language}")
+        assert not audit.misfits(robot)
+
+
 def win(learner, rival, *, finished=True):
     """Stores a challenge in which the rival has resigned, which wins at any table."""
     workspace = learner.workspace
@@ -91,7 +113,7 @@ async def test_the_third_star_against_owl_is_an_ending_and_a_later_loss_passes_n
         await robot.click("rematch")
         await robot.see("endingScreen")
         await robot.snap("ending")
-        assert "3 ahead, 0 behind" in text_of(robot, "journey") and not audit.misfits(robot)
+        assert "won 3, lost 0" in text_of(robot, "journey") and not audit.misfits(robot)
         for name in ("done", "rematch"):
             await robot.click(name)
         await give_up_after_one_round(robot)

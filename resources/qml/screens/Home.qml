@@ -129,7 +129,7 @@ FocusScope {
         interval: 60000
         running: true
         repeat: true
-        onTriggered: Rivals.refresh()
+        onTriggered: Training.refresh()
     }
 
     Button {
@@ -144,7 +144,7 @@ FocusScope {
         icon: Overview.daily === "solved" ? "tick" : "bulb"
         fill: Overview.daily === "open" ? Theme.line : Theme.raised
         text: Overview.streak > 1 ? App.tr("puzzle.daily.streak", { label: standing, days: Overview.streak }) : standing
-        onClicked: Rivals.dailyPuzzle()
+        onClicked: Training.dailyPuzzle()
     }
 
     Pressable {

@@ -35,7 +35,7 @@ FocusScope {
         if (solved)
             App.sound("fanfare");
     }
-    Component.onDestruction: Rivals.stopSearching()
+    Component.onDestruction: Training.stopSearching()
 
     Loader {
         width: 1280
@@ -163,14 +163,14 @@ FocusScope {
             RungStars {
                 anchors.horizontalCenter: parent.horizontalCenter
                 size: 34
-                won: Rivals.difficulty[root.game] ?? 1
+                won: Training.difficulty[root.game] ?? 1
                 needed: 5
             }
 
             Label {
                 objectName: "level"
                 width: parent.width
-                text: App.tr("puzzle.level", { level: Rivals.difficulty[root.game] ?? 1 })
+                text: App.tr("puzzle.level", { level: Training.difficulty[root.game] ?? 1 })
                 color: Theme.mist
                 centred: true
             }
@@ -287,8 +287,8 @@ FocusScope {
                 focus: visible
                 main: true
                 icon: "next"
-                text: App.tr(Rivals.searching ? "ui.thinking" : root.moreMistakes || MatchReview.puzzle === "fresh" ? "puzzle.next" : "puzzle.more")
-                onClicked: root.moreMistakes ? Rivals.secondChance(root.game) : Rivals.freshPuzzle(root.game)
+                text: App.tr(Training.searching ? "ui.thinking" : root.moreMistakes || MatchReview.puzzle === "fresh" ? "puzzle.next" : "puzzle.more")
+                onClicked: root.moreMistakes ? Training.secondChance(root.game) : Training.freshPuzzle(root.game)
             }
         }
     }

@@ -25,7 +25,7 @@ Button {
             endingSeen = true;
             App.open("Ending", { game: game });
         } else if (daily) {
-            Rivals.dailyPuzzle();
+            Training.dailyPuzzle();
         } else if (rival) {
             Rivals.meet(game, rival);
         } else if (exercise === "retry") {

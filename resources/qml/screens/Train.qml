@@ -6,7 +6,7 @@ import Yomiai
 GamePage {
     id: root
 
-    readonly property int level: Rivals.difficulty[game] ?? 1
+    readonly property int level: Training.difficulty[game] ?? 1
     readonly property int due: card?.due ?? 0
 
     component Offer: Panel {
@@ -80,7 +80,7 @@ GamePage {
     }
 
     tab: "train"
-    Component.onDestruction: Rivals.stopSearching()
+    Component.onDestruction: Training.stopSearching()
 
     Grid {
         columns: 2
@@ -93,8 +93,8 @@ GamePage {
             main: root.due === 0
             title: App.tr("train.puzzles")
             about: App.tr("train.puzzles_how")
-            action: Rivals.searching ? App.tr("ui.thinking") : App.tr("train.solve", { level: root.level })
-            onTaken: Rivals.freshPuzzle(root.game)
+            action: Training.searching ? App.tr("ui.thinking") : App.tr("train.solve", { level: root.level })
+            onTaken: Training.freshPuzzle(root.game)
 
             RungStars {
                 size: 30
@@ -110,7 +110,7 @@ GamePage {
             title: App.tr("train.mistakes")
             about: App.sentences([{ key: "train.mistakes_how" }].concat(root.due ? [] : [{ key: "train.mistakes_none" }]))
             action: root.due ? App.tr("train.retry", { count: root.due }) : ""
-            onTaken: Rivals.secondChance(root.game)
+            onTaken: Training.secondChance(root.game)
         }
 
         Offer {

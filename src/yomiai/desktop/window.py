@@ -26,6 +26,7 @@ from yomiai.desktop.models.roster_draft import RosterDraft
 from yomiai.desktop.models.sounds import Sounds
 from yomiai.desktop.models.table_launcher import TableLauncher
 from yomiai.desktop.models.table_link import TableLink
+from yomiai.desktop.models.training import Training
 from yomiai.desktop.models.troubleshooting import Troubleshooting
 from yomiai.desktop.models.voice import Voice
 from yomiai.desktop.startup_window import StartupWindow
@@ -85,9 +86,9 @@ class Desktop:
         CareerList(engine, workspace.careers, tables, self.shell)
         Results(engine, workspace, worker)
         rivals = Rivals(engine, packages, workspace, solo, worker)
-        debrief = Debrief(
-            engine, workspace, tables, MatchReview(engine, workspace, tables, solo, worker), rivals, worker
-        )
+        training = Training(engine, workspace, solo, worker)
+        review = MatchReview(engine, workspace, tables, solo, worker)
+        debrief = Debrief(engine, workspace, tables, review, rivals, training, worker)
         FamilyAlbum(engine, workspace)
         RosterDraft(engine, LeagueDesk(engine, workspace, worker, self.shell), self.shell)
         Sounds(engine)
@@ -106,10 +107,11 @@ class Desktop:
         self.session.cameHome.connect(profiles.refresh)
         for news in (profiles.changed, profiles.listChanged, self.session.cameHome):
             news.connect(rivals.refresh)
+            news.connect(training.refresh)
         profiles.changed.connect(self.session.list_saved)
         for news in (profiles.changed, profiles.listChanged):  # a review has its players' names in it
             news.connect(lambda: workspace.reviewer.review.cache_clear())
-        for news in (rivals.changed, self.session.savedChanged):
+        for news in (rivals.changed, training.changed, self.session.savedChanged):
             news.connect(self._summarise)
 
     def _summarise(self) -> None:

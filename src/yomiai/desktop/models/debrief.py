@@ -7,6 +7,7 @@ from yomiai.core.text import Text
 from yomiai.desktop.models.base import ViewModel, to_json
 from yomiai.desktop.models.match_review import MatchReview
 from yomiai.desktop.models.rivals import Rivals
+from yomiai.desktop.models.training import Training
 from yomiai.desktop.worker import Worker
 from yomiai.match.record import MatchRecord
 from yomiai.services import debriefing
@@ -29,6 +30,7 @@ class Debrief(ViewModel):
         tables: CurrentTable,
         review: MatchReview,
         rivals: Rivals,
+        training: Training,
         worker: Worker,
     ) -> None:
         super().__init__(engine)
@@ -36,6 +38,7 @@ class Debrief(ViewModel):
         self._tables = tables
         self._review = review
         self._rivals = rivals
+        self._training = training
         self._worker = worker
         self._followed = ("", False, False)
         self._outcome: tuple[str, Text | None] = ("", None)  # of the latest puzzle
@@ -101,7 +104,7 @@ class Debrief(ViewModel):
         review = await self._worker.think(lambda: self._workspace.reviewer.review(record.id, seat))
         if review.moments and self._outcome[0] != record.id:
             self._outcome = record.id, self._workspace.puzzles.settle(record, review)
-            self._rivals.refresh()
+            self._training.refresh()
         if record.over and self._at(record):
             if review.moments:
                 self._review.show(review, self._outcome[1])

@@ -1,4 +1,4 @@
-"""The ladders, the notebook, what rivals remember, and the puzzles."""
+"""The ladders, the notebook, and what the rivals remember."""
 
 from collections.abc import Mapping
 
@@ -12,7 +12,6 @@ from yomiai.core.text import Refusal, Text
 from yomiai.desktop.models.base import Row, ViewModel, replace_rows, to_json
 from yomiai.desktop.worker import Worker
 from yomiai.services.practice.commentary import line_of
-from yomiai.services.practice.daily import Puzzle, find_puzzles
 from yomiai.services.practice.notebook import Page
 from yomiai.services.practice.rungs import Rung, next_rung
 from yomiai.services.solo_play import SoloPlay
@@ -20,7 +19,6 @@ from yomiai.services.workspace import Workspace
 
 QML_IMPORT_NAME = "Backend"
 QML_IMPORT_MAJOR_VERSION = 1
-MOST_CANDIDATES = 500  # for one fresh puzzle; it usually takes a handful
 
 
 @QmlElement
@@ -79,7 +77,6 @@ class RungRow(Row):
 class Rivals(ViewModel):
     changed = Signal()
     notesChanged = Signal()
-    searchingChanged = Signal()
 
     def __init__(
         self,
@@ -97,8 +94,6 @@ class Rivals(ViewModel):
         self._rows: dict[str, list[RungRow]] = {game: [] for game in packages if packages[game].ladder}
         self._next: dict[str, int] = {}
         self._remembering = True
-        self._difficulty: dict[str, int] = {}
-        self._searching = False
         self._notes: dict[str, Page] = {}
         self._habits_found: list[Text] | None = None
         self.refresh()
@@ -126,16 +121,6 @@ class Rivals(ViewModel):
     def habitsFound(self) -> str:
         """The player's habits that the strong rivals have found in that game; null until worked out."""
         return to_json(self._habits_found)
-
-    @Property(dict, notify=changed)
-    def difficulty(self) -> dict[str, int]:
-        """The level of each game's next fresh puzzle."""
-        return self._difficulty
-
-    @Property(bool, notify=searchingChanged)
-    def searching(self) -> bool:
-        """Whether a fresh puzzle is being looked for."""
-        return self._searching
 
     @Slot(str, str, result=str)
     def table(self, game: str, rival: str) -> str:
@@ -189,55 +174,15 @@ class Rivals(ViewModel):
         self.notesChanged.emit()
         self.refresh()
 
-    @Slot()
-    def dailyPuzzle(self) -> None:
-        self._solo.daily_puzzle()
-
-    @Slot(str)
-    def secondChance(self, game: str) -> None:
-        for mistake in self._workspace.puzzles.due(game)[:1]:
-            self._solo.second_chance(mistake)
-
-    @Slot(str)
-    def freshPuzzle(self, game: str) -> None:
-        first, difficulty = self._workspace.context.random.getrandbits(48), self._difficulty[game]
-
-        def search() -> Puzzle | Text:
-            found = find_puzzles(game, difficulty, range(first, first + MOST_CANDIDATES))
-            try:
-                return next(found, Text("puzzle.none_found"))
-            except Refusal as refusal:  # a damaged model
-                return refusal.reason
-
-        def show(found: Puzzle | Text) -> None:
-            if isinstance(found, Text):
-                self._workspace.notify(found)
-            elif self._searching:
-                self._solo.fresh_puzzle(found)
-            self.stopSearching()
-
-        self._searching = True
-        self.searchingChanged.emit()
-        self._worker.run("fresh puzzle", search, show)
-
-    @Slot()
-    def stopSearching(self) -> None:
-        """Keeps a puzzle from opening after the player has gone on to something else."""
-        self._searching = False
-        self.searchingChanged.emit()
-
-    @Slot()
     def refresh(self) -> None:
         ladder = self._workspace.ladder
         try:
-            self._workspace.puzzles.catch_up()
             for game, rows in self._rows.items():
                 rungs = ladder.rungs(game)
                 if rungs != [row.value for row in rows]:
                     replace_rows(rows, [RungRow(self, rung) for rung in rungs])
                 self._next[game] = rungs.index(next_rung(rungs))
             self._remembering = ladder.remembers
-            self._difficulty = {game: self._workspace.puzzles.difficulty(game) for game in self._packages}
         except Refusal as refusal:
             self._workspace.notify(refusal.reason)
         self.changed.emit()
