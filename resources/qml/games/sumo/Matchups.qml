@@ -56,7 +56,7 @@ Item {
                 }
 
                 Repeater {
-                    model: Math.min(2, root.wrestlers.length - 2 * panel.index)
+                    model: root.wrestlers.slice(2 * panel.index, 2 * panel.index + 2).length
 
                     Challenger {
                         required property int index
