@@ -90,8 +90,8 @@ async def test_resume_brings_back_the_round_and_the_scores(tmp_path):
 async def test_a_new_match_leaves_the_unfinished_one_to_resume(tmp_path):
     async with opened(tmp_path) as robot:
         matches = []
-        for _ in range(2):
-            await robot.click("play.beauty")
+        for game in ("beauty", "culprit"):
+            await robot.click(f"play.{game}")
             await robot.click("menu")
             matches.append(robot.section("match")["id"])
             await robot.click("leave")
