@@ -1,6 +1,7 @@
 """Fought bouts in the short form that the view keeps, so that any star on a chart can be opened again."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -25,6 +26,7 @@ class BoutLine(Struct, frozen=True):
     technique: str
 
 
+@lru_cache(maxsize=512)  # every view lists the earlier bouts again
 def line_of(bout: Bout) -> BoutLine:
     outcome = bout.outcome
     east, west = outcome.east, outcome.west

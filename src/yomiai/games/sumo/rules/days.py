@@ -1,5 +1,6 @@
 """Fighting a day's bouts, and finding the champions."""
 
+from functools import lru_cache
 from math import prod
 
 from msgspec.structs import replace
@@ -10,6 +11,8 @@ from yomiai.games.sumo.rules.pairing import pairs_of_day
 from yomiai.games.sumo.rules.state import Bout, Championship, Entry, Fought, State
 from yomiai.games.sumo.rules.strategies import Fighter
 from yomiai.games.sumo.rules.terms import COLUMNS
+
+_fight_cached = lru_cache(maxsize=512)(fight)  # every view works the earlier bouts out again
 
 
 def entry_in(state: State, index: int, nth: int) -> Entry:
@@ -42,7 +45,7 @@ def bout_again(state: State, index: int, nth: int) -> Bout:
     east, west = sorted((index, state.opponents[index][nth]))
     final_day = nth + 1 == state.figures.bouts(state.wrestlers[index].title)
     corners = fighter_of(state, east, nth), fighter_of(state, west, nth)
-    return Bout(east, west, fight(*corners, state.figures, final_day=final_day))
+    return Bout(east, west, _fight_cached(*corners, state.figures, final_day=final_day))
 
 
 def leaks_of(state: State, index: int, since: int = 0) -> tuple[int, ...]:
