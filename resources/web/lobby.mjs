@@ -51,7 +51,7 @@ function programme() {
         "span.emblems",
         pictures.map((id) => art(`${id}/emblem`)),
       ),
-      h("span", h("b", title), h("small", `${tr("lobby.minutes", { count: minutes })} · ${line}`)),
+      h("span", h("b", title), h("small", tr("programme.game", { count: minutes, pitch: line }))),
     );
   const game = ({ id, minutes }) =>
     offer(`game.${id}`, [id], [tr(`${id}.name`), tr(`${id}.pitch`)], minutes, !listed && id === room.setup.game, {

@@ -1,7 +1,7 @@
 // The pieces that screens and games are built from.
 import { named, say, tr, words } from "./assets.mjs";
 import { h } from "./dom.mjs";
-import { noteOn } from "./drafts.mjs";
+import { noteOn, same } from "./drafts.mjs";
 import { hasArrived, heldOf, isDue, send, show, table, ui, unsentOf } from "./table.mjs";
 import { signed } from "./words.mjs";
 
@@ -80,7 +80,8 @@ export function standings(detail) {
   const { players, standings, result } = table.match;
   const running = () => standings.map(({ place, score }, seat) => ({ seat, place, score }));
   const rows = (!table.turn && result?.rows) || running().sort((one, other) => one.place - other.place);
-  const line = ({ seat, place, score, why }) => {
+  const line = ({ seat, place, score, why }, index) => {
+    const next = rows[index + 1];
     const player = players[seat];
     const tag = standings[seat].out
       ? "ui.out"
@@ -97,7 +98,8 @@ export function standings(detail) {
       tag && h("small", tr(tag)),
       detail?.(seat),
       h("b.score", signed(score)),
-      why && h("small.why", say(why)),
+      // Rows with one reason, such as a tie, have it once, under the last of them.
+      why && !same([place, why], [next?.place, next?.why]) && h("small.why", say(why)),
     );
   };
   return h("ol.ranks", rows.map(line));

@@ -24,9 +24,10 @@ class Family:
     at_screen: bool  # two more take turns at the computer
     help: bool
     both: bool  # someone reads the other language
+    bot: bool = False
 
     def __str__(self):
-        parts = (self.at_screen and "screen", self.help and "help", self.both and "both")
+        parts = (self.at_screen and "screen", self.help and "help", self.both and "both", self.bot and "bot")
         return "-".join([self.language, str(self.phones), *filter(None, parts)])
 
 
@@ -34,7 +35,7 @@ FAMILIES = [
     Family("en", 8, at_screen=False, help=False, both=True),
     Family("ja", 5, at_screen=False, help=True, both=False),
     Family("en", 1, at_screen=True, help=True, both=False),
-    Family("ja", 2, at_screen=True, help=False, both=True),
+    Family("ja", 3, at_screen=True, help=False, both=True, bot=True),
 ]
 
 
@@ -84,6 +85,9 @@ class Tour:
             for button in (*([] if family.help else ["littleHelp"]), "done"):
                 await robot.click(button)
             await robot.until(lambda: len(robot.section("you")["people"]) == 2)
+        if family.bot:
+            for button in ("addHere", "addBot", "level.easy"):
+                await robot.click(button)
         await self.look("news")
         await self.look("lobby")
         for buttons in (["addHere", "new"], ["addHere", "addBot"], ["options"], ["help"], ["person.1"]):

@@ -139,7 +139,6 @@ async def test_the_list_under_a_podium_gives_the_podiums_places(night):
     hana = await night.phone("Hana")
     night.guests("Ren", "Mum")
     night.ask("configure", game="sumo")
-    night.ask("configure", settings={"format": "classic"})  # its field is filled with bots
     night.ask("start")
     night.ask("end")
     await hana.on("podium")

@@ -10,8 +10,9 @@ Pop {
     // Those whom the host has already decided about, until they come back.
     property var settled: []
     readonly property var claim: Table.you.claims[0] ?? null
-    // A lasting change that awaits the leader's yes. It doesn't interrupt a reveal or a choice.
-    readonly property var change: Table.beat || Table.asked && Table.sent === null ? null : Table.may.changes.find(change => change.actions.some(action => action.name === "allow")) ?? null
+    // A lasting change that awaits the leader's yes. It doesn't interrupt a reveal or a choice, and outside the lobby
+    // a TV leaves it to the leader's phone.
+    readonly property var change: Table.room?.stage && !Table.you.people.length && Table.screen !== "Lobby" || Table.beat || Table.asked && Table.sent === null ? null : Table.may.changes.find(change => change.actions.some(action => action.name === "allow")) ?? null
     readonly property bool waiting: Table.turn.pause === "waiting"
     // With too few people, only a bot lets the match go on, so the offer stays.
     readonly property bool stranded: Table.turn.pause === "too_few" && Table.dropped.some(player => Table.actionFor(player.id, "lend"))

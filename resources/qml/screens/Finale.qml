@@ -90,9 +90,9 @@ FocusScope {
 
     Scoreboard {
         x: 24
-        y: 176
+        y: 170
         width: 1242
-        height: 466
+        height: 476
         visible: root.goodbye
         result: root.goodbye ? root.result : { rows: [], champions: [] }
         crowned: !root.interrupted

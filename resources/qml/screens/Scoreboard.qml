@@ -10,11 +10,11 @@ Scroller {
     property bool crowned: true  // the evening is over, and each person has one award
     readonly property var rows: Array.from(result.rows)
     readonly property int columns: rows.length > 6 ? 4 : rows.length > 5 ? 3 : Math.max(1, rows.length)
-    readonly property var reasons: rows.map(row => row.why?.key).filter((key, index, all) => key && all.indexOf(key) === index)
+    readonly property var reasons: rows.map(row => row.why?.key).filter((key, index, all) => key && all.indexOf(key) === index).reverse()  // a bot's, which is last, matters most
     // With one row of cards there is room for large faces.
     readonly property bool tall: rows.length <= 5
 
-    spacing: 8
+    spacing: 2
 
     Grid {
         topPadding: root.tall ? 8 : 0
@@ -35,7 +35,7 @@ Scroller {
 
                 objectName: champion ? `champion.${row.name}` : `row.${row.name}`
                 width: Math.min(384, (root.width - 14) / root.columns - 8)
-                height: (root.tall ? 280 : 124) + (root.crowned ? (App.otherWords ? 68 : 38) + (root.tall ? 30 : 0) : 0)
+                height: (root.tall ? 280 : 124) + (root.crowned ? (App.otherWords ? 64 : 38) + (root.tall ? 30 : 0) : 0)
                 color: Theme.raised
                 border.color: champion ? Theme.gold : Theme.raised
                 border.width: 4
@@ -95,7 +95,7 @@ Scroller {
                     x: root.tall ? 12 : 16
                     y: name.y + 36
                     width: card.width - 24
-                    height: card.height - y - 4
+                    height: card.height - y
                     text: App.caption(card.awards.slice(0, 1).map(award => ({ key: `award.${award}` })))
                     size: 24
                     spacing: 0.85
