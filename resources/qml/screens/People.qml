@@ -113,15 +113,13 @@ Scroller {
                     centred: root.roomy
                 }
 
-                Label {
-                    id: status
-
+                Name {
                     x: 2
                     y: tile.height - 36
                     width: tile.width - 4
                     visible: root.roomy
                     text: root.status(tile.person)
-                    size: 24
+                    bold: false
                     color: tile.person.presence === "here" ? Theme.mist : Theme.loss
                     centred: true
                 }
