@@ -4,6 +4,7 @@ python -m tests.benchmarks.ladders [beauty] [culprit] [sumo] [beauty-repeats] [c
 """
 
 import argparse
+from dataclasses import replace
 from itertools import product
 from random import Random
 
@@ -17,6 +18,8 @@ from yomiai.catalog import PACKAGES
 from yomiai.core.cast import CAST
 from yomiai.core.evidence import DOUBT
 from yomiai.core.habits import firmest, remembered, summed
+from yomiai.games.beauty.bots.levels import TEMPERAMENTS
+from yomiai.games.beauty.bots.player import as_seen_by, respond
 from yomiai.games.beauty.training import patterns
 from yomiai.games.beauty.training.casual import casual_table
 
@@ -38,8 +41,19 @@ def casual(game, seed):
 
 
 def reader(game, seed):
-    """Has named the rival's habit, and plays as master would with that in mind."""
-    return like_a_bot(game, "master", knows=True)
+    """Has named the rival's habit, and plays as master would with that in mind.
+
+    In Beauty Contest it always writes its best reply, where master would scatter so as not to be read.
+    """
+    if game != "beauty":
+        return like_a_bot(game, "master", knows=True)
+    temperament = replace(TEMPERAMENTS["master"], guards=False, stirring=0)
+
+    def play(observation, seed):
+        forecast = PACKAGES[game].bots().reader.forecast(observation.view)
+        return respond(temperament, observation, as_seen_by(temperament, observation, forecast), seed).choice
+
+    return play
 
 
 def thirds(game, matches):

@@ -24,6 +24,7 @@ READERS_EDGE = 1 / 3  # someone who reads it wins this share of the rounds that 
 ALARMING_ODDS = (0.6, 1.6)  # from never scattering to always
 ROUNDS_OF_EVIDENCE = 12
 SHARP_OPENING = 42  # those who have thought about the game open no higher than this
+SHARP_OPENINGS_AT_THREE = range(12, 37)  # narrower, since there one such opening makes it wary
 
 # By the number of players: its lowest and highest first number, as shares of the best reply. At a large
 # table, spreading it costs too many rounds against casual players.
@@ -65,10 +66,10 @@ def _beyond_luck(rounds: Sequence[Played], rival: int) -> float:
 
 def _opened_sharply(first: Played, seat: int) -> bool:
     """Whether all the others opened low. Of two others one is enough, as a sharp one may have opened high."""
-    low = [
-        min(held) <= SHARP_OPENING for other, held in first.sheet.numbers.items() if held and other != seat
-    ]
-    return all(low) if len(low) >= MIN_SEATS else any(low)
+    others = [min(held) for other, held in first.sheet.numbers.items() if held and other != seat]
+    if len(others) >= MIN_SEATS:
+        return max(others) <= SHARP_OPENING
+    return any(number in SHARP_OPENINGS_AT_THREE for number in others)
 
 
 def _share_alike(past: Played, seat: int) -> float:
