@@ -175,7 +175,7 @@ Sheet {
         width: parent.width
         height: 466
         visible: root.tab !== "evenings"
-        spacing: 6
+        spacing: 4
 
         Repeater {
             model: root.tab === "rivals" ? root.rivals : FamilyAlbum.standings
@@ -187,20 +187,20 @@ Sheet {
 
                 objectName: `allTime.${modelData.name}`
                 width: 1106
-                height: 58
+                height: 52
                 color: Theme.raised
 
                 Face {
                     x: 8
                     y: 3
-                    size: 52
+                    size: 46
                     face: line.modelData.face
                 }
 
                 Name {
                     x: 72
                     width: 220
-                    height: 58
+                    height: 52
                     text: line.modelData.name
                 }
 
@@ -235,7 +235,7 @@ Sheet {
 
     component Cell: Name {
         width: 800 / (root.tab === "rivals" ? root.rivals.length : 3)
-        height: 58
+        height: 52
         centred: true
     }
 }
