@@ -123,6 +123,19 @@ def calibration(basho=60):
     print(f"hint or grade: median {np.median(seconds):.3f} s, longest {max(seconds):.3f} s")
 
 
+def hints(basho=5):
+    """CPU time for a career's hint. The first of each basho also imagines the field, for the rest."""
+    coach, first, later = make_coach(BOTS), [], []
+    for state, _ in career(lambda _: "hard", basho):
+        observation = observations_of(state)[0]
+        for seed in range(4):
+            started = process_time()
+            draft = [sheet.builds[seed % 3].entry for sheet in observation.prompt.wrestlers]
+            coach.hint(observation, dict.fromkeys(range(1, state.seats), "hard"), seed, draft)
+            (later if seed else first).append(1000 * (process_time() - started))
+    print(f"longest, in ms: first of a basho {max(first):.0f}, later {max(later):.0f}")
+
+
 def speed():
     *_, (state, _) = career(lambda seat: LEVELS[seat % 4], 6)
     entries, whole = [], []
@@ -147,7 +160,7 @@ def century():
     report(checker, yokozuna)
 
 
-PARTS = {part.__name__: part for part in (soundness, points, ladder, calibration, speed, century)}
+PARTS = {part.__name__: part for part in (soundness, points, ladder, calibration, hints, speed, century)}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or PARTS:
