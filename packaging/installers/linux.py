@@ -14,6 +14,13 @@ PACKAGES = ["binutils", "dpkg-dev", "libwayland-client0", "libwayland-cursor0", 
 if sys.base_prefix == "/usr":  # PyInstaller needs Python as a library, which Debian packages apart
     PACKAGES.append(f"libpython3.{sys.version_info.minor}")
 WORK = BUILD / "linux"
+# Libraries that come with debugging symbols. Not numpy's, which strip breaks, or zeroconf's, which we ship
+# unmodified.
+WITH_SYMBOLS = (
+    "libpython*",
+    "**/lib-dynload/*.so",
+    *(f"{package}/**/*.so" for package in ("aiohttp", "frozenlist", "multidict", "propcache", "yarl")),
+)
 DESKTOP_ENTRY = f"""\
 [Desktop Entry]
 Type=Application
@@ -58,7 +65,7 @@ def build(*, quick: bool) -> Path:
     app = tree / "opt" / "yomiai"
     app.parent.mkdir()
     freeze("linux", native_python()).rename(app)
-    _strip_python(app / RUNTIME_FOLDER)
+    _strip_symbols(app / RUNTIME_FOLDER)
     files = {
         "usr/share/applications/yomiai.desktop": DESKTOP_ENTRY.encode(),
         "usr/share/icons/hicolor/scalable/apps/yomiai.svg": icons.LOGO.read_bytes(),
@@ -81,15 +88,14 @@ def build(*, quick: bool) -> Path:
     )
     (tree / "DEBIAN" / "control").write_text(control, encoding="utf-8")
     say("compressing the package")
-    compression = ("-Zgzip", "-z1") if quick else ("-Zxz",)
+    compression = ("-Zgzip", "-z1") if quick else ("-Zxz", "-z9")
     call("dpkg-deb", "--root-owner-group", *compression, "--build", tree, installer())
     return installer()
 
 
-def _strip_python(runtime: Path) -> None:
-    """A Python built from source keeps its debugging symbols. Wheels are left alone: strip breaks numpy's."""
-    if files := [*runtime.glob("libpython*"), *runtime.glob("**/lib-dynload/*.so")]:
-        call("strip", "--strip-unneeded", *files)
+def _strip_symbols(runtime: Path) -> None:
+    files = [file for pattern in WITH_SYMBOLS for file in runtime.glob(pattern)]
+    call("strip", "--strip-unneeded", *files)
 
 
 def _linked_packages(app: Path) -> str:
