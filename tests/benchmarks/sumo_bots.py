@@ -32,10 +32,6 @@ def interval(values, scale=1, places=2):
     return f"{values.mean():.{places}f} ± {1.96 * values.std(ddof=1) / len(values) ** 0.5:.{places}f}"
 
 
-def mean_wins(state, wrestlers):
-    return np.mean([state.wins(wrestler) for wrestler in wrestlers])
-
-
 def career(level_of, basho, seed=0):
     """Yields each basho at its entries and at its end."""
     record = founded(1, seed)

@@ -17,8 +17,8 @@ from PySide6.QtGui import QImage, QPainter
 from tests.desktop.living_room import LivingRoom
 from tests.desktop.support import opened
 from tests.desktop.test_household import play_out
-from tests.e2e.test_family_night import phones_thread
-from tests.phone.driver import Phone, launch
+from tests.e2e.phones import phones_browser
+from tests.phone.driver import Phone
 from yomiai.desktop.loop import run_with_qt
 from yomiai.host.network.addresses import Address
 from yomiai.services import current_table
@@ -119,10 +119,7 @@ async def photograph(language):
         patch = stack.enter_context(pytest.MonkeyPatch.context())
         # Only the lobby's words and QR code have this address. The table listens on loopback.
         patch.setattr(current_table, "local_addresses", lambda _: [Address("192.168.1.20", "Wi-Fi")])
-        there = await stack.enter_async_context(phones_thread())
-        chromium = AsyncExitStack()
-        browser = await there(chromium.enter_async_context(launch()))
-        stack.push_async_callback(lambda: there(chromium.aclose()))
+        there, browser = await stack.enter_async_context(phones_browser())
         phone = await there(Phone.new(browser, locale=language, size=PHONE))
         home, folder = LivingRoom(patch), Path(stack.enter_context(TemporaryDirectory()))
         home.robot = await stack.enter_async_context(opened(folder, language=language, volume=0, music=0))

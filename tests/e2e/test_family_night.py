@@ -1,30 +1,15 @@
 """A Qt host, a second desktop and two phones in Chromium, worked only by clicks, keys and taps."""
 
-import asyncio
-import threading
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack
 
 import pytest
 
 from tests.desktop.support import beat, in_qt, opened
 from tests.desktop.test_family_night import host_table, knock, write
-from tests.phone.driver import Phone, find_chromium, launch
+from tests.e2e.phones import phones_browser
+from tests.phone.driver import Phone, find_chromium
 from yomiai.host.network import server
 from yomiai.table import flow
-
-
-@asynccontextmanager
-async def phones_thread():
-    """Playwright needs a loop with subprocesses of its own. Yields a way to run a coroutine there."""
-    loop = asyncio.new_event_loop()
-    thread = threading.Thread(target=loop.run_forever)
-    thread.start()
-    try:
-        yield lambda coroutine: asyncio.wrap_future(asyncio.run_coroutine_threadsafe(coroutine, loop))
-    finally:
-        loop.call_soon_threadsafe(loop.stop)
-        thread.join()
-        loop.close()
 
 
 def legal(prompt, wanted):
@@ -39,14 +24,11 @@ async def test_a_whole_match_on_two_desktops_and_two_phones(tmp_path, monkeypatc
     monkeypatch.setattr(flow, "EARLY_CLOSE_SECONDS", 0)
     monkeypatch.setattr(server, "USUAL_PORTS", (0,))
     async with AsyncExitStack() as stack:
-        there = await stack.enter_async_context(phones_thread())
         host = await stack.enter_async_context(
             opened(tmp_path / "a", name="Mum", language="en", reduced_motion=True)
         )
         guest = await stack.enter_async_context(opened(tmp_path / "b", name="Grandpa", reduced_motion=True))
-        chromium = AsyncExitStack()
-        browser = await there(chromium.enter_async_context(launch()))
-        stack.push_async_callback(lambda: there(chromium.aclose()))
+        there, browser = await stack.enter_async_context(phones_browser())
 
         address, code = await host_table(host)
         await knock(guest, address, code)

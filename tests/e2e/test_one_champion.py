@@ -1,14 +1,12 @@
 """Every view of an evening names one champion, though a bot has the most points and the best person left."""
 
-from contextlib import AsyncExitStack
-
 import pytest
 
 from tests.desktop.support import beat, in_qt, opened, text_of
 from tests.desktop.test_family_night import add_bot
-from tests.e2e.test_family_night import phones_thread
+from tests.e2e.phones import phones_browser
 from tests.e2e.test_two_evenings import Evening
-from tests.phone.driver import Phone, find_chromium, launch
+from tests.phone.driver import Phone, find_chromium
 from yomiai.desktop.models import voice
 from yomiai.host.network import server
 from yomiai.table import flow
@@ -82,11 +80,7 @@ async def test_the_finale_the_keepsake_the_album_and_the_next_lobby_agree(tmp_pa
     monkeypatch.setattr(flow, "EARLY_CLOSE_SECONDS", 0)
     monkeypatch.setattr(server, "USUAL_PORTS", (0,))
     monkeypatch.setattr(voice, "ENGINE", "mock")
-    async with AsyncExitStack() as stack:
-        there = await stack.enter_async_context(phones_thread())
-        chromium = AsyncExitStack()
-        browser = await there(chromium.enter_async_context(launch()))
-        stack.push_async_callback(lambda: there(chromium.aclose()))
+    async with phones_browser() as (there, browser):
         mum, ren = [await there(Phone.new(browser)) for _ in range(2)]
         mum.host_may_be_down = ren.host_may_be_down = True
         await there(mum.page.add_init_script(KEEP_PAINTED_WORDS))

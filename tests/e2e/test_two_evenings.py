@@ -1,13 +1,12 @@
 """Two family nights at different addresses: a TV, two phones, a child sharing one, and a late desktop."""
 
-from contextlib import AsyncExitStack
-
 import pytest
 
 from tests.desktop.support import beat, in_qt, opened, text_of
 from tests.desktop.test_family_night import knock
-from tests.e2e.test_family_night import legal, phones_thread
-from tests.phone.driver import Phone, find_chromium, launch
+from tests.e2e.phones import phones_browser
+from tests.e2e.test_family_night import legal
+from tests.phone.driver import Phone, find_chromium
 from yomiai.client.address import read_address
 from yomiai.desktop.models import voice
 from yomiai.host.network import server
@@ -57,11 +56,7 @@ async def test_a_family_is_taught_crowned_and_known_again_next_week(tmp_path, mo
     monkeypatch.setattr(flow, "EARLY_CLOSE_SECONDS", 0)
     monkeypatch.setattr(server, "USUAL_PORTS", (0,))
     monkeypatch.setattr(voice, "ENGINE", "mock")
-    async with AsyncExitStack() as stack:
-        there = await stack.enter_async_context(phones_thread())
-        chromium = AsyncExitStack()
-        browser = await there(chromium.enter_async_context(launch()))
-        stack.push_async_callback(lambda: there(chromium.aclose()))
+    async with phones_browser() as (there, browser):
         mum, shared = [await there(Phone.new(browser, locale=locale)) for locale in ("en-GB", "ja-JP")]
         mum.host_may_be_down = shared.host_may_be_down = True
 

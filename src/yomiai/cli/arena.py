@@ -48,7 +48,7 @@ class Contest:
         return (*turning, *self.fixed)
 
     def play(self, match: int) -> tuple[int, ...]:
-        """The seats that came first."""
+        """Plays one match, and returns the seats that came first."""
         game, bots, levels = GAMES[self.game], PACKAGES[self.game].bots(), self.seating(match)
         seed = Chance(self.seed, match).derive("arena")
         bots_seated = [Participant(level, "", level) for level in levels]
@@ -121,7 +121,10 @@ def run_ratings(game: str, seed: int, matches: int, jobs: int | None) -> int:
 
 
 def _use_one_thread() -> None:
-    """Before numpy loads: its threads would fight the workers, and change the last bit of a sum."""
+    """Limits numpy to one thread. Call it before numpy loads.
+
+    Its threads would compete with the workers, and change the last bit of a sum.
+    """
     os.environ.update(dict.fromkeys(THREAD_LIMITS, "1"))
 
 
@@ -132,7 +135,7 @@ def _run(
     matches: int,
     jobs: int | None,
 ) -> int:
-    """Returns the exit status."""
+    """Plays the matches in worker processes, prints what `tell` makes of them, and returns the status."""
     _use_one_thread()
     console = Console(stderr=True)
     results = _results(play, matches, min(jobs or _cores(), matches, MOST_JOBS))
@@ -186,7 +189,10 @@ def report(contest: Contest, firsts: Sequence[tuple[int, ...]]) -> str:
 
 
 def wilson(share: float, count: int) -> tuple[float, float]:
-    """Holds near 0 and 1, where the normal interval fails. Split ties only make it cautious."""
+    """Returns Wilson's 95% interval for a share.
+
+    It holds near 0 and 1, where the normal interval fails. Ties that split a win only make it cautious.
+    """
     pull = Z_95**2 / count
     centre = (share + pull / 2) / (1 + pull)
     reach = sqrt(max(pull * share * (1 - share), 0) + pull**2 / 4) / (1 + pull)

@@ -1,4 +1,4 @@
-"""The conversation of `judge` and `advise`: a JSON object a line in, a JSON object a line out."""
+"""The input and output of `judge` and `advise`: one JSON object on each line."""
 
 import errno
 import json
@@ -20,7 +20,10 @@ Answerer = Callable[[str, Mapping[str, Any]], dict[str, Any]]
 
 
 def answer_lines(answer: Answerer) -> int:
-    """Returns the exit status. Reads bytes and writes ASCII, so that the locale doesn't matter."""
+    """Answers each line of standard input, and returns the exit status.
+
+    It reads bytes and writes ASCII, so that the locale doesn't matter.
+    """
     status = 0
     for line in _lines(sys.stdin.buffer):
         if not line.strip() and len(line) <= LONGEST_LINE:

@@ -43,7 +43,7 @@ class RatingContest:
 
 
 def fitted_ratings(results: Sequence[Result]) -> dict[str, int]:
-    """Bradley and Terry's model of who finishes ahead of whom, on the scale of people's ratings."""
+    """Fits a Bradley-Terry model to who finished ahead of whom, on the scale of people's ratings."""
     ahead = 0.01 * (1 - np.eye(len(BOTS)))  # so that even a few matches give every bot a figure
     for result in results:
         for (one, place), (other, theirs) in combinations(result, 2):

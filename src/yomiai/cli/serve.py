@@ -60,7 +60,7 @@ async def _pass_on_advice(room: Room, stopping: asyncio.Event) -> None:
 
 
 def _invite(urls: list[str], code: str) -> None:
-    """The first line of standard output is the link alone, for scripts."""
+    """Prints how to join. The first line of standard output is the link alone, for scripts."""
     print(urls[0], flush=True)
     if sys.stderr.isatty():
         segno.make(urls[0], micro=False).terminal(sys.stderr, border=2)

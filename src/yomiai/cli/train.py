@@ -12,7 +12,7 @@ from yomiai.core.bots import Training
 
 
 def train_games(games: Sequence[str], folder: Path, seed: int, *, quick: bool) -> int:
-    """Returns the exit status."""
+    """Trains each game's models into `folder`, and returns the exit status."""
     console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
     try:
         _try_writing(folder)  # now, rather than after minutes of work

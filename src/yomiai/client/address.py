@@ -9,7 +9,7 @@ from yomiai.protocol import DEFAULT_PORT
 
 
 def plain(typed: str) -> str:
-    """What a Japanese keyboard made of digits and signs, as ASCII."""
+    """Removes spaces, and turns a Japanese keyboard's full-width digits and signs into ASCII."""
     return "".join(unicodedata.normalize("NFKC", typed).replace("。", ".").split())
 
 

@@ -25,7 +25,7 @@ class Connection(ABC):
         self._offset = 0.0
 
     def send(self, request: Mapping[str, Any]) -> int:
-        """Returns the id that `on_reply` will be given, always later."""
+        """Sends a request, and returns its id. `on_reply` gets that id later, never during this call."""
         number = next(self._ids)
         self._transmit(number, msgspec.json.encode({**request, "id": number}))
         return number

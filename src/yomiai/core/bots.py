@@ -13,7 +13,7 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 
 @dataclass(frozen=True)
 class Observation:
-    """All that a bot gets: the same as a person in its seat."""
+    """Everything that a bot is told before it chooses. A person in its seat would know the same."""
 
     seat: int
     view: Any
@@ -23,7 +23,8 @@ class Observation:
     habits: Habits = field(default_factory=dict)  # its own, and those that it knows of
     rival: int | None = None  # the seat of the ladder's rival, if there is one
     company: Mapping[int, Level] = field(default_factory=dict)  # at a rival's table: the other bots' levels
-    unnamed: frozenset[int] = frozenset()  # for a coach: seats with a habit that the player has yet to name
+    # For a coach: the seats whose habit the player has not yet identified.
+    unnamed: frozenset[int] = frozenset()
     # By a person's seat: `RivalMemory.recall` of their earlier matches, oldest first.
     past: Mapping[int, tuple[Any, ...]] = field(default_factory=dict)
 

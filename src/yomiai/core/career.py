@@ -1,4 +1,4 @@
-"""A game's long form: a record that each finished match advances, exactly once."""
+"""What a game supplies to offer careers: a long record that each finished match advances exactly once."""
 
 from collections.abc import Mapping
 from typing import Any, Protocol, TypeVar
@@ -12,16 +12,17 @@ State = TypeVar("State")
 
 
 class Careers(Protocol[Record, State]):
-    """Pure, like the rules. A record is frozen, survives JSON, holds no secret, and doesn't grow without end.
+    """A game's career rules. Like its match rules, they are pure functions.
 
-    The people who come back to a career are its *members*, numbered from 0 as they are admitted.
+    A record is frozen, survives JSON, holds no secret, and doesn't grow without end. The people who come back
+    to a career are its *members*, numbered from 0 as they are admitted.
     """
 
     record_type: type[Record]
     version: int  # of the record's shape
 
     def upgrade(self, record: Mapping[str, Any], version: int) -> Mapping[str, Any]:
-        """An earlier version's record, as JSON, in today's shape."""
+        """Converts the JSON of a record from an earlier `version` to today's shape."""
 
     def create(self, chance: Chance) -> Record: ...
 
@@ -35,25 +36,28 @@ class Careers(Protocol[Record, State]):
         members: tuple[int, ...],
         given_up: frozenset[int] = frozenset(),
     ) -> State:
-        """The next match. Its first seats are these members'. Bots play for those in `given_up`."""
+        """Returns the opening state of the next match, with `members` in its first seats.
+
+        Bots play for the members in `given_up`.
+        """
 
     def advance(self, record: Record, state: State, chance: Chance) -> Record:
-        """Take in the final state of the match that `begin` started."""
+        """Returns the record after the match that `begin` started, given that match's final state."""
 
     def occasion(self, state: State) -> Text | None:
         """Names a career's match, such as "Year 1, Summer basho". None for a match that isn't a career's."""
 
     def overview(self, record: Record) -> Any:
-        """What screens show of it."""
+        """Returns the summary of the record that screens show."""
 
     def amend(self, record: Record, figures: bytes) -> Record:
-        """Take in the organiser's file of figures, or raise a Refusal that names the key and the cause."""
+        """Applies the organiser's file of figures, or raises a Refusal that names the key and the cause."""
 
     def figures(self, record: Record) -> bytes:
-        """That file as it now stands, to be edited."""
+        """Returns the career's present figures as a file to edit and pass to `amend`."""
 
     def verify(self, record: Record, members: int, played: int) -> None:
-        """Raise a ValueError unless it can be played on. Playing on must never make it fail."""
+        """Raises a ValueError if the record can't be played on. Every record reached by play must pass."""
 
 
 AnyCareers = Careers[Any, Any]

@@ -1,4 +1,7 @@
-"""The rivals. Each plays its level's fitted model, keeps to one habit in each game, and brings a table."""
+"""The rivals: named bots that a solo player beats one by one to climb a game's ladder.
+
+Each plays its level's fitted model, has one habit in each game, and sets the terms of its own match.
+"""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -13,12 +16,13 @@ from yomiai.core.text import Text, catalogue, text
 
 LOYALTY: dict[Level, float] = {"easy": 0.9, "normal": 0.85, "hard": 0.8, "master": 0.7}
 TOP = "master"  # Owl, who has no habit and ends every ladder
-STARS = (1, 1, 1, 1, 2, 2, 2, 2, 2, 3, 3, 3, 3)  # that each step takes, so that luck alone climbs slowly
+# The stars needed to pass each step; more higher up, so that luck alone climbs slowly.
+STARS = (1, 1, 1, 1, 2, 2, 2, 2, 2, 3, 3, 3, 3)
 
 
 @dataclass(frozen=True)
 class Rival:
-    """Its name and lines are the catalogue keys `rival.ID` and `rival.ID.LINE`."""
+    """One rival. Its name and lines are the catalogue keys `rival.ID` and `rival.ID.LINE`."""
 
     level: Level
     face: str
@@ -56,7 +60,10 @@ class RivalTable:
 
 @dataclass(frozen=True)
 class Ladder:
-    """A game's rivals. One with no entry in `tables` plays `settings` for `seats`, with bots of its level."""
+    """A game's rivals, and the match that each offers.
+
+    A rival with no entry in `tables` uses `settings` and `seats`, with plain bots of its own level.
+    """
 
     habits: Mapping[str, str]  # by rival, from the lowest step up. Owl comes after them.
     seats: int
@@ -71,7 +78,7 @@ class Ladder:
         return self.tables.get(rival, RivalTable((CAST[rival].level,) * (self.seats - 2), self.settings))
 
     def terms(self, game: AnyGame, rival: str) -> dict[str, str]:
-        """Every setting of the rival's table. Bots that fill a field are of its level, unless it says."""
+        """Returns the full settings of a rival's match. Extra bots are of the rival's level by default."""
         fills = {option.key: CAST[rival].level for option in game.options if option.key == "rivals"}
         return complete(game.options, {**fills, **self.table(rival).settings}, solo=True)
 
@@ -86,7 +93,7 @@ class Ladder:
         return text("rivals.table", count=len(game.standings(self.opening(game, rival))))
 
     def seat(self, rival: str, *, named: bool = True) -> Participant:
-        """`named` says whether the player's notebook has this rival's habit."""
+        """Returns the rival as a participant. `named` is whether the player has identified its habit."""
         who, alias = CAST[rival], f"rival.{rival}"
         habits = (Habit(self.habits[rival], LOYALTY[who.level]),) if rival in self.habits else ()
         name, unnamed = catalogue("en")[alias], bool(habits) and not named

@@ -1,4 +1,4 @@
-"""Chance as a function of seed, step and purpose, so that a resumed or restarted step draws the same."""
+"""Random numbers that depend only on seed, step and purpose, so a resumed step draws the same ones."""
 
 import hashlib
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ class Chance:
     step: int
 
     def derive(self, purpose: str) -> int:
-        """A number that can be handed to a bot: the match's seed can't be worked out from it."""
+        """Returns a seed for one purpose. A bot may have it: the match's seed can't be worked out from it."""
         digest = hashlib.sha256(f"{self.seed}/{self.step}/{purpose}".encode()).digest()
         return int.from_bytes(digest[:8], "big")
 

@@ -12,7 +12,7 @@ from yomiai.core.text import Text
 
 Rivals = Mapping[int, Level | None]  # by seat; None for a person
 Mark = Literal["best", "good", "loose", "miss"]
-GOOD, LOOSE = 0.35, 0.75  # the most loss that each of those marks allows
+GOOD, LOOSE = 0.35, 0.75  # the largest share of the stake that a Good, and a Loose, choice may give up
 WORST = 1.5  # in stakes: the most that one choice can cost a match's quality
 
 
@@ -27,9 +27,10 @@ class Hint(Struct, frozen=True):
 
 
 class Grade(Struct, frozen=True):
-    """Chances are from 0 to 1, and are of whatever the step is played for.
+    """The coach's verdict on one choice. Chances are from 0 to 1, of whatever the step is played for.
 
-    Every game has the one standard: the `gap` to the coach's own choice, over the gap of choosing blindly.
+    Every game marks a choice by its `gap` over its `stake`. If the best choice wins 50% of the time and a
+    random one 10%, the stake is 0.4. A choice that wins 40% has a gap of 0.1, so it gave up a quarter.
     """
 
     chance: float
@@ -38,7 +39,7 @@ class Grade(Struct, frozen=True):
     stake: float
     skill: Text  # the verdict on the choice
     hint: Hint  # what the coach would have said
-    counts: bool = True  # toward quality: not if every choice would have been marked best
+    counts: bool = True  # toward the match's quality; False if every choice would have been marked best
 
     @property
     def loss(self) -> float:
@@ -58,7 +59,7 @@ def mark_of(gap: float, stake: float) -> Mark:
 
 
 def quality_of(grades: Sequence[Grade]) -> int | None:
-    """100 for the coach's own choices, and about 0 for blind ones. None if no choice mattered."""
+    """Scores a match: 100 for the coach's own choices, about 0 for random ones, None if none mattered."""
     grades = [grade for grade in grades if grade.counts]
     gaps, stakes = (
         sum(min(grade.gap, WORST * grade.stake) for grade in grades),
@@ -68,7 +69,7 @@ def quality_of(grades: Sequence[Grade]) -> int | None:
 
 
 class Luck(Struct, frozen=True):
-    """In rounds won, nights survived or bouts won."""
+    """What a choice got against what it could expect, in rounds won, nights survived or bouts won."""
 
     got: int
     expected: float
@@ -77,7 +78,7 @@ class Luck(Struct, frozen=True):
 
 
 def one_try(game: str, grade: Grade, *, came_off: bool) -> Luck:
-    """For a choice that either comes off or doesn't."""
+    """Returns the luck of a choice that either succeeds or fails, such as a bid to win one round."""
     surprise = grade.chance < 1 / 4 if came_off else grade.chance > 2 / 3
     kind = ("won", "lucky")[surprise] if came_off else ("lost", "unlucky")[surprise]
     return Luck(int(came_off), grade.chance, Text(f"{game}.coach.luck.{kind}"), surprise)
@@ -85,7 +86,7 @@ def one_try(game: str, grade: Grade, *, came_off: bool) -> Luck:
 
 @dataclass(frozen=True)
 class Decided:
-    """A choice that was made, and how things stood for it."""
+    """A choice that was made, with the situation in which it was made."""
 
     observation: Observation
     choice: Any
@@ -95,31 +96,31 @@ class Coach(Protocol):
     pictured: str  # the kind of beat that best shows a choice in a review
 
     def hint(self, observation: Observation, rivals: Rivals, seed: int, draft: Any = None) -> Hint | None:
-        """`draft` is the player's unfinished choice, as JSON. None if nothing is at stake."""
+        """Suggests a choice. None if nothing is at stake. `draft` is the unfinished choice, as JSON."""
 
     def grade(self, decided: Decided, rivals: Rivals, seed: int) -> Grade | None: ...
 
     def luck(self, decided: Decided, grade: Grade, view: Any) -> Luck | None:
-        """Sets what happened against the chance of it. None unless this later view tells."""
+        """Compares what happened with its chance. None if this later `view` doesn't show the outcome."""
 
     def describe(self, decided: Decided) -> Text:
         """Names the moment and the choice, such as "Round 4: you wrote 61"."""
 
     def expected(self, bot: Observation, level: Level, seat: int, seed: int) -> Text | None:
-        """What this bot thought that `seat` would choose."""
+        """Says what a bot expected the player in `seat` to choose."""
 
     def count(self, match: Sequence[Decided], end: Any) -> Counts:
-        """How one seat's choices fitted each habit, as far as the match's last view has made that public."""
+        """Counts how often one seat's choices fitted each habit, using only what the view `end` shows."""
 
     def faults(self, matches: Sequence[Sequence[Decided]]) -> tuple[Text, ...]:
-        """What a player keeps getting wrong, over their recent matches. Only what the numbers bear out."""
+        """Lists the mistakes that a player has repeated in recent matches, more often than by chance."""
 
     def lesson(self) -> tuple[Any, int]:
-        """The opening state of a one-minute first match, and the number of seats that the table brings."""
+        """Returns the opening state of a one-minute first match, and how many participants to seat."""
 
 
 class EntryAdvisor(Protocol):
-    """What an editor shows everyone, at any table, and only the bots' model can work out."""
+    """Works out advice that a game's editor shows to every player, and that needs the bots' model."""
 
     def aid(self, observation: Observation, rivals: Rivals, seed: int, draft: Any) -> Any:
-        """`draft` is a legal choice, or None."""
+        """Returns the advice for one seat. `draft` is a legal choice, or None."""

@@ -2,11 +2,11 @@
 
 from math import exp, lgamma, log
 
-DOUBT = 0.002  # small, because each player is tested for many habits
+DOUBT = 0.002  # the significance level; small, because each player is tested for many habits
 
 
 def beyond_chance(hits: int, tries: int, chance: float, doubt: float = DOUBT) -> bool:
-    """Whether so many hits are very unlikely, if each try hits with this chance."""
+    """Whether the chance of at least `hits` in `tries` is below `doubt`: a one-sided binomial test."""
     if hits <= tries * chance or chance >= 1:
         return False
     if chance <= 0:
@@ -17,5 +17,5 @@ def beyond_chance(hits: int, tries: int, chance: float, doubt: float = DOUBT) ->
 
 
 def percent(chance: float) -> int:
-    """Rounded, but 0 and 100 are kept for what is certain."""
+    """Rounds a chance to a percentage. Only certainties give 0 or 100: 0.999 gives 99."""
     return round(100 * chance) if chance < 1e-9 or chance > 1 - 1e-9 else min(max(round(100 * chance), 1), 99)

@@ -16,7 +16,7 @@ Choice = TypeVar("Choice", contravariant=True)
 
 
 class Question(Struct, frozen=True):
-    """What those who aren't playing may predict: one of `seats`."""
+    """A question for onlookers to predict, such as who will win the round. The answer is among `seats`."""
 
     key: str
     seats: tuple[int, ...]
@@ -27,7 +27,7 @@ class Step:
     """What a game asks for next. A step without prompts resolves at once, unless it has a question."""
 
     prompts: Mapping[int, Any] = field(default_factory=dict)  # by seat; each is private to its seat
-    awaited: frozenset[int] = frozenset()  # the other prompted seats may answer, but needn't
+    awaited: frozenset[int] = frozenset()  # the seats that must answer; other prompted seats may, but needn't
     seconds: int | None = None
     quorum: int = 0  # with fewer seats present, the match pauses
     partners: Mapping[int, int] = field(default_factory=dict)  # who may talk to whom
@@ -50,7 +50,7 @@ class Beat(Struct, frozen=True):
     scene: Any = None
     sound: str = ""
     settled: bool = False  # the new scores and view may show
-    hold: bool = False  # worth reading: skipping stops here, and a lone player goes on when ready
+    hold: bool = False  # worth reading: a skip stops here, and in solo play it stays until tapped
     detail: bool = False  # left out for those who want only the gist
     finale: bool = False  # part of the closing ceremony
     drama: float = 0  # from 0 to 10, on a result: how much it deserves to be seen again
@@ -83,19 +83,22 @@ class Game(Protocol[State, Choice]):
     careers: AnyCareers | None
 
     def start(self, settings: Settings, seats: int) -> State:
-        """The state may have more seats than this. Bots get those, at the level of the "rivals" option."""
+        """Returns the opening state for this many participants.
+
+        The state may have more seats than that. Bots fill those, at the level of the "rivals" option.
+        """
 
     def minutes(self, settings: Settings, seats: int) -> int:
         """Roughly how long a family takes over such a match."""
 
     def practice(self, settings: Settings, seats: int) -> State:
-        """The opening of one short, untimed round in which everyone takes part."""
+        """Returns the opening state of one short, untimed round in which everyone takes part."""
 
     def upgrade(self, step: Mapping[str, Any], version: int) -> Mapping[str, Any]:
-        """An earlier version's `state`, `events` and `choices`, as JSON, in today's shape."""
+        """Converts a stored step's `state`, `events` and `choices` from an earlier `version`'s JSON."""
 
     def step(self, state: State) -> Step | None:
-        """None once the match is over."""
+        """Returns what the game asks for next, or None once the match is over."""
 
     def check(self, state: State, seat: int, choice: Choice) -> None:
         """Raise a Refusal unless this prompted seat may choose this."""
@@ -103,7 +106,7 @@ class Game(Protocol[State, Choice]):
     def resolve(
         self, state: State, choices: Mapping[int, Choice], present: frozenset[int], chance: Chance
     ) -> Resolution[State]:
-        """A prompted seat that is missing from `choices` didn't answer."""
+        """Plays out the step with everyone's choices. A prompted seat missing from them didn't answer."""
 
     def credit(self, state: State, seats: frozenset[int]) -> State:
         """Takes note that the people in these seats have just predicted rightly."""
@@ -115,20 +118,20 @@ class Game(Protocol[State, Choice]):
         """What only this seat knows."""
 
     def show(self, before: State, events: Sequence[Any], after: State) -> tuple[Beat, ...]:
-        """The reveal of one resolution, the same for everyone."""
+        """Turns one resolution into the beats of its reveal, which are the same for everyone."""
 
     def standings(self, state: State) -> tuple[Standing, ...]: ...
 
     def honours(self, state: State) -> Mapping[str, tuple[int, ...]]:
-        """Awards that don't need a win: the seats that earned each catalogue key `award.KEY`."""
+        """Returns the awards that don't need a win: for each `award.KEY`, the seats that earned it."""
 
 
 @runtime_checkable
 class Handicaps(Protocol[State]):
-    """For a game that is gentler on people who have a little help."""
+    """What a game supplies if it eases its rules for people who have "a little help" switched on."""
 
     def with_help(self, state: State, seats: frozenset[int]) -> State:
-        """The opening state, given the seats of those people."""
+        """Returns the opening state adjusted for the helped people in `seats`."""
 
 
 AnyGame = Game[Any, Any]

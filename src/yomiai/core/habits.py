@@ -1,4 +1,7 @@
-"""A habit is a set of choices that someone keeps to. Rivals have them, and strong rivals find people's."""
+"""Habits: kinds of choice that someone keeps making, such as writing the same number again.
+
+Each rival has one, and strong rivals look for the player's.
+"""
 
 from collections.abc import Iterable, Mapping
 
@@ -10,7 +13,7 @@ from yomiai.core.text import Text, text
 FEWEST_HITS = 3
 MOSTLY = 0.5
 MOST_NAMED = 3
-FIRM = 0.6  # the least rate that a rival acts on: a weaker habit is often a run of luck
+FIRM = 0.6  # a rival exploits only habits followed this often: a weaker one is often a run of luck
 
 
 class Habit(Struct, frozen=True):
@@ -47,7 +50,7 @@ def summed(parts: Iterable[Counts]) -> dict[str, Count]:
 
 
 def clearest(counts: Counts, doubt: float) -> dict[str, Count]:
-    """The habits that the counts bear out, clearest first, and only one of each kind."""
+    """Picks the habits that the counts show beyond chance, clearest first, and one of each kind."""
     shown = sorted(
         (n for n in counts if counts[n].shows(doubt)), key=lambda n: counts[n].expected - counts[n].hits
     )
@@ -66,7 +69,7 @@ def remembered(counts: Counts) -> tuple[Habit, ...]:
 
 
 def _rate(count: Count) -> float:
-    """A little less sure than the count, since it was picked for standing out."""
+    """Estimates how often a habit is followed: a little low, since it was picked for standing out."""
     return round(count.hits / (count.tries + 1), 2)
 
 

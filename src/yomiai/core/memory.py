@@ -19,7 +19,7 @@ class RivalMemory(Protocol):
         """
 
     def claim(self, rival: Observation, level: Level, seed: int, player: Decided, view: Any) -> Text | None:
-        """What the rival says if it forecast the player's choice, such as "I had you at 22." Otherwise None.
+        """Returns the rival's boast if it forecast the player's choice, such as "I had you at 22", or None.
 
-        The first three are exactly what `Bots.decide` was given. `view` is from after the reveal.
+        `rival`, `level` and `seed` are exactly what `Bots.decide` was given. `view` is from after the reveal.
         """

@@ -1,4 +1,4 @@
-"""What people may call themselves, and what they may say."""
+"""Cleans and checks the names and messages that people type."""
 
 import re
 import unicodedata
@@ -23,7 +23,7 @@ _BLANK = re.compile(
 
 
 def tidy(typed: str) -> str:
-    """One line with single spaces, or nothing if none of it would be seen."""
+    """Cleans typed text into one line with single spaces. Returns "" if none of it would be visible."""
     line = "".join(
         letter
         for letter in " ".join(typed.split())
@@ -34,7 +34,7 @@ def tidy(typed: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Equal for names that read the same."""
+    """Returns a key that is equal for names that read the same, such as "Ann", "ann" and "Ａｎｎ"."""
     seen = (c for c in name if unicodedata.category(c)[0] != "Z" and not _is_invisible(c))
     return unicodedata.normalize("NFKC", "".join(seen)).casefold()
 
@@ -59,6 +59,6 @@ def checked_face(face: str) -> str:
 
 
 def unused_name(name: str, taken: Collection[str]) -> str:
-    """The name, with a number after it if it reads like one of the name_keys in `taken`."""
+    """Returns the name, or "Ann 2", "Ann 3" and so on if its `name_key` is in `taken`."""
     numbered = (f"{name[: LONGEST_NAME - len(str(n)) - 1].rstrip()} {n}" for n in count(2))
     return next(free for free in chain([name], numbered) if name_key(free) not in taken)

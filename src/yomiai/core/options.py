@@ -14,15 +14,15 @@ Settings = Mapping[str, str]
 
 
 class Option(Struct, frozen=True, omit_defaults=True):
-    """Labelled by the catalogue keys `option.KEY` and `option.KEY.VALUE`."""
+    """One setting of a game. Its labels are the catalogue keys `option.KEY` and `option.KEY.VALUE`."""
 
     key: str
     values: tuple[str, ...]
     default: str
     solo_default: str | None = None
-    only_with: tuple[str, str] | None = None  # another option's key and value
-    max_seats: dict[str, int] = {}  # for those values that change the game's
-    one_off: bool = False  # it has no bearing on a career
+    only_with: tuple[str, str] | None = None  # shown only while another option has this (key, value)
+    max_seats: dict[str, int] = {}  # by value, where a value changes the game's seat limit
+    one_off: bool = False  # for one-off matches only, so hidden in a career
 
 
 def clock_option(default: str) -> Option:
@@ -30,7 +30,7 @@ def clock_option(default: str) -> Option:
 
 
 def rivals_option() -> Option:
-    """For a game that has more seats than the table brings."""
+    """Returns the option for the level of the bots that fill a game's spare seats."""
     return Option("rivals", LEVELS, "normal", solo_default="easy")
 
 

@@ -21,12 +21,15 @@ Fields = Mapping[str, Any]
 @dataclass(frozen=True)
 class Drill:
     state: Any
-    seats: int  # that the table brings
-    habit: str = ""  # that all its bots have
+    seats: int  # how many participants to seat
+    habit: str = ""  # the habit that all the drill's bots have
 
 
 class Drills(Protocol):
-    """A topic has the catalogue keys `GAME.drill.TOPIC.tip`, and a name under `GAME.drill` or `GAME.rule`."""
+    """A game's drills: short practice matches, each on a topic such as one rule.
+
+    A topic has the catalogue keys `GAME.drill.TOPIC.tip`, and a name under `GAME.drill` or `GAME.rule`.
+    """
 
     @property
     def topics(self) -> Sequence[str]: ...
@@ -36,7 +39,7 @@ class Drills(Protocol):
         """Whether several topics may be taken at once."""
 
     def opening(self, topics: Sequence[str], seats: int) -> Drill:
-        """A short match on them. Raises a Refusal if they don't go together."""
+        """Sets up a short match on these topics. Raises a Refusal if they don't go together."""
 
 
 def only_topic(drills: Drills, topics: Sequence[str]) -> str:
@@ -47,7 +50,7 @@ def only_topic(drills: Drills, topics: Sequence[str]) -> str:
 
 @dataclass(frozen=True, eq=False)
 class GamePackage(Generic[OwnBots]):
-    """The parts after `train` are optional, as is the game's own `careers`."""
+    """One game and its parts. The parts after `train` are optional, as is the game's own `careers`."""
 
     game: AnyGame
     load_bots: Callable[[Path], OwnBots]
@@ -61,7 +64,7 @@ class GamePackage(Generic[OwnBots]):
     ladder: Ladder | None = None
     make_memory: Callable[[OwnBots], RivalMemory] | None = None
     puzzles: Callable[[], PuzzleSetter] | None = None
-    lesson_habit: str = ""  # that the lesson's bots never leave, so that they do what its tips say
+    lesson_habit: str = ""  # the lesson's bots always follow it, so that they do what its tips say
     _bots: dict[Path, OwnBots] = field(default_factory=dict, init=False)
     _coaches: dict[Path, Coach] = field(default_factory=dict, init=False)
 

@@ -20,7 +20,7 @@ def difference(old: Any, new: Any) -> Any:
 
 
 def patched(old: Any, patch: Any) -> Any:
-    """`old` is left as it was, and shares its unchanged parts with the result."""
+    """Applies a patch. `old` is not changed, and the result shares its unchanged parts."""
     if isinstance(patch, list):
         return patch[0]
     if isinstance(old, list):

@@ -22,7 +22,7 @@ class Profile(Struct, frozen=True):
     name: str
     face: str
     visitor: bool = False
-    help: bool = False  # extra time, simpler words and large text
+    help: bool = False  # has "a little help": extra time, simpler words and large text
     lessons: tuple[str, ...] = ()  # the games that it needn't be taught
     language: str = ""  # empty until they have played at a family night
     device: str = (
@@ -45,18 +45,21 @@ class Participant(Struct, frozen=True, omit_defaults=True):
 
 
 def namesake(profiles: Iterable[Profile], name: str) -> Profile | None:
-    """The household member whose name reads like this. No two of them do; a visitor's may."""
+    """Finds the household member whose name reads like this one. Visitors are ignored."""
     wanted = name_key(name)
     return next((p for p in profiles if not p.visitor and name_key(p.name) == wanted), None)
 
 
 def id_from_name(name: str) -> ProfileId:
-    """For someone in a file of format 1, so that its careers still find them after they are renamed."""
+    """Derives a profile id from a name, for files of format 1, which had no ids.
+
+    A career in such a file then still finds its member after they are renamed.
+    """
     return _derived(f"name/{name_key(name)}")
 
 
 def id_from_identity(identity: str) -> ProfileId:
-    """For a visitor, from their desktop's secret. Knowing the id doesn't give the secret."""
+    """Derives a visitor's profile id from their desktop's secret. The id doesn't reveal the secret."""
     return _derived(f"visitor/{identity}")
 
 

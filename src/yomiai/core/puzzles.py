@@ -15,14 +15,18 @@ EASIEST, DAILY_DIFFICULTY, HARDEST = 1, 3, 5
 class PuzzlePlan:
     """A match that bots play for `steps` steps. The player then takes over seat 0 for one choice."""
 
-    habits: tuple[str, ...]  # a hard bot for each, which never leaves it, as the player is told; "" for none
+    # A hard bot always follows each, and the player is told so; "" for a bot with none.
+    habits: tuple[str, ...]
     steps: int
     settings: Settings = field(default_factory=dict)
     state: Any = None  # the opening, if it isn't the game's usual one
 
 
 class PuzzleSetter(Protocol):
-    """The question is the catalogue key `GAME.coach.puzzle`. A choice marked Best or Good answers it."""
+    """Draws candidate puzzles for a game, and picks out the good ones.
+
+    The question is the catalogue key `GAME.coach.puzzle`. A choice marked Best or Good answers it.
+    """
 
     def plan(self, difficulty: int, dice: Random) -> PuzzlePlan:
         """Draws a candidate. It must depend only on its arguments, since daily puzzles ship as seeds."""

@@ -14,7 +14,11 @@ class BadRequest(ValueError):
 
 
 def read_request(fields: Mapping[str, Any], shape: type[Request]) -> Request:
-    """Other programs may add keys of their own, but a misspelt key would silently change the answer."""
+    """Converts a request's fields to `shape`, or raises BadRequest.
+
+    Unknown keys are ignored, since other programs may add their own. A key that looks like a misspelling is
+    refused, because ignoring it would silently change the answer.
+    """
     known = shape.__struct_fields__
     for key in fields:
         if key not in known and (meant := get_close_matches(key.lower(), known, 1, cutoff=0.8)):

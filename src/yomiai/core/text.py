@@ -13,7 +13,10 @@ LANGUAGES = ("en", "ja")
 
 
 class Text(Struct, frozen=True, omit_defaults=True):
-    """An argument is a literal, another text, or a tuple of seats, which is shown as their names."""
+    """A catalogue key with its arguments, to be put into words by the screen that shows it.
+
+    An argument is a literal, another text, or a tuple of seats, which is shown as their names.
+    """
 
     key: str
     args: dict[str, "str | int | Text | tuple[int, ...]"] = {}
@@ -34,7 +37,7 @@ def catalogue(language: str) -> dict[str, str]:
 
 
 def isolated(words: str) -> str:
-    """A right-to-left name would otherwise turn round the sentence that it stands in."""
+    """Wraps right-to-left text in isolate marks, so that such a name can't reorder its sentence."""
     leftward = not words.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL") for c in words)
     return f"\u2068{words}\u2069" if leftward else words
 

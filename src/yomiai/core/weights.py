@@ -16,7 +16,7 @@ Weights = dict[str, NDArray[Any]]
 
 
 def save_weights(path: Path, weights: Mapping[str, NDArray[Any]]) -> None:
-    """Equal arrays give equal bytes, and an interrupted write leaves the old file."""
+    """Writes arrays as an .npz file. Equal arrays give equal bytes; an interruption leaves the old file."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_suffix(".part")
     with zipfile.ZipFile(draft, "w") as archive:

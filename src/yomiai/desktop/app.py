@@ -63,7 +63,7 @@ def _recover(data: Path, run: RunRecord) -> Text | None:
 
 
 def _await_first_frame(window: QQuickWindow, run: RunRecord) -> None:
-    """A bad driver crashes or hangs, and Qt aborts when it can't start one. Each leaves this stage behind."""
+    """Holds the stage FIRST_FRAME until one is drawn, so the next start can tell if the driver failed."""
 
     def drawn() -> None:
         if run.stage is Stage.FIRST_FRAME:

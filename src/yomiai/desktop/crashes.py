@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 
 class LogFile(logging.Handler):
-    """Open only while it is written: Windows can't rotate a file that another copy of the app holds."""
+    """The log file. It is open only during a write: Windows can't rotate a file that another app holds."""
 
     def __init__(self, path: Path) -> None:
         super().__init__()
@@ -72,7 +72,7 @@ class Crashes:
                 logging.root.removeHandler(handler)
 
     def show_with(self, notify: Callable[[Text], None]) -> None:
-        """Call this on the running loop, whose own errors are caught from then on."""
+        """Shows errors through `notify` from now on, and catches the running event loop's errors too."""
         import asyncio  # Home is drawn without it
 
         loop = asyncio.get_running_loop()
@@ -82,7 +82,10 @@ class Crashes:
             notify(self._waiting.pop())
 
     def report(self, error: BaseException, circumstance: str = "Unexpected error") -> None:
-        """From any thread. A fault that repeats is shown once, or its dialog could never be closed."""
+        """Logs an error and tells the user. Any thread may call it.
+
+        An error that repeats is shown only once, or its dialog could never be closed.
+        """
         log.error("%s", circumstance, exc_info=error)
         fault = (
             type(error),
@@ -93,12 +96,15 @@ class Crashes:
             (self._show or self._waiting.append)(text("crash.running", where=self._where(error)))
 
     def give_up(self, error: BaseException) -> None:
-        """For when there is no window. The settings may be unread, so it speaks every language."""
+        """Shows a fatal error when there is no window.
+
+        It uses every language, as the settings may be unread.
+        """
         log.error("Yomiai can't go on", exc_info=error)
         notice = text("crash.fatal", where=self._where(error))
         try:
             words = "\n\n".join(render(notice, language) for language in LANGUAGES)
-        except (OSError, ValueError, KeyError):  # the words are among what is damaged
+        except (OSError, ValueError, KeyError):  # the catalogue itself is damaged
             words = f"{error!r}\n\n{self._file.path}"
         message_box(words)
 

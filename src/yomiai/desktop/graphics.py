@@ -23,7 +23,7 @@ def forget_driver_failure(data: Path) -> None:
 
 
 def choose_renderer(data: Path) -> None:
-    """Call this before making the window."""
+    """Switches to software drawing if the driver has failed before. Call it before making the window."""
     if driver_has_failed(data):
         QQuickWindow.setSceneGraphBackend("software")
 

@@ -15,10 +15,10 @@ Result = TypeVar("Result")
 
 
 class _Loop(qasync.QSelectorEventLoop):  # type: ignore[misc]
-    """Python 3.15 passes a context to these, which qasync 0.28 doesn't take.
+    """qasync's selector loop, accepting the `context` that Python 3.15 passes and qasync 0.28 doesn't take.
 
-    It is the selector loop on Windows too: the proactor stops listening for good when one guest resets as
-    it is being accepted.
+    It is the selector loop on Windows too: the proactor stops listening for good when one guest resets as it
+    is being accepted.
     """
 
     def _add_reader(self, fd: int, callback: Callable[..., object], *args: object, **_: object) -> None:
@@ -31,13 +31,13 @@ class _Loop(qasync.QSelectorEventLoop):  # type: ignore[misc]
 def run_with_qt(main: Coroutine[Any, Any, Result]) -> Result:
     """Run a coroutine on an event loop that is Qt's as well."""
     app = application()
-    with _collecting_here(), asyncio.Runner(loop_factory=lambda: _Loop(app)) as runner:
+    with _gc_on_ui_thread(), asyncio.Runner(loop_factory=lambda: _Loop(app)) as runner:
         return runner.run(main)
 
 
 @contextmanager
-def _collecting_here() -> Iterator[None]:
-    """Python collects garbage on whichever thread happens to run, and a Qt object freed on another crashes.
+def _gc_on_ui_thread() -> Iterator[None]:
+    """Collects garbage only on the UI thread, by a timer: a Qt object freed on another thread crashes.
 
     The timer also gives Python's signal handlers a turn, which an idle Qt never would.
     """

@@ -12,7 +12,7 @@ Visibility = QWindow.Visibility
 
 
 def on_screen(wanted: QRect, screens: list[QRect]) -> QRect:
-    """Wholly on the screen that holds most of it, or in the middle of the first if its own has gone."""
+    """Moves a window fully onto the screen that holds most of it, or else centres it on the first."""
 
     def shared(screen: QRect) -> int:
         part = screen.intersected(wanted)

@@ -13,7 +13,7 @@ SWITCH_SECONDS = 0.0002  # the longest that the UI thread waits for Python's loc
 
 
 def start_preloading(language: str) -> Thread:
-    """Join the thread before importing any of those modules."""
+    """Starts the imports on a thread. Join it before importing any of those modules elsewhere."""
     thread = Thread(target=_preload, args=(language,), name="preload")
     thread.start()
     return thread

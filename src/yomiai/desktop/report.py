@@ -74,7 +74,7 @@ def _audio() -> str:
 
 
 def _read_log(data: Path) -> str:
-    """Oldest first."""
+    """Returns the text of all the log files, oldest first."""
     parts = []
     for suffix in (*(f".{age}" for age in range(crashes.OLDER_FILES, 0, -1)), ""):
         with suppress(OSError):

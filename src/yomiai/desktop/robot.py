@@ -123,12 +123,15 @@ class Robot:
         QTest.mouseClick(self.window, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, spot)
 
     def lay_out(self) -> None:
-        """Rows and columns place their children only just before a frame is drawn."""
+        """Lays out every item now. Qt would wait until just before the next frame."""
         for item in reversed(list(self.items())):
             item.ensurePolished()
 
     async def _outside_the_task(self, action: Callable[[], None]) -> None:
-        """QTest runs Qt's events, and so asyncio's too, which a running task can't allow."""
+        """Runs `action` from the event loop, not from this task.
+
+        QTest runs Qt's events, and so asyncio's too, which isn't allowed inside a running task.
+        """
         if QGuiApplication.focusWindow() is not self.window:
             self.window.requestActivate()
             await asyncio.sleep(0.05)
@@ -138,7 +141,8 @@ class Robot:
         def act() -> None:
             try:
                 if not self.hasty:
-                    self._taps.setProperty("pressedAt", 0)  # as if it had paused
+                    # So that this click isn't taken for a double click.
+                    self._taps.setProperty("pressedAt", 0)
                 action()
                 done.set_result(None)
             except Exception as error:

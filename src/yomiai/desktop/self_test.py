@@ -92,7 +92,7 @@ async def _play(robot: Robot, game: str, prefix: str) -> None:
 
 
 async def _read_aloud(robot: Robot, language: str) -> None:
-    """A computer without a voice is no failure, so this says which it was."""
+    """Speaks a line, and prints whether there was a voice for it. Having none is no failure."""
     voice = robot.desktop.engine.findChild(Voice)
     assert voice is not None
     spoke = await voice.speaker.say(catalogue(language)["home.tagline"], language)
@@ -136,7 +136,7 @@ async def _host(robot: Robot, language: str) -> None:
 
 
 async def play_to_the_podium(robot: Robot, prefix: str) -> None:
-    """By mouse alone. Any game's choice is made on items named "pick…", and sent by one named "confirm"."""
+    """Plays a match to its end by mouse: it chooses on items named "pick…", and sends with "confirm"."""
     dice = Random(0)
     seen: set[str] = set()
     await robot.see("table")

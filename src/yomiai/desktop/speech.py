@@ -53,7 +53,7 @@ class QtSpeaker:
         return True
 
     def _current(self) -> Any:
-        """Windows' engine keeps the output that it started with, so plugging in a TV needs a new one."""
+        """Returns the engine, remade if the output has changed: Windows' engine keeps its first one."""
         from PySide6.QtTextToSpeech import QTextToSpeech  # loading it would slow the start
 
         output = None if self._engine else default_output()

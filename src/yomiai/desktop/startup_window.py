@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 
 
 def first_home() -> HomeSummary:
-    """A newcomer's Home, less their name, for the start that has no earlier visit to show."""
+    """Returns what Home shows on the very first start, when no earlier visit has stored a summary."""
     return json.decode((RESOURCES / "first-home.json").read_bytes(), type=HomeSummary)
 
 

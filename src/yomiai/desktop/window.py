@@ -42,7 +42,7 @@ MAC = sys.platform == "darwin"
 
 
 def _let_tab_reach_buttons() -> None:
-    """By a Mac's default, Tab stops only at text fields."""
+    """Lets Tab reach every control. By a Mac's default, it stops only at text fields."""
     from PySide6.QtCore import Qt  # making its enums would add a fifth to the wait for Home's first click
 
     QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)

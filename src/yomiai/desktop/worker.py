@@ -1,4 +1,4 @@
-"""Slow thinking, off the UI thread."""
+"""Runs slow work off the UI thread."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
@@ -11,7 +11,7 @@ Result = TypeVar("Result")
 
 
 class Worker:
-    """A new job replaces the last one of its name, whose answer nobody wants any more."""
+    """Runs named jobs. A new job replaces the last one of the same name, whose answer is dropped."""
 
     def __init__(self, notify: Callable[[Text], None]) -> None:
         self._notify = notify

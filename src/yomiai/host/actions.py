@@ -26,7 +26,7 @@ def may_section(
     with suppress(Refusal):
         check_space(session)
         general["join"] = Action("join", text("may.join"), rq.Join())
-        if not (session.owner and table.night.stage):  # a TV holds nobody, so it shows no secrets
+        if not (session.owner and table.night.stage):  # a TV has no seats, so that it shows no secrets
             may.claim = [person.id for person in table.humans if person.id not in session.people]
     leading = leads(table, session)
     lineup = {person.id for person in programme.next_lineup(table, games)} if leading else set()
@@ -42,7 +42,7 @@ def may_section(
 
 
 def match_phase(table: Table) -> object:
-    """All that the buttons depend on in a match. While it is the same, they needn't be worked out again."""
+    """Returns a cache key for the buttons during a match: they change only when it does."""
     match = table.match
     if match is None or match.record.over:
         return match and match.record.id

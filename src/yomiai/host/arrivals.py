@@ -1,4 +1,4 @@
-"""Which devices have fetched the page, and which have gone on to open a socket."""
+"""Tracks devices that fetched the phone page but opened no socket, which points to a network fault."""
 
 SOCKET_SECONDS = 10  # a page that works has its socket long before this
 FORGET_SECONDS = 120

@@ -12,7 +12,7 @@ from yomiai.table.model import Highlight, LiveMatch, Reveal, Table
 
 
 def frames_of(best: Highlight | None, history: History) -> list[LiveMatch]:
-    """The match as it stood at each beat. Empty if it can't be read, as when the host can save nothing."""
+    """Rebuilds the match at each beat of the best moment. Empty if the match can't be read back."""
     if best is None:
         return []
     try:

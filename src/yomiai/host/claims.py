@@ -1,4 +1,4 @@
-"""Requests for the seat of someone who is already at the table, and who must answer each."""
+"""Claims: a device's request for the seat of someone already at the table, and who must approve it."""
 
 from itertools import count
 
@@ -15,7 +15,7 @@ class Claims:
         self._numbers = count(1)
 
     def make(self, table: Table, session: Session, person: int | None) -> None:
-        """None withdraws it. So does asking for someone whom the connection has already."""
+        """Records a connection's claim to a person's seat. None, or a person that it has, withdraws it."""
         if person in session.people:
             person = None
         if person is not None:
@@ -27,23 +27,23 @@ class Claims:
         session.claiming, session.notice = person, None
 
     def put_to(self, table: Table, session: Session) -> dict[int, int]:
-        """The person asked for in each claim that this connection may answer."""
+        """Returns the claims that this connection may answer, as {claim number: person claimed}."""
         return {
             claimant.claim: claimant.claiming
             for claimant in self._sessions
-            if claimant.claiming and session in self._judges(table, claimant)
+            if claimant.claiming and session in self._approvers(table, claimant)
         }
 
     def awaited_by(self, table: Table, claimant: Session) -> int | None:
         """The person whose yes a claim awaits. None for a screen that holds nobody."""
-        judges = self._judges(table, claimant) if claimant.claiming else []
+        judges = self._approvers(table, claimant) if claimant.claiming else []
         people = [person for judge in judges for person in judge.people]
         return next((p for p in (claimant.claiming, table.leader, *people) if p in people), None)
 
     def claimant(self, table: Table, judge: Session, claim: int) -> Session:
         for claimant in self._sessions:
             if claimant.claim == claim and claimant.claiming:
-                if judge in self._judges(table, claimant):
+                if judge in self._approvers(table, claimant):
                     return claimant
                 connected = claimant.claiming not in table.away
                 raise Refusal(
@@ -52,11 +52,15 @@ class Claims:
         raise Refusal("refuse.no_claim" if leads(table, judge) or judge.people else "refuse.not_leader")
 
     def allowed(self, table: Table) -> list[Session]:
-        """The claimants that have their yes, or have nobody to ask."""
-        return [s for s in self._sessions if s.claiming in table.people and not self._judges(table, s)]
+        """Lists the connections whose claim was approved, or has nobody to approve it."""
+        return [s for s in self._sessions if s.claiming in table.people and not self._approvers(table, s)]
 
-    def _judges(self, table: Table, claimant: Session) -> list[Session]:
-        """The person's own device; or if that is away, the leader's; or else the next in line's."""
+    def _approvers(self, table: Table, claimant: Session) -> list[Session]:
+        """Lists the connections that may approve a claim.
+
+        That is the claimed person's own device. If it is away, it is the leader's, or else the next in
+        line's.
+        """
         if claimant.claim_allowed:
             return []
         if own := [session for session in self._sessions if claimant.claiming in session.people]:

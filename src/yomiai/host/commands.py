@@ -1,4 +1,4 @@
-"""Each request that changes only the table, as a change to the table."""
+"""Maps each request that changes only the table to the operation in `yomiai.table` that does it."""
 
 from dataclasses import replace
 
@@ -12,7 +12,7 @@ from yomiai.table.model import Table
 
 
 def carry_out(context: HostContext, table: Table, request: rq.Request, now: float, *, leads: bool) -> Table:
-    """`leads` is whether the asker runs the table, so that a lasting change needs nobody else's yes."""
+    """Returns the table after a request. If the asker `leads`, a lasting change needs no approval."""
     if isinstance(request, rq.Start) and request.with_bots:
         table = programme.fill_with_bots(table, context.games)
     match request:

@@ -69,7 +69,7 @@ class Connections:
         session.notice = None
 
     def move(self, person: Person, session: Session) -> None:
-        """Hands a seat to another device, and tells everyone. `person` has the token that has just died."""
+        """Moves a seat to another device, and tells everyone. `person` still has the old, revoked token."""
         if person.id not in self.people():
             self._untold[person.id] = person
         for other in self.sessions:
@@ -77,7 +77,7 @@ class Connections:
         self.hand(person, session)
 
     def report(self, before: Table, after: Table, asker: Session, request: rq.Request) -> None:
-        """Tells people what a request did, where their screens wouldn't show why."""
+        """Tells the others that a match was abandoned, or the asker that a change awaits approval."""
         if isinstance(request, rq.Lobby) and before.playing:
             names = [before.people[person].name for person in asker.people]
             who = names[0] if len(names) == 1 else text("who.host" if asker.owner else "who.someone")

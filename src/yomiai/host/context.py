@@ -1,4 +1,4 @@
-"""What a host is handed, and the new tables, matches and careers that it makes with that."""
+"""A host's dependencies, and the making of new tables, matches and careers from them."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace

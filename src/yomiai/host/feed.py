@@ -11,7 +11,8 @@ from yomiai.table.model import Table
 
 KEPT = 8  # of reactions, and as many of the rest
 OWN_BURST, OWN_A_SECOND = 3, 1
-ALL_BURST, ALL_A_SECOND = 8, 4  # more couldn't be seen, and each one goes to every screen
+# The limit for the whole table: more reactions couldn't be seen, and each goes to every screen.
+ALL_BURST, ALL_A_SECOND = 8, 4
 
 
 class Feed:

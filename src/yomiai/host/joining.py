@@ -18,7 +18,7 @@ from yomiai.table.model import Table
 
 
 class Joining:
-    """`commit` saves a new table. A device is given a seat only after that has worked."""
+    """Handles joins and claims. A device gets a seat only after `commit` has saved the new table."""
 
     def __init__(
         self, context: HostContext, connections: Connections, claims: Claims, commit: Callable[[Table], None]
@@ -99,7 +99,7 @@ class Joining:
             if not membership.person_with_profile(table, other.id):
                 table = membership.join(table, other, self._context.token())
         arrivals = [who for who in table.people.values() if who.id not in before.people]
-        # Or the leader could remove a rival and join as them, to see their card or their number.
+        # Otherwise the leader could remove an opponent and join as them, to see their card or their number.
         seats = table.playing.seats if table.playing else ()
         if any(who.id in seats for who in arrivals) and any(own in seats for own in session.people):
             raise Refusal("refuse.two_seats")

@@ -15,7 +15,7 @@ from yomiai.table.model import LiveMatch, Table
 
 
 class News:
-    """Encodes a section that everyone is sent once, and again only when what it shows has changed."""
+    """Builds `state` messages. A section that everyone gets is encoded once, and again only on a change."""
 
     def __init__(self, games: Mapping[str, AnyGame]) -> None:
         self._games = games

@@ -37,7 +37,7 @@ log = logging.getLogger(__name__)
 
 
 class _Unsaved(Refusal):
-    """The store turned down a change that the table allowed."""
+    """Raised when a valid change couldn't be saved."""
 
 
 def _locked(
@@ -104,7 +104,7 @@ class Room:
             if isinstance(request, rq.React):
                 if self._feed.react(self.table, request.person, request.reaction, now):
                     self._wake_all()
-            elif isinstance(request, rq.Choose | rq.Draft | rq.Predict):  # so no connection has changed
+            elif isinstance(request, rq.Choose | rq.Draft | rq.Predict):  # these change no connection
                 self._carry_out(session, request, now)
                 self._advance(now)
                 self._announce()
@@ -112,7 +112,8 @@ class Room:
                 self._carry_out(session, request, now)
                 self._settle(now)
         except Refusal as refusal:
-            if isinstance(refusal, _Unsaved):  # the clock mustn't run out on people who can't be heard
+            # Pause, or the clock would run out on people whose choices can't be saved.
+            if isinstance(refusal, _Unsaved):
                 self.report(refusal.reason)
             return self.refused(raw, refusal.reason)
         except Exception as error:
@@ -136,7 +137,10 @@ class Room:
 
     @_locked
     def heartbeat(self) -> None:
-        """A host calls this when a move is due, and at least once a second."""
+        """Makes any moves that are due, and between matches picks up other windows' changes.
+
+        A host calls this when a move is due, and at least once a second.
+        """
         now = self.tick()
         if not self.table.playing and self._refresh():
             self._settle(now)
@@ -189,7 +193,8 @@ class Room:
             return None
         notices = views.RoomNotices(self.trouble, self._store.unsaved, self.advice)
         table = self.table
-        if table.finale and table.finale.frame.kind == "moment" and self._moment:  # back in that match
+        # Show the best moment's match again.
+        if table.finale and table.finale.frame.kind == "moment" and self._moment:
             table = replace(table, match=self._moment[min(table.finale.frame.beat, len(self._moment) - 1)])
         you = views.you_section(table, session, self._claims, self.advice_cache)
         show = views.show_section(self.table, self._feed.items, self._last_evening, closed=self._closed)
@@ -252,7 +257,7 @@ class Room:
                     session.notify(notice)
 
     def _fail(self, error: Exception) -> Text:
-        """Pauses on an error in the game's own code, which going on would only meet again."""
+        """Pauses the match after an error in the game's own code, and returns the notice to show."""
         log.error("The match can't go on", exc_info=error)
         if self.table.playing:
             self.table = replace(presence.hold(self.table, "host"), failed=True)
@@ -272,14 +277,14 @@ class Room:
             self.trouble = None  # a result that couldn't be saved is tried again
         try:
             if connections_changed:
-                self._count_heads(now)
+                self._note_connections(now)
             if self.table.briefing and programme.all_ready(
                 self.table, self.context.games[self.table.setup.game]
             ):
                 self._commit(self.context.go_on(self.table, now))
             while True:
                 if self._joining.grant_next(self.table):
-                    self._count_heads(now)
+                    self._note_connections(now)
                 elif (moved := flow.tick(self.table, now)) is not self.table:
                     self._commit(moved)
                 else:
@@ -296,7 +301,7 @@ class Room:
                 self.table = flow.tick(self.table, now)
         return self.table is not table or self.trouble != trouble
 
-    def _count_heads(self, now: float) -> None:
+    def _note_connections(self, now: float) -> None:
         """Tells the table who is connected, and who shares a device."""
         table = presence.connect(self.table, self._connections.people(), now)
         self._commit(sharing.share(table, self._connections.sharing(), self._connections.at_host()))

@@ -80,7 +80,7 @@ class Runner:
         def ask(query: Query) -> object:
             try:
                 return query.put_to(advisor())
-            except Exception:  # an editor works without it
+            except Exception:  # advice is optional: the editor works without it
                 log.exception("The advisor failed")
                 return None
 

@@ -8,7 +8,7 @@ from yomiai.core.text import Text
 
 @dataclass(eq=False)
 class Session:
-    """No messages are queued here. `wake` says that there is news, and `Room.news` gives the latest."""
+    """One connection. Nothing is queued: `wake` says that there is news, and `Room.news` gives it."""
 
     wake: Callable[[], None]
     owner: bool = False  # the desktop that the table runs on
@@ -16,7 +16,7 @@ class Session:
     greeted: bool = False
     people: list[int] = field(default_factory=list)
     claiming: int | None = None  # the person whose seat it asks for
-    claim: int = 0  # new for each request, so that a yes is to the seat that was shown
+    claim: int = 0  # a new number for each claim, so that an approval can't apply to a later one
     claim_allowed: bool = False  # it has its yes, and waits only for a hand of cards to end
     notice: Text | None = None
     notice_id: int = 0

@@ -211,7 +211,7 @@ def match_section(table: Table, view: object = None) -> replies.MatchSection | N
 
 
 def _result_shown(record: MatchRecord, result: MatchResult) -> replies.ResultShown:
-    """The headline is worded by the match's format, or else by its game, or else in general."""
+    """Adds a headline to the result, in the format's own words, or the game's, or general ones."""
     if not result.winners:
         return replies.ResultShown(result.rows, (), text("podium.level"))
     general = "ui.winner.many" if len(result.winners) > 1 else "ui.winner.one"
@@ -297,7 +297,10 @@ def _holder(table: Table, people: list[int]) -> replies.Holder:
 
 
 def _own_deadline(table: Table, people: list[int]) -> float | None:
-    """Someone who has yet to choose sees their own clock, not the longer wait for a shared device."""
+    """Returns the deadline that a device shows.
+
+    Someone who has yet to choose sees their own, not the longer wait for a shared device.
+    """
     match = table.playing
     if match is None or match.step is None:
         return None

@@ -1,4 +1,4 @@
-"""The organiser's say: a deadline and a notice, corrections to a wrestler, and figures that count at once."""
+"""The organiser's changes to an open basho: its deadline and notice, a wrestler's details, its figures."""
 
 import re
 from datetime import datetime
@@ -122,7 +122,10 @@ def _differences(was: Wrestler, own: Wrestler) -> list[Text]:
 def _reranked(
     league: League, wrestlers: list[Wrestler], lives: list[Life], place: int, typed: str
 ) -> tuple[list[Wrestler], list[Life], list[Text]]:
-    """Within a division the others move up or down by one. Between divisions, two change places."""
+    """Gives a wrestler the rank that was typed, and returns the new order with lines for the log.
+
+    Within a division the others move up or down by one. Between divisions, two wrestlers change places.
+    """
     wish, titles = read_rank(typed), [own.title for own in wrestlers]
     before, order = ranks_of(titles), list(range(len(titles)))
     if titles[place] == wish.title and wish.allows(place - titles.index(wish.title)):
@@ -160,7 +163,7 @@ def _reranked(
 
 
 def _retitled(life: Life, title: Title) -> Life:
-    """A wrestler who has never fought has held no better rank than his right one."""
+    """Corrects a wrestler's title. If he has never fought, it also becomes his best title so far."""
     return roster.titled(life if life.history.titles else replace(life, best=title), title)
 
 

@@ -1,4 +1,4 @@
-"""A roster's rows, checked all at once, as masters, stables and recruits."""
+"""Turns a roster's rows into masters, stables and recruits, reporting all its problems at once."""
 
 import re
 import unicodedata
@@ -38,7 +38,7 @@ class RosterLine(Struct, frozen=True):
 
 
 class BadRoster(Refusal):
-    """Nothing is taken from a roster until all of it can be."""
+    """A roster with problems, listed by line. None of it is taken until all of it can be."""
 
     def __init__(self, lines: Sequence[RosterLine], problems: dict[int, Text]) -> None:
         super().__init__("league.refuse.roster", count=len(problems))
@@ -47,7 +47,7 @@ class BadRoster(Refusal):
 
 class Roster(Struct, frozen=True):
     lines: list[RosterLine]
-    note: Text | None  # on a legacy encoding, which can only be assumed
+    note: Text | None  # says which legacy encoding was assumed, if one was
 
 
 def roster_of(sheet: Sheet) -> Roster:
@@ -112,7 +112,10 @@ class Enrolment:
     problems: dict[int, Text] = field(default_factory=dict)
 
     def take(self, lines: Sequence[RosterLine], present: int = 0) -> None:
-        """`present` counts the masters' wrestlers so far. Rows that repeat any of those add nothing."""
+        """Takes a roster's lines, and notes each one's problem. A wrestler already enrolled is skipped.
+
+        `present` is how many wrestlers the masters have so far.
+        """
         known, named = set(self.owners), set(range(len(self.stables)))
         for line in lines:
             try:
@@ -205,7 +208,7 @@ def enrolled(league: League, lines: Sequence[RosterLine]) -> League:
     """Adds new wrestlers to the waiting recruits. They will begin at the bottom, whatever rank is written."""
     owners = {name_key(name.kanji): stable for name, stable in league.everyone}
     enrolment = Enrolment(list(league.masters), list(league.record.stables), owners)
-    # An old roster, added to, still has those who have since retired or been renamed.
+    # An organiser may add rows to an old roster, which still lists those who have retired or been renamed.
     earlier = [(alias.name, alias.stable) for alias in league.renamed]
     earlier += [(former.name.kanji, former.stable) for former in league.former]
     enrolment.owners = {name_key(name): stable for name, stable in earlier if stable >= STABLES} | owners

@@ -38,7 +38,7 @@ def checked_title(typed: str) -> str:
 def founded(
     title: str, lines: Sequence[RosterLine], seed: int, amendments: Amendments = (), number: int = 1
 ) -> League:
-    """Founds a league. One that moves in gives the `number` of its next basho."""
+    """Founds a league from a roster. One that was run elsewhere before gives its next basho's `number`."""
     if not 1 <= number <= MOST_NUMBER:
         raise Refusal("league.refuse.number", most=MOST_NUMBER)
     title, figures, random = checked_title(title), figures_of(amendments), Chance(seed, 0).of("founding")
@@ -73,7 +73,7 @@ def _least(seats: Seats, title: Title, figures: Figures) -> int:
 
 
 def most_of(title: Title) -> int:
-    """How many may be given a title by hand."""
+    """Returns how many wrestlers an organiser may give this title."""
     if title in UPPER:
         return MOST_AT_THE_TOP // 2 if title in UPPER[:2] else MOST_OF_A_TITLE
     return 2 * MOST_WRESTLERS
@@ -108,7 +108,7 @@ def _by_rank(wishes: Mapping[int, RankWish], figures: Figures) -> tuple[Seats, d
 
 
 def _filled(seats: Seats, unranked: list[int], figures: Figures) -> Iterator[tuple[Title, int | None]]:
-    """Each place's title and line, from the top. None is a bot."""
+    """Yields each place's title and roster line, from the top. A line of None means a bot."""
     spare = _room(seats, "maegashira", figures) - _least(seats, "maegashira", figures)
     sizes = {title: _least(seats, title, figures) for title in UPPER}
     for title in UPPER[1::-1]:
@@ -136,9 +136,9 @@ def _with_past(life: Life, recruit: Recruit) -> Life:
 def _lives(
     field: Sequence[tuple[Title, Recruit]], figures: Figures, random: Random, year: int
 ) -> tuple[Life, ...]:
-    """Given ages are kept, and the others make up the usual shares. Masters' wrestlers start youngest.
+    """Makes the first banzuke's wrestlers, with ages. Given ages are kept; the rest fill the usual shares.
 
-    Among the rest, the higher ranks are mostly older.
+    Masters' wrestlers start youngest. Among the rest, the higher ranks are mostly older.
     """
     lives = [
         _with_past(roster.newcomer(place + 1, recruit.name, recruit.stable, title, year), recruit)

@@ -29,7 +29,7 @@ def deadline_of(league: League) -> str:
 
 
 def call_lines(league: League, words: Wording) -> list[str]:
-    """The deadline and the address, while entries are open, and the notice."""
+    """Returns the call for entries: the deadline and address while they are open, and the notice."""
     lines = []
     if league.is_open and league.deadline:
         lines.append(words.say("league.call.deadline", time=deadline_of(league)))
@@ -62,7 +62,7 @@ def reminder(league: League, words: Wording) -> str:
 
 
 def receipt(league: League, member: int, words: Wording) -> str:
-    """Tells one master what stands for each of his wrestlers. It is for him alone."""
+    """Writes a private note that tells one master the present entry of each of his wrestlers."""
     check_open(league)
     resolution = resolve(league)
     refused, lines = _refused(resolution), []
@@ -83,7 +83,7 @@ def _standing(league: League, own: Wrestler, resolution: Resolution, words: Word
 
 
 def as_people_sort(name: str) -> str:
-    """Ignores case, accents and the kind of kana, and puts M2 before M10."""
+    """Returns a sort key that ignores case, accents and the kind of kana, and puts M2 before M10."""
     letters = unicodedata.normalize("NFKD", name.casefold().translate(HIRAGANA))
     unaccented = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return re.sub("[0-9]+", lambda number: number[0].zfill(20), unaccented)

@@ -12,7 +12,7 @@ from yomiai.games.sumo.rules.state import Change, Date, PrizeKind, State
 from yomiai.games.sumo.rules.terms import Age, Division, Title
 from yomiai.league.submissions import Inbox
 
-MOST_WRESTLERS = 600  # bots aside
+MOST_WRESTLERS = 600  # not counting bots
 MOST_MASTERS = 200
 LONGEST_TITLE = 40
 
@@ -52,7 +52,7 @@ class LogItem(Struct, frozen=True, array_like=True):
 
 
 class Postponed(Struct, frozen=True):
-    """What had been done for the next basho when a last day was taken back. It returns with that basho."""
+    """What was prepared for the next basho, kept while a last day is undone and fought again."""
 
     inbox: Inbox
     names: tuple[tuple[str, Name], ...]  # the new names of recruits, by the names that they came with
@@ -78,7 +78,7 @@ class Annal(Struct, frozen=True):
 
     date: Date
     honours: tuple[Honour, ...]
-    changes: tuple[Change, ...]  # that first counted in it
+    changes: tuple[Change, ...]  # the changed figures that first counted in it
     revision: int = 0  # changes whenever its pages must be published anew
 
 
@@ -98,7 +98,7 @@ class League(Struct, frozen=True):
     notice: str = ""
     log: tuple[LogItem, ...] = ()
     handles: dict[str, int] = {}  # the stable that each poster entered for, by the `name_key` of their name
-    published: tuple[int, int] = (0, 0)  # the furthest that masters have seen: basho played, and day
+    published: tuple[int, int] = (0, 0)  # the latest results that were published: (basho played, day)
     revisions: int = 0  # how often a finished basho has been changed or taken back
     before_last_day: bytes = b""  # the packed league, from which the last finished basho can be resumed
     postponed: Postponed | None = None
@@ -135,7 +135,7 @@ class League(Struct, frozen=True):
 
     @property
     def everyone(self) -> list[tuple[Name, int]]:
-        """The name and stable of each on the banzuke or waiting for it."""
+        """Lists the name and stable of every wrestler on the banzuke or waiting to join it."""
         waiting = [(recruit.name, recruit.stable) for recruit in self.recruits]
         return [(wrestler.name, wrestler.stable) for wrestler in self.state.wrestlers] + waiting
 
@@ -151,7 +151,7 @@ class League(Struct, frozen=True):
 
 
 class Finished(Struct, frozen=True):
-    """A basho that is over. Each is kept apart from the league, which so stays quick to load."""
+    """A basho that is over. Each is stored apart from the league, so that the league loads quickly."""
 
     state: State
     retired: tuple[Life, ...]

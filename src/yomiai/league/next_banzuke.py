@@ -52,7 +52,10 @@ def next_order(
 
 
 def _room(state: State, sizes: Figures) -> dict[Division, int]:
-    """The size of each division down to the lowest. A lower one keeps its own until its figure changes."""
+    """Returns each division's size for the next basho.
+
+    A lower one keeps its size until its figure changes.
+    """
     fought, room = state.divisions(), dict[Division, int]()
     for division in EVERY_DIVISION[: EVERY_DIVISION.index(list(fought)[-1]) + 1]:
         key = f"division.{division}.size"
@@ -74,7 +77,7 @@ def bottom_size(division: Division, masters: int, room: int, sizes: Figures) -> 
 
 
 def _newcomers(league: League, lives: list[Life], chance: Chance) -> tuple[list[Life], Iterator[Life]]:
-    """The masters' recruits, and then as many new bots as are asked for, with rising serial numbers."""
+    """Returns the masters' recruits, and an endless supply of new bots, with rising serial numbers."""
     dated, waiting = moved_on(league.record, league.state.figures), league.recruits
     owed = [e.wrestler.stable for e in lives if e.reason != "held" and league.master_of(e.wrestler.stable)]
     names = roster.recruit_names(dated, chance.of("recruits"), (recruit.name for recruit in waiting))

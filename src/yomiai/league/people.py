@@ -1,4 +1,4 @@
-"""Masters are renamed, replaced and removed, and wrestlers renamed."""
+"""Renames, replaces and removes masters, and renames wrestlers."""
 
 from msgspec.structs import replace
 

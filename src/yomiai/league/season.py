@@ -99,7 +99,7 @@ def _reopened(before: League, after: League, now: int) -> League:
         postponed=None,
     )
     for old, name in before.postponed.names if before.postponed else ():
-        with suppress(Refusal):  # he didn't come this time
+        with suppress(Refusal):  # that recruit didn't join this time
             league = wrestler_renamed(league, old, name.kanji, name.kana or name.romaji)
     return league
 

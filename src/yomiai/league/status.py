@@ -1,4 +1,4 @@
-"""A league as its organiser sees it, secrets and all."""
+"""A league's status for its organiser, including what is still secret from the masters."""
 
 from msgspec import Struct
 

@@ -20,7 +20,7 @@ LARGEST = 32 * 2**20  # unpacked
 
 
 class Resumption(Struct, frozen=True):
-    """What a new banzuke overwrites."""
+    """The parts of a league that a new banzuke overwrites, kept so that a last day can be undone."""
 
     record: Record
     recruits: tuple[Recruit, ...]

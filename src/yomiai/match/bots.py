@@ -14,7 +14,7 @@ COLOURS = 8
 
 
 def names_in_use(participants: Iterable[Participant]) -> set[str]:
-    """Their name_keys, with each bot's name in every language."""
+    """Returns the `name_key` of every participant's name, including a bot's name in each language."""
     names = set()
     for participant in participants:
         aliases = (catalogue(language)[participant.alias] for language in LANGUAGES if participant.alias)
@@ -23,7 +23,7 @@ def names_in_use(participants: Iterable[Participant]) -> set[str]:
 
 
 def new_bot(level: Level, others: Iterable[Participant]) -> Participant:
-    """Takes the first free name. Only onlookers with bots' names can leave none free."""
+    """Makes a bot with the first name that nobody in `others` has. If all are taken, it repeats the last."""
     taken = names_in_use(others)
     for number in range(NAMES):
         alias = f"bot.name.{number}"

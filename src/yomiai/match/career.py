@@ -64,7 +64,7 @@ def create(career: str, game: AnyGame, title: str, seed: int) -> Career:
 
 
 def admit(career: Career, profile: Profile) -> Career:
-    """A newcomer takes over a place that was given up, if there is one. A member stays as they are."""
+    """Makes a profile a member, if it isn't one. A place that was given up is used before a new one."""
     if career.member_of(profile.id) is not None:
         return career
     if career.given_up:

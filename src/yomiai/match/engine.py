@@ -23,7 +23,7 @@ def open_match(
     seed: int,
     state: Any = None,
 ) -> MatchRecord:
-    """Starts from `state` if one is given. Bots take any seats that the game has beyond the participants'."""
+    """Makes a new match, from `state` if one is given. New bots fill any seats that are left over."""
     if not game.min_seats <= len(participants):
         raise Refusal("refuse.too_few", least=game.min_seats)
     if state is None:
@@ -35,7 +35,7 @@ def open_match(
 
 
 def legal(record: MatchRecord, seat: int, choice: object) -> Any:
-    """The choice in the game's own type, given that or its JSON. Refuses one that the seat may not make."""
+    """Converts a choice or its JSON to the game's own type, and refuses one that the seat may not make."""
     if record.step is None or seat not in record.step.prompts:
         raise Refusal("refuse.not_asked")
     try:
@@ -49,7 +49,8 @@ def legal(record: MatchRecord, seat: int, choice: object) -> Any:
 def submit(record: MatchRecord, seat: int, choice: object) -> MatchRecord:
     """Seals a choice, in place of any earlier one."""
     sealed = replace(record, choices={**record.choices, seat: legal(record, seat, choice)})
-    vars(sealed)["step"] = record.step  # or each choice would make every seat's prompt anew
+    # Keep the cached step, or each choice would rebuild every seat's prompt.
+    vars(sealed)["step"] = record.step
     return sealed
 
 
@@ -72,5 +73,5 @@ def resolve(
 
 
 def end(record: MatchRecord) -> MatchRecord:
-    """Ends it on its present scores, whether or not there is more to play."""
+    """Ends the match on its present scores, whether or not there is more to play."""
     return replace(record, result=match_result(record.standings(record.state), record.resigned), choices={})

@@ -11,7 +11,7 @@ from yomiai.match.record import MatchRecord
 
 
 def bots_choices(record: MatchRecord, bots: Bots, levels: Mapping[int, Level]) -> dict[int, Any]:
-    """What the bots in `levels` choose. As at a table, a partner's proposal makes one think again."""
+    """Returns the choices of the bots in `levels`. One whose partner makes a proposal chooses again."""
     assert record.step is not None
     seen = observations(record, [seat for seat in record.step.prompts if seat in levels])
     decisions = {seat: bots.decide(levels[seat], seen[seat], seed_for(record, seat)) for seat in seen}

@@ -40,7 +40,7 @@ class MatchRecord:
     choices: Mapping[int, Any] = field(default_factory=dict)  # sealed, for the open step
     result: MatchResult | None = None  # once it is over
     stood_in: frozenset[int] = frozenset()  # people's seats in which a bot's choice has counted
-    exercise: Exercise | None = None  # it began from a set position
+    exercise: Exercise | None = None  # set if it began from a set position, as a drill or a puzzle does
     topic: str = ""  # what a drill or a puzzle is about
     hinted: bool = False
     resigned: int | None = None  # the seat of a lone player who ended it early
@@ -60,11 +60,11 @@ class MatchRecord:
 
     @property
     def counts(self) -> bool:
-        """Toward a rating, if it is played to its end or resigned. After a hint it can only lower one."""
+        """Whether the match can change a rating when it ends. After a hint it can only lower one."""
         return self.exercise is None
 
     def standings(self, state: Any) -> tuple[Standing, ...]:
-        """Whoever resigns comes last, unless they were out already, and so had their place."""
+        """Returns the game's standings, with a player who resigned moved to last unless already out."""
         standings = self.game.standings(state)
         if self.resigned is None or standings[self.resigned].out:
             return standings

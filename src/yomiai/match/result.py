@@ -22,7 +22,7 @@ class MatchResult(Struct, frozen=True):
 
     @property
     def places(self) -> list[int]:
-        """By seat."""
+        """Returns each seat's place, in the order of the seats."""
         return [row.place for row in sorted(self.rows, key=lambda row: row.seat)]
 
 

@@ -30,7 +30,7 @@ class Refused(Struct, tag="refused"):
 
 
 class State(Struct, tag="state", omit_defaults=True):
-    """Holds the sections that have changed since the last one, and all at first."""
+    """The sections that have changed since the last `state`. The first has them all."""
 
     now: float
     room: Raw | None = None
@@ -218,7 +218,7 @@ class OwnPerson(Struct):
 
 
 class FeedItem(Struct):
-    """Something for a moment's notice. It is never saved."""
+    """A brief item of news, such as a reaction. It is never saved."""
 
     id: int
     at: float

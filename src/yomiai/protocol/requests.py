@@ -61,35 +61,35 @@ class Lobby(_Request, frozen=True):
 
 
 class Approve(_Request, frozen=True):
-    """From a connection that was shown the claim."""
+    """Answers a claim. Only a connection that was shown the claim may send it."""
 
     claim: int
     allow: bool = True
 
 
 class HandStable(_Request, frozen=True):
-    """From whoever runs the table, or the connection that holds the member."""
+    """Gives a stable to someone else. Sent by whoever runs the table, or by the stable's holder."""
 
     member: int
     person: int | None  # None gives it up
 
 
 class Help(_Request, frozen=True):
-    """From whoever runs the table, or the connection that holds the person."""
+    """Turns "a little help" on or off. Sent by whoever runs the table, or by that person."""
 
     person: int
     on: bool = True
 
 
 class SetLanguage(_Request, frozen=True):
-    """From whoever runs the table, or the connection that holds the person."""
+    """Sets a person's language. Sent by whoever runs the table, or by that person."""
 
     person: int
     language: Language
 
 
 class ForOwnSeat(_Request, frozen=True):
-    """Only from the connection that holds `person`."""
+    """A request that only the connection that holds `person` may send."""
 
     person: int
 
@@ -143,7 +143,7 @@ class React(ForOwnSeat, frozen=True):
 
 
 class ForLeader(_Request, frozen=True):
-    """Only from whoever runs the table."""
+    """A request that only whoever runs the table may send."""
 
 
 class Configure(ForLeader, frozen=True):

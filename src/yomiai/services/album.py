@@ -13,7 +13,8 @@ class AllTime:
     evenings: int
     crowns: int
     points: int
-    records: tuple[tuple[int, int], ...]  # against each in the standings: matches above them, and below
+    # Against each person in the standings: matches finished above them, and below.
+    records: tuple[tuple[int, int], ...]
 
 
 @dataclass(frozen=True)

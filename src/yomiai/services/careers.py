@@ -31,7 +31,7 @@ class CareerService:
         return self._store.listed()
 
     def named(self, name: str) -> Listed:
-        """By its id, or else the latest with that title."""
+        """Finds a career by its id or title. Of several with one title, it takes the last played."""
         for career in self.listed():
             if name in (career.id, career.title):
                 return career
@@ -42,7 +42,7 @@ class CareerService:
         return career.id
 
     def import_file(self, path: Path) -> str:
-        """Always as a new career, so that no existing one can be harmed."""
+        """Imports a career file and returns its id. It is always a new career, so none can be overwritten."""
         self._store.add(
             career := career_files.import_career(self._context.secret(12), path, self._context.games)
         )
@@ -67,7 +67,7 @@ class CareerService:
         self._store.change(career, lambda stored: careers.amend(stored, figures))
 
     def hand_over(self, career: str, member: int, heir: ProfileId | None) -> None:
-        """To one of the household, or with no heir, to the bots."""
+        """Gives a member's stable to a profile of the household, or with no heir, to the bots."""
         profile = next((profile for profile in self._profiles.household() if profile.id == heir), None)
         if heir and profile is None:
             raise Refusal("refuse.no_profile")
@@ -77,11 +77,11 @@ class CareerService:
         self._store.put_away(career)
 
     def solo_table(self, career: str) -> Table:
-        """For the current profile, which becomes a member if it isn't one."""
+        """Makes a table for the current profile to play a career alone, joining it if need be."""
         taken = self._store.take(career)
         setup = self._settings.solo_setup(taken.game)
         return career_table(self._context, taken, setup, self._profiles.playing())
 
     def bring(self, table: Table, career: str | None) -> Table:
-        """None puts the table's career away."""
+        """Returns the table set up to play this career, or with None, for one-off matches again."""
         return lobby.bring_career(table, self._store.take(career) if career else None)

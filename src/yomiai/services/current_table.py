@@ -33,10 +33,10 @@ class TableListener(Protocol):
     def reachable_at(self, find: Callable[[], list[Address]], port: int, code: str) -> None: ...
 
     def arrived(self, *, hosting: bool) -> None:
-        """At a shared table, with no seat so far."""
+        """The window has reached a shared table, and has no seat there yet."""
 
     def turned_away(self, reason: Text, link: str) -> None:
-        """`link` is one that a browser can try."""
+        """Joining another computer's table failed. `link` is an address to try in a browser."""
 
     def came_home(self) -> None: ...
 
@@ -73,7 +73,7 @@ class CurrentTable:
         return self._moves[-1].phase if self._moves else Phase.SETTLED
 
     def unfinished(self) -> list[tuple[float, Table]]:
-        """The evenings, and the current profile's own solo matches, newest first."""
+        """Lists the tables to resume, newest first: evenings, and the current profile's own solo matches."""
         profile = self._workspace.profiles.current().id
         found = self._store.unfinished(self._workspace.notify)
         return [
@@ -84,7 +84,7 @@ class CurrentTable:
         self.sit(lambda: self._workspace.careers.bring(new_evening(self._workspace, owned=True), career))
 
     def sit(self, make: Callable[[], Table]) -> None:
-        """Go to a table that isn't stored yet."""
+        """Opens the new table that `make` returns."""
 
         async def arrive() -> None:
             table = make()
@@ -129,7 +129,7 @@ class CurrentTable:
         self._listener.table_changed(self._replay[0] if self._replay else self.connection)
 
     def join_request(self, profile: ProfileId | None = None) -> dict[str, Any]:
-        """What seats one of this computer's profiles, by default the current one, at the present table."""
+        """Returns the `join` request for one of this computer's profiles, by default the current one."""
         profiles = self._workspace.profiles
         who = (
             next((other for other in profiles.household() if other.id == profile), None) or profiles.playing()
@@ -139,7 +139,7 @@ class CurrentTable:
         return {"type": "join", "name": who.name, "face": who.face, "identity": profiles.identity(who.id)}
 
     def forget_if_unplayed(self) -> None:
-        """A solo match that is left before its first choice isn't worth a place under Resume."""
+        """Drops a solo match from Resume if it is being left before its first choice."""
         if (room := self.room) and room.table.solo and not room.table.career:
             match = room.table.playing
             if match and match.record.number <= 1:
@@ -164,7 +164,7 @@ class CurrentTable:
         await self._visit.aclose()
 
     def _check_own(self, wanted: str) -> None:
-        """A basho that someone began alone is theirs to finish, unless their profile has been removed."""
+        """Refuses to resume a basho that another profile began alone, unless that profile was removed."""
         for _, table in self._store.unfinished(self._workspace.notify):
             if table.id == wanted and table.solo and (owner := table.humans[0].profile) in table.profiles:
                 assert owner is not None

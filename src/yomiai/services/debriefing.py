@@ -13,7 +13,7 @@ from yomiai.services.practice.puzzles import DAILY, MISTAKE, mistake_of
 from yomiai.services.practice.review import decisions
 from yomiai.services.workspace import Workspace
 
-DRILL_GOAL = 60  # in quality, so that luck can neither meet it nor miss it
+DRILL_GOAL = 60  # the quality to reach; quality ignores luck
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Findings:
 
 
 def task_of(workspace: Workspace, record: MatchRecord) -> list[Text]:
-    """What is said before the first choice. The last sentence is the goal."""
+    """Returns what the player is told before the first choice. The last sentence is the goal."""
     game, ladder = record.game.id, PACKAGES[record.game.id].ladder
     rival = next((who.rival for who in record.participants if who.rival), None)
     if rival and ladder and not record.exercise:

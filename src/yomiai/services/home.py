@@ -12,7 +12,7 @@ from yomiai.table.model import Table
 
 
 def summarise(workspace: Workspace, saved: Sequence[Table]) -> HomeSummary:
-    """`saved` are the tables that wait to be resumed, newest first."""
+    """Works out what Home shows. `saved` are the tables that wait to be resumed, newest first."""
     games, profile, puzzles = workspace.context.games, workspace.profiles.current(), workspace.puzzles
     solved = puzzles.daily_solved()
     return HomeSummary(

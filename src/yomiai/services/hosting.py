@@ -25,7 +25,10 @@ class HostingPlan:
 
 
 def plan_evening(workspace: Workspace, career: str | None, *, resume: bool) -> HostingPlan:
-    """Changes nothing, since another host may still be running what it finds."""
+    """Decides whether `serve` resumes a table or opens a new one.
+
+    It changes nothing, since another host may still be running the table that it finds.
+    """
     evenings = [found for found in workspace.store.unfinished(workspace.notify) if not found[1].solo]
     if resume and not evenings:
         raise Refusal("refuse.nothing_to_resume")
@@ -47,9 +50,12 @@ def take_evening(workspace: Workspace, evening: HostingPlan) -> Table:
 
 
 def new_evening(workspace: Workspace, *, owned: bool) -> Table:
-    """A new table, with the last evening's champions and settings. A window's offers an evening of three."""
+    """Makes a new table with the last evening's champions and settings.
+
+    If it is `owned` by a window, it is set up for an evening of three games.
+    """
     table = workspace.context.new_table(owned=owned)
-    with suppress(Refusal):  # the table says for itself if the save file can't be used
+    with suppress(Refusal):  # the table itself reports a save file that can't be used
         workspace.store.evenings.forget_those_who_never_played()
         for last in workspace.store.evenings.played(1):
             defending = tuple(who.id for who in last.champions if who.id)
@@ -69,7 +75,7 @@ def new_evening(workspace: Workspace, *, owned: bool) -> Table:
 async def running(
     workspace: Workspace, table: Table, name: str, bind: str, port: int | None = None
 ) -> AsyncIterator[Room]:
-    """Gives the table its timers and bots, and unless it is solo, a port, which `room.table.port` tells."""
+    """Runs a table with its timers and bots. Unless it is solo, it listens on `room.table.port`."""
     match = table.playing
     if match and any(map(table.bot_level, range(len(match.seats)))):
         workspace.context.bots(table.setup.game)  # a missing model is refused now

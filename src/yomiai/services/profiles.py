@@ -14,7 +14,7 @@ from yomiai.store.profiles import Directory
 from yomiai.store.tables import TableStore
 from yomiai.table.membership import person_with_profile
 
-UNKEPT = ProfileId("")  # of whoever has opened Yomiai, and has neither played nor said who they are
+UNKEPT = ProfileId("")  # the id of a user who has no saved profile yet
 
 
 @dataclass(frozen=True)
@@ -34,23 +34,23 @@ class ProfileService:
         self._notify = notify
 
     def current(self) -> Profile:
-        """Until there is one, a stand-in with the id `UNKEPT`, named after its face."""
+        """Returns the current profile. If there is none yet, an unsaved one with the id `UNKEPT`."""
         directory = self._directory()
         if kept := directory.active.get(directory.resolve(ProfileId(self._settings.chosen.profile))):
             return kept
         return Profile(UNKEPT, self._free_name(self._face_name(FACES[0])), FACES[0])
 
     def playing(self) -> Profile:
-        """The current profile, which is kept from now on."""
+        """Returns the current profile, saving it first if it is still `UNKEPT`."""
         profile = self.current()
         return profile if profile.id else self.add(profile.name, profile.face)
 
     def household(self) -> list[Profile]:
-        """The most recently played first."""
+        """Lists the household's profiles, the most recently played first."""
         return [profile for profile in self._directory().active.values() if not profile.visitor]
 
     def retired(self) -> list[tuple[Profile, Profile | None]]:
-        """Those that can be brought back, each with the profile that it was merged into."""
+        """Lists the removed and merged profiles, each with the one that it was merged into, if any."""
         directory = self._directory()
         everyone = {**directory.active, **directory.retired}
         return [(p, everyone.get(directory.merged.get(p.id, UNKEPT))) for p in directory.retired.values()]
@@ -59,7 +59,7 @@ class ProfileService:
         self._settings.change(profile=self._kept(profile).id)
 
     def add(self, name: str, face: str) -> Profile:
-        """The new profile becomes the current one. Without a name, it takes its face's."""
+        """Adds a profile and makes it the current one. With no name given, it is named after its face."""
         self._check_room()
         profile = self._named(Profile(self._context.profile_id(), "", ""), name, face)
         self._store.profiles.write(profile)
@@ -76,12 +76,12 @@ class ProfileService:
         self._store.profiles.write(structs.replace(self._kept(profile), help=on))
 
     def merge(self, profile: ProfileId, into: ProfileId) -> None:
-        """`into` gets all that `profile` has. In a career where both have a stable, it keeps its own."""
+        """Merges `profile` into `into`. In a career where both have a stable, `into` keeps its own."""
         if self._kept(profile) != self._kept(into):
             self._store.profiles.retire(profile, into)
 
     def remove(self, profile: ProfileId) -> None:
-        """Hides it, with its results and matches. Bots run its stables."""
+        """Hides a profile, with its results and matches. Bots run its stables."""
         was_current = self.current().id == profile
         self._store.profiles.retire(self._kept(profile).id)
         if was_current:

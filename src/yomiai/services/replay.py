@@ -14,14 +14,14 @@ from yomiai.table.model import LiveMatch, Reveal, Setup, Table
 
 
 class Replay(Connection):
-    """A frame is one beat. `seat` is whose own cards are shown."""
+    """A connection that plays back a stored match, one beat to a frame. It shows `seat`'s own cards."""
 
     def __init__(self, stored: StoredMatch, seat: int | None) -> None:
         super().__init__()
         game = stored.game
         self.frame = 0
         self.frames: list[LiveMatch] = []
-        self.steps: list[int] = []  # the first frame of each
+        self.steps: list[int] = []  # the first frame of each step
         seats = tuple(range(1, len(stored.players) + 1))
         for step in stored.steps:
             beats = game.show(step.before, step.events, step.after)
@@ -66,7 +66,7 @@ class Replay(Connection):
         self.on_change()
 
     def _transmit(self, number: int, raw: bytes) -> None:
-        """What happened can't be changed."""
+        """Ignores requests, since a replay can't be changed."""
 
     async def close(self) -> None:
         self.status = "closed"

@@ -38,7 +38,7 @@ class UserSettings:
         return self._system_language() if self.chosen.language == "system" else self.chosen.language
 
     def change(self, **changes: Any) -> None:
-        """A change takes effect even if it can't be saved."""
+        """Changes settings and saves them. The change takes effect even if it can't be saved."""
         self.chosen = msgspec.convert(msgspec.to_builtins(self.chosen) | changes, Preferences)
         self._unsaved |= changes.keys()
         try:
@@ -50,7 +50,7 @@ class UserSettings:
         self.on_change()
 
     def solo_setup(self, game: "AnyGame") -> SoloSetup:
-        """How this game is played alone, less whatever it no longer offers."""
+        """Returns the saved setup for playing this game alone, without settings that it no longer offers."""
         from yomiai.core.game import most_seats  # Home is drawn without it
 
         kept = self.chosen.solo.get(game.id, SoloSetup(game.default_seats - 1))

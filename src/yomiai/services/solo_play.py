@@ -97,7 +97,7 @@ class SoloPlay:
             try:
                 return moment_of(self._workspace.store.history.load(mistake.match), mistake.step)
             except Refusal:
-                self._workspace.puzzles.give_up(mistake)  # or it would stand in the way of the rest
+                self._workspace.puzzles.give_up(mistake)  # or it would block the other second chances
                 raise
 
         self._sit_at_moment(moment, mistake.seat, "puzzle", " ".join(map(str, (MISTAKE, *mistake))))

@@ -58,7 +58,10 @@ def is_owed(table: Table) -> bool:
 
 
 def owed_match(saved: Sequence[Table], game: str) -> Table | None:
-    """A rated match that was left unfinished. It comes before a new one, or leaving would dodge a loss."""
+    """Finds a rated match that was left unfinished.
+
+    It must be resumed first, or leaving would dodge a loss.
+    """
     return next((table for table in saved if table.setup.game == game and is_owed(table)), None)
 
 
@@ -88,7 +91,10 @@ def career_table(context: HostContext, career: Career, setup: SoloSetup, who: Pr
 
 
 def lesson_table(context: HostContext, package: AnyPackage, who: Profile, afterwards: str = "") -> Table:
-    """`afterwards` names where the lesson was taken from, such as a rival. It is kept as the topic."""
+    """Sets up a game's lesson.
+
+    `afterwards` says where it leads, such as to a rival, and is kept as the topic.
+    """
     state, seats = package.coach().lesson()
     table = _seated(context, package.game, SoloSetup(seats - 1), who)
     habits = (Habit(package.lesson_habit, 1),) if package.lesson_habit else ()

@@ -33,7 +33,7 @@ class Workspace:
         notify: Callable[[Text], None],
         settings: UserSettings | None = None,
     ) -> None:
-        """`settings` are the folder's, if they are open already."""
+        """Opens the folder. Pass its `settings` if they have been read already."""
         self.context = context
         self.notify = notify
         self.settings = settings or UserSettings(Database(folder), notify)

@@ -19,7 +19,7 @@ from yomiai.match.career import Career, CareerMember, rules_of
 from yomiai.store.files import LARGEST_FILE, inflated, keep_backup, read_file
 
 KIND, FORMAT = "yomiai-career", 2
-LARGEST_COUNT = 10**8  # at import only, so that playing on can never make a stored career unreadable
+LARGEST_COUNT = 10**8  # checked only at import, so that playing on can never make a stored career unreadable
 
 
 class _Heading(Struct):
@@ -84,7 +84,7 @@ def career_file(career: Career) -> bytes:
 
 
 def import_career(career: str, path: Path, games: Mapping[str, AnyGame]) -> Career:
-    """Takes the file as it was exported, or unpacked, as some browsers leave a download."""
+    """Reads an exported career, gzipped or not: some browsers unpack a download."""
     content = read_file(path)
     imported = decode_career(
         career, _unpacked(content) if content.startswith(b"\x1f\x8b") else content, games

@@ -39,7 +39,7 @@ class CareerStore:
         self._holder = holder
 
     def listed(self) -> list[Listed]:
-        """The one last played comes first."""
+        """Lists the careers, the one last played first."""
         query = (
             "SELECT careers.id, CAST(summary AS BLOB), tables.id FROM careers"
             " LEFT JOIN tables ON tables.id = playing_at AND status = 'open'"
@@ -66,7 +66,7 @@ class CareerStore:
         self.back_up(changed)
 
     def latest(self, sql: sqlite3.Connection, career: Career, *, taking: bool) -> Career | None:
-        """The career that an idle table has, as it is now stored. None if it has been put away."""
+        """Returns a table's career as it is now stored, or None if it has been put away."""
         row = sql.execute("SELECT sequence, put_away FROM careers WHERE id = ?", (career.id,)).fetchone()
         if row is None:
             return career
@@ -75,7 +75,7 @@ class CareerStore:
         if taking:
             return self._take(sql, career.id)
         if row[0] != career.revision:
-            with suppress(Refusal):  # starting will say so
+            with suppress(Refusal):  # the error is reported when a match is started
                 return self.read(sql, career.id)
         return career
 
@@ -93,12 +93,12 @@ class CareerStore:
         return bool(sql.execute("SELECT 1 FROM careers WHERE id = ? AND put_away", (career,)).fetchone())
 
     def add(self, career: Career) -> None:
-        """A title that is in use gets a number, so that a restored backup can be told from its original."""
+        """Stores a new career. A title in use gets a number, to tell a restored backup from its original."""
         taken = {other.title for other in self.listed()}
         titles = chain([career.title], (f"{career.title[: LONGEST_NAME - 6]} ({n})" for n in count(2)))
         career = replace(career, title=next(title for title in titles if title not in taken))
         with self._database.transaction() as sql:
-            career = replace(career, members=_made_at_home(sql, career.members))
+            career = replace(career, members=_with_local_profiles(sql, career.members))
             self.write(sql, career)
         self.back_up(career)
 
@@ -145,7 +145,10 @@ class CareerStore:
 
 
 def _as_now(members: Sequence[CareerMember], directory: Directory) -> tuple[CareerMember, ...]:
-    """Members under their present names. A removed profile has no place, and a merged one only one."""
+    """Updates members to their profiles' present names and faces.
+
+    A removed profile gives up its place. If two members were merged, only one of the places is kept.
+    """
     holders = {member.profile for member in members}
     now = []
     for member in members:
@@ -160,7 +163,9 @@ def _as_now(members: Sequence[CareerMember], directory: Directory) -> tuple[Care
     return tuple(now)
 
 
-def _made_at_home(sql: sqlite3.Connection, members: Sequence[CareerMember]) -> tuple[CareerMember, ...]:
+def _with_local_profiles(
+    sql: sqlite3.Connection, members: Sequence[CareerMember]
+) -> tuple[CareerMember, ...]:
     """Gives each member of an imported career a profile here: by id, or else by name, or else a new one."""
     directory = read_directory(sql)
     profiles = dict(directory.active)
@@ -188,4 +193,4 @@ def _summary(career: str, stored: bytes) -> Listed:
     try:
         return msgspec.json.decode(stored, type=Listed)
     except (ValueError, msgspec.DecodeError):
-        return Listed(career, "", "?", (), 0)  # the record may well be whole
+        return Listed(career, "", "?", (), 0)  # only the summary is damaged: the career may still open

@@ -49,29 +49,29 @@ def next_in(table: str) -> str:
 
 
 def file_uri(path: PurePath) -> str:
-    """For SQLite, which refuses a server's name in the place where `as_uri` puts it."""
+    """Returns a `file:` URI that SQLite accepts. It rejects what `as_uri` gives for a network share."""
     return "file://" + quote(os.fsencode(("" if str(path)[0] in "/\\" else "/") + path.as_posix()), "/:")
 
 
 class Damaged(Refusal):
-    """The file was set aside, and the database is now an empty one."""
+    """The file was damaged and has been set aside. The database is now an empty one."""
 
 
 class Database:
-    """Always usable: if the file can't be written, it works on a copy in memory, and `notice` says why."""
+    """The save file. If it can't be written, a copy in memory is used, and `notice` says why."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder.absolute()
         self.path = self.folder / FILE_NAME
         self.notice: Text | None = None
-        self._file: int | None = None  # which file is open; None in memory
+        self._file: int | None = None  # the identity of the open file; None for a copy in memory
         self.readable = True  # false if what is in memory is not what the file holds
         self._lock = threading.RLock()
         self._connection = self._open()
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
-        """From any thread, one at a time."""
+        """Runs a transaction. Any thread may call this; callers take turns."""
         self._lock.acquire()
         try:
             if self._file is not None and not self._is_current():
@@ -104,7 +104,7 @@ class Database:
             self._connection.close()
 
     def _is_current(self) -> bool:
-        """Another copy of the app may have set the file aside, or taken it to a newer format."""
+        """Whether the open file is still usable: another copy of the app may have moved or upgraded it."""
         return _identity(self.path) == self._file and _pragma(self._connection, "user_version") <= FORMAT
 
     def _open(self, *, damaged: sqlite3.Connection | bool = False) -> sqlite3.Connection:
@@ -185,7 +185,7 @@ def _pragma(connection: sqlite3.Connection, name: str) -> int:
 
 
 def _connect(path: Path | str) -> sqlite3.Connection:
-    """Retries while the file is busy, since SQLite doesn't wait when two programs create it at once."""
+    """Opens the file, retrying while it is busy: SQLite doesn't wait if two programs create it at once."""
     give_up = time.monotonic() + BUSY_SECONDS
     while True:
         try:
@@ -244,7 +244,7 @@ def _copy_in_memory(path: Path) -> sqlite3.Connection:
 
 
 def _migrate(connection: sqlite3.Connection, path: Path | None) -> None:
-    """One transaction, so that a kill leaves the whole of the old format or the whole of the new."""
+    """Upgrades the file to today's format in one transaction, so a crash can't leave it half done."""
     if _pragma(connection, "user_version") >= FORMAT:
         return
     with connection:

@@ -38,7 +38,7 @@ class EveningStore:
         self._database = database
 
     def played(self, count: int = -1) -> list[PastEvening]:
-        """Those in which a match was finished, newest first. Skips the unreadable."""
+        """Lists the evenings in which a match was finished, newest first. Unreadable ones are skipped."""
         query = (
             f"SELECT id, updated, CAST(body AS BLOB) FROM tables WHERE {_SHARED}"
             " AND json_extract(body, '$.matches') > 0 ORDER BY sequence DESC LIMIT ?"
@@ -70,7 +70,7 @@ class EveningStore:
             forget_unused(sql, [profile for (profile,) in sql.execute(query).fetchall()])
 
     def wins_over(self) -> Counter[tuple[ProfileId, ProfileId]]:
-        """How many matches the first finished above the second."""
+        """Counts, for each pair of profiles, the matches in which the first finished above the second."""
         query = (
             "SELECT a.profile, b.profile, count(*) FROM participants a JOIN participants b USING (match)"
             " JOIN matches ON id = match WHERE a.place < b.place AND exercise IS NULL GROUP BY 1, 2"

@@ -111,7 +111,7 @@ def locked(path: Path, busy: Refusal, *, wait: float = 0) -> Iterator[None]:
 
 
 def inflated(packed: bytes, most: int) -> bytes:
-    """From zlib or gzip. Raises zlib.error."""
+    """Decompresses zlib or gzip data, up to `most` bytes. Raises zlib.error if it is damaged or larger."""
     unpacker = zlib.decompressobj(wbits=32 + zlib.MAX_WBITS)
     body = unpacker.decompress(packed, most)
     if not unpacker.eof:
@@ -120,7 +120,10 @@ def inflated(packed: bytes, most: int) -> bytes:
 
 
 def keep_backup(folder: Path, name: str, number: int, content: bytes) -> None:
-    """Files of their own, so that they outlive damage to the database. A failure never stops play."""
+    """Writes a numbered backup file, and deletes the oldest. A failure is only logged.
+
+    Backups are separate files so that they outlive damage to the database.
+    """
     try:
         folder.mkdir(exist_ok=True)
         replace_file(folder / f"{name}-{number:06}{SUFFIX}", content)

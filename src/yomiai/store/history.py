@@ -71,7 +71,10 @@ class History:
     def finished(
         self, game: str, count: int, skip: int = 0, profile: ProfileId | None = None, *, rivals: bool = False
     ) -> tuple[list[Finished], bool]:
-        """One profile's or everyone's, newest first, and whether there are more. Skips the unreadable."""
+        """Returns a page of finished matches, newest first, and whether there are more.
+
+        They are one profile's, or everyone's. Unreadable ones are skipped.
+        """
         source = f"min(seat) FROM {_OF_PROFILE}" if profile else "NULL FROM matches WHERE sequence > 0"
         query = (
             f"SELECT {_COLUMNS}, {source} AND game = :game AND {_LISTED}"
@@ -121,7 +124,7 @@ class History:
             raise Refusal("notice.match_damaged", path=str(self._database.path)) from None
 
     def opening(self, match: Finished) -> Any:
-        """The state that it began from, or None if that can't be read. Much quicker than `load`."""
+        """Returns a match's opening state, or None if it can't be read. Much quicker than `load`."""
         with suppress(Refusal, *UNREADABLE), self._database.transaction() as sql:
             for step in read_steps(sql, self._games[match.game], match.id):
                 return step.after

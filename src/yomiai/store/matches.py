@@ -47,7 +47,7 @@ class MatchStore:
         self._written: dict[tuple[str, int], Any] = {}
 
     def save(self, record: MatchRecord) -> None:
-        """For a match that has no table. Call it after every step that is resolved."""
+        """Saves a match that has no table. Call it after every step that is resolved."""
         with self._database.transaction() as sql:
             self.write(sql, record)
 
@@ -81,7 +81,10 @@ class MatchStore:
             _finish(sql, record)
 
     def _begin(self, sql: sqlite3.Connection, record: MatchRecord) -> int:
-        """Returns the first step's number: 0, unless a damaged file was set aside during the match."""
+        """Inserts a new match's rows, and returns the number of its first stored step.
+
+        That is 0, unless a damaged file was set aside during the match.
+        """
         settings, players = as_json(record.settings), as_json(record.participants)
         kind = (record.exercise, record.topic, next((p.rival for p in record.participants if p.rival), None))
         sql.execute(
@@ -168,7 +171,7 @@ def typed_choice(game: AnyGame, plain: object) -> Any:
 
 
 def read_steps(sql: sqlite3.Connection, game: AnyGame, match: str, since: int = 0) -> Iterator[ResolvedStep]:
-    """In order, in today's shape. The first has no `before`."""
+    """Yields a match's steps from `since` on, upgraded to today's shape. The first has no `before`."""
     rows = sql.execute(
         "SELECT number, version, patch, CAST(state AS BLOB), CAST(choices AS BLOB), CAST(events AS BLOB),"
         " CAST(answer AS BLOB) FROM steps WHERE match = :match AND number >= coalesce("

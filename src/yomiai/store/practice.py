@@ -39,7 +39,7 @@ class Memory(NamedTuple):
 
 
 class PracticeStore:
-    """Days are `date.toordinal`s."""
+    """Reads and writes the practice tables. A `day` is a `date.toordinal()`."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -77,7 +77,10 @@ class PracticeStore:
             sql.executemany(query, [(*mistake, due) for mistake in mistakes])
 
     def due(self, profile: ProfileId, game: str, day: int) -> list[Mistake]:
-        """Returns the second chances that are due: matches already begun, then the newest, each in order."""
+        """Returns the past mistakes that are due to be tried again as "second chances".
+
+        Those from matches already begun come first, then the newest match's, each match in the order of play.
+        """
         with self._database.transaction() as sql:
             query = (
                 "SELECT match, seat, step FROM participants JOIN mistakes USING (match, seat)"
@@ -138,7 +141,7 @@ class PracticeStore:
             sql.execute(query, (profile, day, solved, utc_offset))
 
     def notebook(self, profile: ProfileId, game: str, rival: str) -> tuple[bool, int]:
-        """Whether the rival's habit has been named, and how often they had met at the last answer."""
+        """Returns whether the rival's habit has been named, and the matches played at the last guess."""
         with self._database.transaction() as sql:
             query = f"SELECT max(named), max(matches) FROM notebook WHERE {_OWN} AND game = ? AND rival = ?"
             named, matches = sql.execute(query, (_own(sql, profile), game, rival)).fetchone()

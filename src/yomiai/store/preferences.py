@@ -22,7 +22,7 @@ Pixels = Annotated[int, Meta(ge=-100_000, le=100_000)]
 
 
 class WindowPlace(Struct, frozen=True):
-    """The box is the window's own, to which it returns from filling the screen."""
+    """Where the window was. The box is its ordinary size and position, even while it fills the screen."""
 
     x: Pixels
     y: Pixels
@@ -45,7 +45,7 @@ class GameCard(Struct, frozen=True):
     game: str
     next: NextRival | None
     owed: str = ""  # the table of a rated match that has to be finished before another begins
-    due: int = 0  # second chances
+    due: int = 0  # how many second chances are due
     champion: bool = False  # the top of the ladder has been passed
 
 
@@ -84,7 +84,7 @@ class Preferences(Struct, frozen=True):
 
 
 def load_preferences(database: Database) -> Preferences:
-    """One row for each, so that an unreadable value costs only itself."""
+    """Reads the settings. Each has its own row, so an unreadable one doesn't lose the others."""
     try:
         with database.transaction() as sql:
             return _read(sql)

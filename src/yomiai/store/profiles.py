@@ -21,7 +21,7 @@ class Directory:
     merged: Mapping[ProfileId, ProfileId]
 
     def resolve(self, profile: ProfileId) -> ProfileId:
-        """The profile that now has this one's results."""
+        """Follows merges, and returns the profile that now has this one's results."""
         for _ in self.merged:
             profile = self.merged.get(profile, profile)
         return profile
@@ -101,7 +101,7 @@ class ProfileStore:
             return read_directory(sql)
 
     def write(self, profile: Profile) -> None:
-        """Adds it, renames it, or brings it back."""
+        """Adds a profile, updates it, or restores it if it was removed."""
         with self._database.transaction() as sql:
             write_profiles(sql, [profile])
 

@@ -105,12 +105,12 @@ def saved_shape(table: Table) -> SavedTable:
 
 
 def with_result(saved: SavedTable, table: Table) -> SavedTable:
-    """Adds what the album draws. It follows from the rest, so it is worked out only when that is written."""
+    """Adds the evening's result for the album. It is derived, so it is worked out only on writing."""
     return structs.replace(saved, result=None if table.solo else evening_result(table))
 
 
 def table_of(table: str, saved: SavedTable, record: MatchRecord | None, career: Career | None) -> Table:
-    """Raises ValueError if the parts don't fit together: better now than in the middle of a round."""
+    """Rebuilds a table from its saved parts. Raises ValueError now, not mid-round, if they don't fit."""
     people = {person.id: person for person in saved.people}
     leavers = {person.id: person for person in saved.leavers}
     if (

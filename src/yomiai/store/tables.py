@@ -25,7 +25,7 @@ from yomiai.store.saved_tables import SavedTable, saved_shape, table_of, with_re
 from yomiai.table.membership import profile_of
 from yomiai.table.model import Table
 
-IDLE_EVENINGS = 3  # how many of those between matches are offered for Resume
+IDLE_EVENINGS = 3  # Resume offers at most this many tables that are between matches
 
 
 class TableStore:
@@ -88,9 +88,9 @@ class TableStore:
         self._last_row = row
 
     def refreshed(self, table: Table, *, taking: bool = False) -> Table:
-        """With the profiles, and between matches the career, as another window or command has left them.
+        """Reloads the table's profiles, and between matches its career: another window may have changed them.
 
-        `taking` is for a table that is about to change its career, and refuses if another is playing it.
+        Pass `taking` before changing the career. It refuses if another table is playing it.
         """
         with self._database.transaction() as sql:
             table = _with_profiles(table, read_directory(sql))

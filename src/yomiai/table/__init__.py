@@ -1,4 +1,5 @@
-"""People, seats, sealed choices, the clock and pauses. It knows no game, does no I/O, and is told the time.
+"""An evening around a match: people, seats, sealed choices, the clock and pauses.
 
-Every operation takes a table and returns the next one, or raises a Refusal and so changes nothing.
+It knows no game, does no I/O, and is told the time. Every operation takes a table and returns the next one,
+or raises a Refusal and so changes nothing.
 """

@@ -21,7 +21,8 @@ def one_each(table: Table) -> Awards:
     """Gives everyone one award that is true of them, and one that nobody else has where possible."""
     options = _earned(_of_people(table))
     given: dict[int, str] = {}
-    for person in sorted(options, key=lambda person: len(options[person])):  # the hardest to suit first
+    # People with the fewest options first.
+    for person in sorted(options, key=lambda person: len(options[person])):
         given[person] = min(options[person], key=Counter(given.values()).__getitem__, default="good_sport")
     keys = dict.fromkeys(given[person] for person in sorted(given))
     return {key: tuple(person for person in sorted(given) if given[person] == key) for key in keys}

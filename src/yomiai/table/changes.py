@@ -1,4 +1,7 @@
-"""Lasting changes to a profile or a stable. One with history needs the leader's yes, and can be undone."""
+"""Lasting changes made at a table: a profile's name or face, or who owns a stable in a career.
+
+If the profile or the career has been played with, the change needs the leader's yes and can be undone.
+"""
 
 from dataclasses import replace
 
@@ -30,7 +33,8 @@ def edit(table: Table, person: int, name: str, face: str, *, watching: bool, lea
 
 def hand_stable(table: Table, member: int, person: int | None, *, leads: bool) -> Table:
     """Gives a member's place in the career to someone at the table, or with nobody, to the bots."""
-    handed = lobby.hand_stable(table, member, person).career  # refuses now what could never be allowed
+    # Only a trial, so that an impossible change is refused now.
+    handed = lobby.hand_stable(table, member, person).career
     assert table.career is not None and handed is not None
     before, after = table.career.members[member], handed.members[member]
     change = StableChange(career=handed.id, member=member, before=before, after=after, heir=person)
@@ -67,7 +71,7 @@ def undo(table: Table, number: int) -> Table:
 
 
 def is_open(table: Table, change: Change) -> bool:
-    """Whether it can be decided or undone now. A stable stays as it is during a match."""
+    """Whether a change can be approved or undone now. A stable can't change hands during a match."""
     if isinstance(change, ProfileChange):
         return change.before.id in table.profiles
     if table.playing or table.career is None or table.career.id != change.career:
@@ -78,7 +82,10 @@ def is_open(table: Table, change: Change) -> bool:
 
 
 def _ask(table: Table, change: Change, *, leads: bool) -> Table:
-    """A new request replaces an unanswered one about the same thing. Asking for no change withdraws it."""
+    """Records a request for a change, and approves it at once if the leader made it.
+
+    It replaces any unanswered request about the same thing. Asking for no change withdraws that request.
+    """
     kept = tuple(other for other in table.changes if other.made or other.subject != change.subject)
     if change.after == change.before:
         return replace(table, changes=kept)

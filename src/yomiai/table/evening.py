@@ -13,7 +13,8 @@ from yomiai.table.model import Briefing, Highlight, LiveMatch, Reveal, Table, Ta
 POINTS_BY_PLACE = {1: 5, 2: 3, 3: 2}
 POINTS_FOR_PLAYING = 1
 POINTS_FOR_HONOUR = 1
-SCORING_PREDICTIONS = 3  # in one match, a point each, so that watching never outscores winning
+# The most that score in one match, a point each, so that watching never outscores winning.
+SCORING_PREDICTIONS = 3
 
 
 def finish(table: Table) -> Table:
@@ -59,7 +60,7 @@ def _score(table: Table, *, counts: bool) -> Table:
 
 
 def honours_of(match: MatchRecord) -> dict[str, tuple[int, ...]]:
-    """The game's awards, by seat. A seat for which a stand-in chose gets none: they may be the bot's work."""
+    """Returns the seats that earned each of the game's awards, except seats where a bot stood in."""
     honours = match.game.honours(match.state).items()
     own = {key: tuple(seat for seat in seats if seat not in match.stood_in) for key, seats in honours}
     return {key: seats for key, seats in own.items() if seats}
@@ -77,7 +78,10 @@ def _taught(table: Table, game: str, seats: tuple[int, ...]) -> Table:
 
 
 def places_at_table(places: list[int], seats: tuple[int, ...]) -> list[int]:
-    """The places that points go by. Bots that only fill a game's field take no points from anyone."""
+    """Reranks the seats for points, ignoring the bots that only fill a game's field.
+
+    People who came 3rd and 7th of 16 count as 1st and 2nd. A lone player keeps their real place.
+    """
     ours = [place for place, person in zip(places, seats, strict=True) if person > 0]
     return [1 + sum(other < place for other in ours) for place in places] if len(ours) > 1 else places
 

@@ -17,7 +17,7 @@ LAST_OWN_PLACE = 8  # at a larger table, the places from this one down are shown
 
 
 def begin(table: Table, moment: Sequence[float]) -> Table:
-    """`moment` is how long each beat of the best moment lasts."""
+    """Starts the finale. `moment` gives the seconds of each beat of the evening's best moment."""
     lobby.check_idle(table)
     result = evening_result(table)
     given = awards.one_each(table)
@@ -34,7 +34,7 @@ def begin(table: Table, moment: Sequence[float]) -> Table:
 
 
 def _awards(given: awards.Awards) -> Iterator[FinaleFrame]:
-    """Each award is named over a drumroll, among those who have none yet, and then given."""
+    """Yields the awards' frames: a drumroll over those who have no award yet, then the award."""
     waiting = {person for people in given.values() for person in people}
     for award, people in given.items():
         if len(waiting) > len(people):
@@ -44,14 +44,14 @@ def _awards(given: awards.Awards) -> Iterator[FinaleFrame]:
 
 
 def _moment(seconds: Sequence[float]) -> list[FinaleFrame]:
-    """As many of its last beats as fit the time."""
+    """Returns frames for the best moment: as many of its last beats as fit in `LONGEST_MOMENT`."""
     fitting = (beat for beat in range(len(seconds)) if sum(seconds[beat:]) <= LONGEST_MOMENT)
     beats = range(next(fitting, max(0, len(seconds) - 1)), len(seconds))
     return [FinaleFrame("moment", min(seconds[beat], LONGEST_MOMENT), beat=beat) for beat in beats]
 
 
 def _countdown(result: EveningResult) -> Iterator[FinaleFrame]:
-    """The places from last to third, and then a showdown, since naming the second would name the first.
+    """Yields the places from last to third, then a showdown, since naming the second would name the first.
 
     Those who are still in the race are listed by id, so that their order gives nothing away.
     """
@@ -68,7 +68,10 @@ def _countdown(result: EveningResult) -> Iterator[FinaleFrame]:
 
 
 def tick(table: Table, finale: Finale, now: float) -> Table:
-    """Returns the very same table if no move is due. A resumed finale waits until someone is back."""
+    """Moves the finale on, or returns the same table if nothing is due.
+
+    A resumed finale waits until someone has reconnected.
+    """
     if table.held:
         return replace(table, held=None) if presence.in_line(table) else table
     if finale.frame.seconds is None:
@@ -79,7 +82,7 @@ def tick(table: Table, finale: Finale, now: float) -> Table:
 
 
 def skip(table: Table, part: int | None) -> Table:
-    """Goes on from that part, if it is the one on show. So a second tap does nothing."""
+    """Skips to the part after `part`, but only if `part` is on show, so that a second tap does nothing."""
     finale = table.finale
     if finale is None or finale.frame.part != part or finale.over:
         return table

@@ -15,7 +15,7 @@ from yomiai.table.timing import LEAST_SECONDS_AFTER_PAUSE, beat_seconds, turn_se
 from yomiai.table.turns import may_predict
 
 EARLY_CLOSE_SECONDS = 3
-EDITING_SECONDS = 15  # in place of those, while someone is changing what they sent
+EDITING_SECONDS = 15  # the wait before an early close while someone is changing what they sent
 ONLOOKER_SECONDS = 10  # when only bots are awaited, the time that people get to join in
 
 
@@ -56,7 +56,10 @@ def next_due(table: Table, now: float) -> float | None:
 
 
 def _closing_times(match: LiveMatch, clock: Clock) -> tuple[float | None, ...]:
-    """The table's deadline waits for anyone whose own turn at a shared device is still running."""
+    """Returns the times at which the step may close.
+
+    The table's deadline is left out while someone's turn at a shared device is still running.
+    """
     return (clock.closes,) if match.queue.holders else (clock.closes, clock.deadline)
 
 
@@ -125,7 +128,7 @@ def _resolve(table: Table, match: LiveMatch) -> Table:
     }
     record = engine.resolve(record, presence.present(table, match), predicted)
     assert record.last is not None
-    _try_showing(record)
+    _check_viewable(record)
     reveal = Reveal(record.last, game.show(record.last.before, record.last.events, record.state))
     by_bots = match.by_bots - {seat for seat, draft in match.drafts.items() if draft is not None}
     stood_in = {seat for seat in by_bots if not record.participants[seat].level}
@@ -135,8 +138,8 @@ def _resolve(table: Table, match: LiveMatch) -> Table:
     return evening.note_highlight(table, reveal)
 
 
-def _try_showing(record: MatchRecord) -> None:
-    """Raises now, before it is saved, if the game can't show a state that it has made."""
+def _check_viewable(record: MatchRecord) -> None:
+    """Builds every view of a new state, so that a game's error is raised before the state is saved."""
     record.game.view(record.state)
     for seat, _ in enumerate(record.game.standings(record.state)):
         record.game.private(record.state, seat)
@@ -227,7 +230,7 @@ def _awaits_a_person(table: Table, match: LiveMatch) -> bool:
 
 
 def end(table: Table) -> Table:
-    """Stop on the current scores. A career's match that has failed is dropped, to be played again."""
+    """Ends the match on its present scores. A career's match that hit an error is dropped, to be replayed."""
     if table.failed and table.career:
         return lobby.back_to_lobby(table)
     lobby.check_may_stop(table)

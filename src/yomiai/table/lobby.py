@@ -35,7 +35,10 @@ def bench(table: Table, person: int, *, benched: bool) -> Table:
 
 
 def may_be_benched(table: Table, who: Person, playing: set[int]) -> bool:
-    """Someone may be picked to sit out only if someone must. `playing` is the next match's lineup."""
+    """Whether the leader may pick this person to sit out: only when there are more people than seats.
+
+    `playing` is the next match's lineup.
+    """
     willing = (person for person in table.people.values() if not person.watching and not person.left)
     return who.benched or (who.id in playing and any(person.id not in playing for person in willing))
 
@@ -81,7 +84,7 @@ def lineup(table: Table, game: AnyGame) -> tuple[Person, ...]:
 
 def _admissible(career: Career, people: list[Person]) -> list[Person]:
     """Who may play in a career: its members, and as many newcomers as fit. It brings its own bots."""
-    # Two people are one profile if theirs were merged while the evening was saved.
+    # Two people can have one profile, if their profiles were merged before the evening was resumed.
     humans = list({person.profile: person for person in reversed(people) if not person.level}.values())[::-1]
     newcomers = [person for person in humans if career.member_of(person.profile) is None]
     return [person for person in humans if person not in newcomers[career.free_places :]]

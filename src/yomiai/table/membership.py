@@ -116,7 +116,10 @@ def own_profile(table: Table, who: Person) -> Profile | None:
 
 
 def has_history(table: Table, who: Person) -> bool:
-    """Whether a change to their profile here could spoil anything. A visitor's lives on their own desktop."""
+    """Whether this person's profile has been played with, so that changing it needs the leader's yes.
+
+    Always False for a visitor, whose real profile is on their own desktop.
+    """
     own = own_profile(table, who)
     return own is not None and not own.visitor and (not who.new or _has_played(table, who))
 
@@ -209,14 +212,15 @@ def remove(table: Table, person: int) -> Table:
 
 
 def _known_as(profile: ProfileId | None, name: str, *, guest: bool) -> str:
-    """What tells that someone has been here before: their profile, or a one-off guest's name."""
+    """Returns the key that recognises someone who rejoins: their profile, or a one-off guest's name."""
     return f"guest {name_key(name)}" if guest else str(profile)
 
 
 def _free_face(table: Table, wanted: str, person: int) -> str:
     worn = {other.face for other in table.people.values() if other.id != person}
     owned = {profile.face for profile in table.profiles.values()}
-    spare = sorted(FACES, key=owned.__contains__)  # children find themselves by their faces
+    # Unowned faces first: children find themselves by their faces.
+    spare = sorted(FACES, key=owned.__contains__)
     return next((face for face in (wanted, *spare) if face not in worn), wanted)
 
 

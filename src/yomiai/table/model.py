@@ -29,9 +29,9 @@ class Person(Participant, frozen=True, kw_only=True):
     guest: bool = False  # a one-off, whose profile isn't kept
     new: bool = False  # joining made their profile
     watching: bool = False  # wants no seat
-    lent: bool = False  # a bot plays the seat for now
+    lent: bool = False  # a bot is standing in for them
     left: bool = False  # chose to leave during a match, so isn't expected back
-    help: bool = False  # has a little help
+    help: bool = False  # has "a little help" switched on
     benched: bool = False  # sits out the next match, if anyone must
     language: str = ""  # that they read, if their screen has said
     restyled: bool = False  # chose another name or face tonight, which their profile may not have
@@ -106,7 +106,7 @@ class Night(Struct, frozen=True, omit_defaults=True):
     stage: bool = False  # the host's screen is a TV, so a player leads as well
     defending: tuple[ProfileId, ...] = ()  # the last evening's champions
     highlight: Highlight | None = None
-    before_last_game: dict[int, Tally] | None = None  # what screens show while the points are secret
+    before_last_game: dict[int, Tally] | None = None  # the tallies to show while the points are secret
     awards: dict[str, tuple[int, ...]] | None = None  # as the finale gave them, until another match starts
 
 
@@ -178,10 +178,12 @@ Change = ProfileChange | StableChange
 
 @dataclass(frozen=True)
 class Queue:
-    """The turns that people take at shared devices during one step."""
+    """Who is taking their turn at each shared device during one step, and who has had it."""
 
-    holders: Mapping[int, float | None] = field(default_factory=dict)  # whose turn it is, and when it ends
-    banked: Mapping[int, float] = field(default_factory=dict)  # seconds left, after a pause or a pass
+    # Whose turn it is at each device, and when it ends.
+    holders: Mapping[int, float | None] = field(default_factory=dict)
+    # Seconds left of a turn that was paused or passed on.
+    banked: Mapping[int, float] = field(default_factory=dict)
     passes: tuple[int, ...] = ()  # who has let someone else go first, in order
     finished: frozenset[int] = frozenset()  # their turn is over, whether or not they answered
 
@@ -233,14 +235,14 @@ class LiveMatch:
 
     @property
     def shown(self) -> Any:
-        """The state that screens may know: the old one, until the reveal gets to the new."""
+        """The state that screens may show: the old one, until the reveal reaches a settled beat."""
         reveal = self.reveal
         untold = reveal and reveal.beats and not reveal.beats[reveal.index].settled
         return reveal.step.before if reveal and untold else self.record.state
 
     @cached_property
     def players(self) -> tuple[Person, ...]:
-        """By seat, as they were at the start."""
+        """The match's players by seat, with the names and faces that they had at its start."""
         return tuple(map(Person.of, self.record.participants, self.seats))
 
     def seat_of(self, person: int) -> int | None:
@@ -263,7 +265,8 @@ class Table:
     tallies: Mapping[int, Tally] = field(default_factory=dict)
     leavers: Mapping[int, Person] = field(default_factory=dict)  # no longer here, but keep their points
     profiles: Mapping[ProfileId, Profile] = field(default_factory=dict)  # all that this computer keeps
-    merged: Mapping[ProfileId, ProfileId] = field(default_factory=dict)  # to the profile that each now is
+    # From a merged profile to the one that it was merged into.
+    merged: Mapping[ProfileId, ProfileId] = field(default_factory=dict)
     changes: tuple[Change, ...] = ()
     changes_asked: int = 0
     match: LiveMatch | None = None
@@ -273,13 +276,14 @@ class Table:
     finale: Finale | None = None
     sharing: tuple[frozenset[int], ...] = ()  # those who take turns at one device
     at_host: frozenset[int] = frozenset()  # those who play at the host's own screen
-    calls: Mapping[int, bool] = field(default_factory=dict)  # whether the latest predictions came true
+    # By person: whether their latest prediction came true.
+    calls: Mapping[int, bool] = field(default_factory=dict)
     port: int = 0  # where guests last found it
     away: Mapping[int, float] = field(default_factory=dict)  # who has dropped, and when their grace ends
     absent: frozenset[int] = frozenset()  # those of them whose grace has ended
-    excused: frozenset[int] = frozenset()  # those of them that even a relaxed table doesn't wait for
+    excused: frozenset[int] = frozenset()  # absent people whom even a relaxed table doesn't wait for
     held: Hold | None = None
-    failed: bool = False  # it is held because the game's own code raised
+    failed: bool = False  # paused because the game's own code raised an error
 
     def person(self, person: int) -> Person:
         if person not in self.people:
@@ -314,7 +318,8 @@ class Table:
             return self.playing.record.exercise not in ("retry", "puzzle")
         if self.finale:
             return not self.finale.over
-        guests = len(self.humans) - self.owned  # a desktop's own lobby is nothing until someone comes
+        # A desktop's own lobby isn't worth resuming until a guest comes.
+        guests = len(self.humans) - self.owned
         return not self.solo and (self.matches > 0 or guests > 0 or self.briefing is not None)
 
     def with_night(self, **changes: Any) -> "Table":

@@ -1,4 +1,4 @@
-"""Who is here, who has dropped, and why a match stands still."""
+"""Who is connected, who has dropped, and why a match is paused."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -56,7 +56,7 @@ def in_line(table: Table) -> list[Person]:
 
 
 def expect_everyone(table: Table, now: float) -> Table:
-    """Gives whoever is away a fresh grace, as a match starts. Only those who chose to leave get none."""
+    """Restarts the `GRACE_SECONDS` of everyone who is away, as a match starts, unless they chose to leave."""
     gone = frozenset(person for person in table.away if table.people[person].left)
     away = {person: ends if person in gone else now + GRACE_SECONDS for person, ends in table.away.items()}
     return replace(table, away=away, absent=gone, excused=gone)

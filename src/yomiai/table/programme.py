@@ -14,7 +14,7 @@ from yomiai.table.model import Briefing, Person, Table, Tally
 # Measured with `python -m tests.table.playlist`.
 BETWEEN_MINUTES = 1.3  # the standings and the finale
 TEACHING_MINUTES = 0.55  # one game's slides
-SHARE_OF_A_TURN = 0.3  # of a match's length, that each further person at one device adds
+SHARE_OF_A_TURN = 0.3  # each further person at one device adds this share of a match's length
 
 
 def pick_game(table: Table, game: AnyGame) -> Table:
@@ -36,7 +36,7 @@ def remember(table: Table, settings: Settings) -> Table:
 
 
 def roomier(table: Table, game: AnyGame) -> dict[str, str]:
-    """A setting under which nobody who wants to play need sit out, if the present ones leave someone out."""
+    """Returns the settings that would seat everyone, or {} if the present ones already do."""
     willing = sum(not person.watching and not person.left for person in table.humans)
     if table.career or willing <= most_seats(game, table.setup.settings):
         return {}
@@ -50,7 +50,7 @@ def set_playlist(table: Table, games: Mapping[str, AnyGame], *, on: bool) -> Tab
 
 
 def follow_playlist(table: Table, games: Mapping[str, AnyGame]) -> Table:
-    """Sets up its next game in its short form, with room for everyone."""
+    """Sets up the playlist's next game in its short form, with room for everyone."""
     if not table.night.playlist or table.playing:
         return table
     return _short_form(table, games[table.night.playlist[0]])
@@ -83,13 +83,13 @@ def _short_form(table: Table, game: AnyGame) -> Table:
 
 
 def minutes(table: Table, game: AnyGame) -> int:
-    """With the settings that it has, or would have if it were picked."""
+    """Estimates a game's length, under its present settings or those that it would get if picked."""
     idle = replace(table, match=None)
     return _minutes(idle if game.id == table.setup.game else pick_game(idle, game), game)
 
 
 def evening_minutes(table: Table, game: AnyGame) -> int:
-    """In an evening of three."""
+    """Estimates a game's length in its short form, as one of an evening of three games."""
     return _minutes(_short_form(replace(table, match=None, career=None), game), game)
 
 
@@ -101,7 +101,7 @@ def extra_minutes(table: Table, games: Mapping[str, AnyGame]) -> int:
 
 
 def _minutes(table: Table, game: AnyGame) -> int:
-    """People who share a device choose one after another, so the fullest device sets the pace."""
+    """Estimates a match's length. People who share a device take turns, so the fullest one sets the pace."""
     players = {person.id for person in lobby.lineup(table, game)}
     queue = max([1, *(len(group & players) for group in table.sharing)])
     alone = game.minutes(table.setup.settings, max(game.min_seats, len(players)))
@@ -109,7 +109,7 @@ def _minutes(table: Table, game: AnyGame) -> int:
 
 
 def newcomers(table: Table, game: AnyGame) -> list[Person]:
-    """Those who will play and have never been taught it. Solo play and careers have their own lessons."""
+    """Lists the players who have never been taught the game. Solo play and careers have their own lessons."""
     if table.solo or table.career:
         return []
 
@@ -133,7 +133,7 @@ def brief(table: Table, game: AnyGame, now: float) -> Table:
 
 
 def ready(table: Table, person: int) -> Table:
-    """A tap that comes after the others have gone on does nothing."""
+    """Notes that a person has read the explanation. Does nothing if it is no longer on show."""
     briefing = table.briefing
     if briefing is None:
         return table
@@ -141,7 +141,7 @@ def ready(table: Table, person: int) -> Table:
 
 
 def all_ready(table: Table, game: AnyGame) -> bool:
-    """Of those who will play. Someone whose phone is asleep is waited for as long as in a match."""
+    """Whether every player has tapped Ready. A sleeping phone is waited for as long as in a match."""
     playing = lobby.lineup(table, game)
     awaited = {person.id for person in playing if not person.level} - table.absent
     enough = len(playing) >= game.min_seats and bool(presence.in_line(table))

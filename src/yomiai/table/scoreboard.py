@@ -72,7 +72,7 @@ def evening_result(table: Table) -> EveningResult:
 
 
 def is_secret(table: Table) -> bool:
-    """From the start of an evening's last game until its champion is crowned, the points are kept back."""
+    """Whether the points are hidden: from the last game of an evening until the champion is crowned."""
     if table.night.before_last_game is None:
         return False
     if table.finale:

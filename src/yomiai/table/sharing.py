@@ -12,7 +12,7 @@ OPTIONAL_SECONDS = 30  # for a choice that nobody has to make, at a table with n
 
 
 def share(table: Table, groups: tuple[frozenset[int], ...], at_host: frozenset[int]) -> Table:
-    """Notes who is on one connection. People whose shared phone is asleep still share it."""
+    """Records which people share each device. A group whose phone is asleep is kept."""
     asleep = (group.intersection(table.away) for group in table.sharing)
     groups = (*groups, *(group for group in asleep if len(group) > 1))
     unchanged = (groups, at_host) == (table.sharing, table.at_host)
@@ -76,7 +76,7 @@ def _finish_turn(table: Table, person: int) -> Table:
 
 
 def _next_in(table: Table, match: LiveMatch, step: Step, group: frozenset[int]) -> int | None:
-    """Whoever has the device keeps it. Then come those who choose, and then those who predict."""
+    """Picks whose turn it is at a device: its present holder, then those who choose, then predictors."""
     passed = {person: order for order, person in enumerate(match.queue.passes)}
 
     def rank(person: int) -> tuple[bool, int, bool, int]:

@@ -15,14 +15,17 @@ LEAST_SECONDS_AFTER_PAUSE = 10
 
 
 def reading_seconds(caption: Sequence[Text], names: Sequence[str]) -> float:
-    """In whichever language takes longer, since one table may have both."""
+    """Returns the time needed to read a caption in the slower language, since a table may have both."""
     english, japanese = ([render(part, language, names) for part in caption] for language in ("en", "ja"))
     words = sum(len(part.split()) for part in english)
     return NOTICING_SECONDS + max(SECONDS_A_WORD * words, SECONDS_A_CHARACTER * sum(map(len, japanese)))
 
 
 def beat_seconds(table: Table, reveal: Reveal) -> float:
-    """The last of a run of beats with one caption lasts until that caption can have been read."""
+    """Returns how long the present beat stays on screen, at the table's pace.
+
+    If several beats share a caption, the last is stretched until there has been time to read it.
+    """
     beats, index, pace = reveal.beats, reveal.index, table.setup.pace
     beat, seconds = beats[index], beats[index].seconds
     if pace == "fast" and not beat.hold:
@@ -37,7 +40,7 @@ def beat_seconds(table: Table, reveal: Reveal) -> float:
 
 
 def turn_seconds(table: Table, match: LiveMatch, step: Step) -> int | None:
-    """One person's clock. Someone who is alone predicts at their own speed."""
+    """Returns the seconds allowed for a choice, or None if untimed. A solo prediction is untimed."""
     if step.seconds is None or (table.solo and not step.prompts):
         return None
     helped = any(table.people[person].help for person in _choosers(table, match, step))

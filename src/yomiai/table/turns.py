@@ -49,7 +49,7 @@ def draft(table: Table, person: int, turn: str, choice: object) -> Table:
     sent = match.record.choices.get(seat)
     editing = choice is not None and (legal != sent or seat in match.by_bots)
     drafts = {**match.drafts, seat: legal} if editing else _without(match, seat)
-    # Only a change to what was sent moves the clock, and so only that shows to the others.
+    # Restart the early close only for an edit to a sent choice. Other drafts stay invisible to the others.
     moves_clock = sent is not None and (editing or seat in match.drafts)
     return table.with_match(
         drafts=drafts, clock=replace(match.clock, closes=None) if moves_clock else match.clock
@@ -105,7 +105,7 @@ def undecided_bots(table: Table) -> dict[int, Observation]:
 
 
 def decide(table: Table, seat: int, decision: Decision) -> Table:
-    """Takes a bot's choice. One that stands in sends its owner's legal draft, if they left one."""
+    """Submits a bot's choice. A bot that is standing in sends the person's legal draft, if there is one."""
     match = table.running()
     assert match.step is not None
     if match.drafts.get(seat) is not None:
@@ -144,7 +144,7 @@ def _deliver(table: Table, note: Note) -> Table:
 
 
 def open_step(table: Table, turn: str) -> tuple[LiveMatch, Step]:
-    """Refuses a message that was meant for another turn."""
+    """Returns the match and its open step. Refuses a message that was meant for another turn."""
     match = table.running()
     if turn != match.turn or match.step is None:
         raise Refusal("refuse.late")

@@ -72,7 +72,7 @@ class EveningRow(Row):
 
     @Property(str, constant=True)
     def result(self) -> str:
-        """In the shape of `room.evening.result`."""
+        """The evening's result as JSON, in the shape of `room.evening.result`."""
         return to_json(self.value.result)
 
 

@@ -45,7 +45,7 @@ class Row(QObject):
 
 
 def replace_rows(rows: list[RowType], new: Iterable[RowType]) -> None:
-    """The old rows are freed only once the screens have let go of them."""
+    """Replaces a list's rows. The old ones are freed after a delay, since QML may still read them."""
     for row in rows:
         QTimer.singleShot(LETTING_GO_MILLISECONDS, row, row.deleteLater)
     rows[:] = new

@@ -32,7 +32,7 @@ class MemberRow(Row):
 
     @Property(str, constant=True)
     def profile(self) -> str:
-        """Empty while bots run the stable."""
+        """The id of the profile that runs this stable. Empty while bots run it."""
         return self.value.profile or ""
 
 
@@ -62,7 +62,7 @@ class CareerRow(Row):
 
     @Property(str, constant=True)
     def table(self) -> str:
-        """Where its basho is unfinished."""
+        """The id of the table at which its basho is unfinished, or empty."""
         return self.value.table or ""
 
     @Property(list, constant=True)
@@ -113,7 +113,7 @@ class CareerList(ViewModel):
 
     @Slot(str)
     def share(self, career: str) -> None:
-        """Bring it to the table that is being hosted, or host one for it. Empty takes the table's away."""
+        """Plays this career at the hosted table, or hosts one for it. "" goes back to one-off matches."""
         if room := self._tables.room:
             self._try(lambda: room.change(lambda table: self._careers.bring(table, career)))
         else:
@@ -121,7 +121,7 @@ class CareerList(ViewModel):
 
     @Slot(str, int, str)
     def handOver(self, career: str, member: int, heir: str) -> None:
-        """With no heir, the stable is given up."""
+        """Gives a member's stable to the profile `heir`, or if that is empty, to the bots."""
         self._try(lambda: self._careers.hand_over(career, member, ProfileId(heir) or None))
 
     @Slot(str)
@@ -130,7 +130,7 @@ class CareerList(ViewModel):
 
     @Slot(str, QUrl)
     def exportTo(self, career: str, file: QUrl) -> None:
-        """The file dialog has already asked before replacing a file."""
+        """Exports a career. It may replace a file, since the file dialog has already asked."""
         self._try(lambda: self._careers.export(career, local_path(file), force=True), text("career.exported"))
 
     @Slot(QUrl)

@@ -93,7 +93,7 @@ class Coaching(ViewModel):
 
     @Slot(str, str)
     def lesson(self, game: str, afterwards: str) -> None:
-        """`afterwards` is where the lesson leads: to a rival, to "daily", or if it is empty, to free play."""
+        """Starts a game's lesson. `afterwards` is where it leads: a rival, "daily", or "" for free play."""
         self._solo.take_lesson(self._packages[game], afterwards)
 
     @Slot(str, list, result=str)
@@ -130,7 +130,7 @@ class Coaching(ViewModel):
         self._worker.run("hint", lambda: coach().hint(observation, rivals, SEED, unfinished), show)
 
     def follow(self) -> None:
-        """Call this whenever the table changes."""
+        """Grades the player's latest choice and updates the remarks. Call it whenever the table changes."""
         if (seated := self._solo_seat()) is None:
             self._graded = None
             self._say(None, None)

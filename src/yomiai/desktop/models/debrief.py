@@ -1,4 +1,4 @@
-"""What a solo match is for, and when it is over, what came of it: the rating, the grade and the notebook."""
+"""A solo match's goal, and once it is over, its results: the rating, the grade and the notebook."""
 
 from PySide6.QtCore import Property, Signal
 from PySide6.QtQml import QmlElement, QmlSingleton, QQmlEngine
@@ -78,7 +78,7 @@ class Debrief(ViewModel):
         return to_json(self._found.note)
 
     def follow(self) -> None:
-        """Call this whenever the table changes."""
+        """Updates the task, and works out the results once there are any. Call it when the table changes."""
         room = self._tables.room
         if not (room and room.table.solo and (match := room.table.match)):
             return

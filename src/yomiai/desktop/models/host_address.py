@@ -71,7 +71,7 @@ class HostAddress(ViewModel):
 
     @Slot()
     def refresh(self) -> None:
-        """Wi-Fi may be switched on after the lobby is open."""
+        """Looks up the addresses again, since Wi-Fi may be switched on after the lobby has opened."""
         if (addresses := self._find()) != self._addresses:
             self._addresses = addresses
             self.changed.emit()

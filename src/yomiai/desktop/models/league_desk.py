@@ -117,7 +117,7 @@ class LeagueDesk(ViewModel):
 
     @Slot(list, str)
     def answer(self, ids: list[str], choice: str) -> None:
-        """`choice` is the index of a reading, or "take", "ignore" or "reopen"."""
+        """Answers questions. `choice` is the index of a reading, or "take", "ignore" or "reopen"."""
         chosen = int(choice) if choice.isdigit() else cast("Choice", choice)
         self.do(lambda: self.leagues.answer(self.key, ids, chosen))
 
@@ -131,12 +131,12 @@ class LeagueDesk(ViewModel):
 
     @Slot(str, str, str)
     def enterOne(self, wrestler: str, digits: str, strategies: str) -> None:
-        """With no digits, his entry is withdrawn."""
+        """Enters one wrestler. With no digits, his entry is withdrawn."""
         self._save(lambda: self.leagues.enter_by_hand(self.key, wrestler, digits, strategies))
 
     @Slot(str, dict)
     def announce(self, title: str, changes: dict[str, str]) -> None:
-        """`changes` may have a "deadline", an "address", a "notice" and "since", each as typed."""
+        """Saves the title and any "deadline", "address", "notice" or "since" in `changes`, each as typed."""
         from yomiai.league.corrections import announced
 
         deadline, address, notice, since = map(changes.get, ("deadline", "address", "notice", "since"))
@@ -190,7 +190,7 @@ class LeagueDesk(ViewModel):
 
     @Slot(int, bool)
     def fight(self, days: int, force: bool) -> None:
-        """`force` closes the entries even with questions open."""
+        """Fights up to `days` days. `force` closes the entries even with questions open."""
         if league := self._league:
             seen = league.played, league.state.day
             self.do(

@@ -120,7 +120,7 @@ class MatchReview(ViewModel):
 
     @Property(bool, notify=replayChanged)
     def mayRetry(self) -> bool:
-        """Whether a moment may be tried again, which would end a family night that is going on."""
+        """Whether a moment may be tried again. Not during a family night, which a retry would end."""
         return self._tables.room is None or self._tables.room.table.solo
 
     @Property(bool, notify=replayChanged)

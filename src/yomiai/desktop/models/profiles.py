@@ -42,7 +42,7 @@ class ProfileRow(Row):
 @QmlElement
 @QmlSingleton
 class Profiles(ViewModel):
-    """A slot that changes something returns the reason for a refusal, or null."""
+    """The household's profiles. A slot that changes one returns the reason if it is refused, or null."""
 
     changed = Signal()
     listChanged = Signal()
@@ -58,7 +58,7 @@ class Profiles(ViewModel):
 
     @Property(str, notify=changed)
     def key(self) -> str:
-        """Empty until someone has played, or said who they are."""
+        """The current profile's id. Empty until someone has played, or said who they are."""
         return self._current.id
 
     @Property(str, notify=changed)
@@ -87,7 +87,7 @@ class Profiles(ViewModel):
 
     @Slot()
     def refresh(self) -> None:
-        """Phones at a table add and rename profiles too."""
+        """Reads the profiles again, since phones at a table add and rename them too."""
         household = [
             (profile, None) for profile in sorted(self._profiles.household(), key=lambda p: p.name.casefold())
         ]

@@ -67,7 +67,7 @@ class RosterDraft(ViewModel):
 
     @Property(str, notify=changed)
     def problems(self) -> str:
-        """By row."""
+        """The roster's problems as JSON, by the index of their row."""
         rows = enumerate(self._lines)
         return to_json(
             {row: self._problems[line.number] for row, line in rows if line.number in self._problems}

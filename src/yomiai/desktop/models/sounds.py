@@ -73,7 +73,7 @@ class Sounds(ViewModel):
         return effect
 
     def _follow_output(self) -> None:
-        """An effect keeps the output that it was made with, so plugging in a TV needs new ones."""
+        """Remakes the sounds for a new output, such as a TV: an effect keeps its first one."""
         for effect in self._effects.values():
             effect.deleteLater()
         self._effects = {}

@@ -28,7 +28,10 @@ SURVIVAL = {"mode": "survival", "lives": "5"}
 
 
 def _table(company: tuple[Level, ...], settings: Settings, rules: dict[int, Rule]) -> RivalTable:
-    """`rules` has the rule that arrives in each round. Rules that switch habits off come late."""
+    """Sets up a rival's match. `rules` maps a round to the rule that arrives in it.
+
+    Rules that switch habits off come late.
+    """
 
     def opening(terms: Settings, seats: int) -> State:
         return replace(

@@ -36,7 +36,7 @@ def local_addresses(bind: str = EVERYWHERE) -> list[Address]:
 
 
 def _unplugged() -> set[str]:
-    """A disconnected adapter keeps its address. psutil tells which is up; ifaddr has their descriptions."""
+    """Returns the addresses of adapters that are down, since a disconnected adapter keeps its address."""
     import psutil
 
     down = {name for name, link in psutil.net_if_stats().items() if not link.isup}

@@ -1,4 +1,4 @@
-"""Counts connections, and drops those that outstay their welcome. aiohttp has no such limits of its own."""
+"""Limits how many connections are open, and drops idle or stalled ones. aiohttp has no such limits."""
 
 import asyncio
 import sys
@@ -43,12 +43,12 @@ class ConnectionLimits:
 
     def stop(self) -> None:
         self._timer.cancel()
-        self._forget_the_gone()
+        self._forget_closed()
         for transport in self._visitors:
             transport.abort()
 
     def _admit(self, transport: asyncio.Transport) -> None:
-        self._forget_the_gone()
+        self._forget_closed()
         address = str((transport.get_extra_info("peername") or [""])[0])
         neighbours = sum(visitor.address == address for visitor in self._visitors.values())
         if (
@@ -64,7 +64,7 @@ class ConnectionLimits:
 
     def _make_rounds(self) -> None:
         self._timer = self._loop.call_later(ROUNDS_SECONDS, self._make_rounds)
-        self._forget_the_gone()
+        self._forget_closed()
         now = self._loop.time()
         for transport, visitor in self._visitors.items():
             if not transport.get_write_buffer_size():
@@ -73,8 +73,8 @@ class ConnectionLimits:
             if loiters or now - visitor.caught_up > limits.STALLED_SECONDS:
                 transport.abort()
 
-    def _forget_the_gone(self) -> None:
-        """A closing connection stays open for as long as it has something unsent."""
+    def _forget_closed(self) -> None:
+        """Forgets connections that have closed. One that is closing counts until it has sent everything."""
         for transport in [t for t in self._visitors if t.is_closing() and not t.get_write_buffer_size()]:
             del self._visitors[transport]
 

@@ -12,12 +12,12 @@ from yomiai.host.room import Room
 from yomiai.protocol import EVERYWHERE, LOOPBACK
 
 LOOK_SECONDS = 4
-# Numbers, not names: those come in the console's code page.
+# Asks for adapters' numbers, since their names would come in the console's code page.
 _PUBLIC_ADAPTERS = "(Get-NetConnectionProfile | Where-Object NetworkCategory -eq Public).InterfaceIndex"
 
 
 def public_adapters() -> set[int]:
-    """Those whose network Windows calls Public, where its firewall lets nobody in."""
+    """Returns the numbers of the adapters on networks that Windows calls Public, and so firewalls."""
     if sys.platform != "win32":
         return set()
     try:

@@ -47,7 +47,7 @@ def _reachable(bind: str) -> list[str]:
 
 @asynccontextmanager
 async def _multicast(ips: list[str]) -> AsyncIterator[AsyncZeroconf | None]:
-    """None where there is no network, or multicast is refused: a typed address works without it."""
+    """Opens mDNS, or yields None if there is no network or multicast. Typing an address still works."""
     mdns = None
     try:
         mdns = AsyncZeroconf(interfaces=ips, ip_version=IPVersion.V4Only) if ips else None
@@ -75,7 +75,8 @@ async def announcing(table: str, name: str, bind: str, port: int) -> AsyncIterat
             server=f"{_label(table)}.local.",
         )
         with suppress(ZeroconfError, OSError):
-            # The name is random, and after a crash others may still hold it as ours, so it isn't probed for.
+            # Skip probing for the name: it is random, and after a crash others may still have it cached as
+            # ours.
             await (await mdns.async_register_service(info, cooperating_responders=True))
 
     async with _multicast(ips) as mdns:

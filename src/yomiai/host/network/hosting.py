@@ -16,7 +16,7 @@ GOODBYE_SECONDS = 0.15  # for the last state to reach each socket
 
 @asynccontextmanager
 async def hosting(room: Room, name: str, bind: str, port: int | None = None) -> AsyncIterator[int]:
-    """Yields the port."""
+    """Serves the room, announces it by mDNS and keeps the computer awake. Yields the port."""
     async with (
         on_own_thread(listening(room, bind, port, local_name(room.table.id, bind))) as bound,
         announcing(room.table.id, name, bind, bound),

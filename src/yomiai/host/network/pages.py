@@ -12,7 +12,7 @@ from yomiai import __version__
 from yomiai.core.paths import RESOURCES
 from yomiai.core.text import LANGUAGES, catalogue
 
-# Not the system's own table: on Windows that may call a script plain text, which browsers then won't run.
+# The system's own table isn't used: on Windows it may call a script plain text, which browsers won't run.
 _TYPES = {
     ".html": "text/html",
     ".css": "text/css",

@@ -34,7 +34,7 @@ log.addFilter(
 async def listening(
     room: Room, bind: str, port: int | None = None, name: str | None = None
 ) -> AsyncIterator[int]:
-    """Yields the port. Without one given, a busy port is passed over."""
+    """Serves the room, and yields the port. With no `port` given, it takes the first free usual one."""
     allow_enough_open_files()
     sockets, pages = Sockets(room), Pages()
 
@@ -43,11 +43,11 @@ async def listening(
         return await pages.serve(request)
 
     async def reach(_: web.Request) -> web.Response:
-        """For a page whose socket fails: the host is there, and has this other name to try."""
+        """Tells a page whose socket failed that the host is up, and gives its mDNS name to try."""
         return web.json_response({"name": name}, headers={"Cache-Control": "no-store"})
 
     async def too_old(request: web.Request) -> web.Response:
-        """From a browser that can't run the page, and so will open no socket."""
+        """Notes a browser that reports that it can't run the page, and so will open no socket."""
         room.arrivals.too_old(request.remote or "", room.clock())
         return web.Response(status=204)
 
@@ -85,7 +85,10 @@ async def check_free(bind: str, port: int | None) -> None:
 async def _bind(
     greeter: Callable[[], asyncio.Protocol], bind: str, port: int | None, last: int = 0
 ) -> asyncio.Server:
-    """The last port comes first, so that phones find a resumed table where they left it."""
+    """Listens on `port`, or else the first free one.
+
+    `last` is tried first, so phones find a resumed table.
+    """
     ports, problem = (last or USUAL_PORTS[0], *USUAL_PORTS) if port is None else (port,), ""
     for candidate in ports:
         try:
@@ -97,7 +100,10 @@ async def _bind(
 
 @web.middleware
 async def _local_names_only(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """An internet name that resolves to this machine would give a stranger's page our origin."""
+    """Refuses requests addressed to an internet host name, to stop DNS rebinding.
+
+    If such a name resolved to this machine, a stranger's page would share our origin.
+    """
     name = request.host.lower().rsplit(":", 1)[0]
     if "." in name and not name.endswith(".local"):
         try:

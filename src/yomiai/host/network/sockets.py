@@ -48,7 +48,7 @@ class Sockets:
         self._transports.add(transport)
         try:
             await socket.prepare(request)
-            if objection := await self._converse(socket, address):
+            if objection := await self._run_session(socket, address):
                 await socket.close(code=WSCloseCode.POLICY_VIOLATION, message=objection, drain=False)
         finally:
             del self._open[socket]
@@ -62,8 +62,8 @@ class Sockets:
         with suppress(TimeoutError):
             await asyncio.wait_for(asyncio.gather(*closing, return_exceptions=True), 1)
 
-    async def _converse(self, socket: web.WebSocketResponse, address: str) -> bytes | None:
-        """Returns why the client must go, if it didn't leave by itself."""
+    async def _run_session(self, socket: web.WebSocketResponse, address: str) -> bytes | None:
+        """Serves one socket until it closes. Returns the reason if the host is the one to close it."""
         news = asyncio.Event()
         self._room.arrivals.connected(address)
         session = self._room.open(from_any_thread(news.set), address=address)
@@ -116,6 +116,6 @@ class Sockets:
 
 
 async def _send(socket: web.WebSocketResponse, raw: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
-    """Waits while the client isn't reading. The connection limits cut it off if that goes on."""
+    """Sends a frame, waiting if the client isn't reading. The connection limits drop a stalled client."""
     with suppress(ConnectionError):
         await socket.send_frame(raw, kind)

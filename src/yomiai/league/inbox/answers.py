@@ -17,7 +17,7 @@ from yomiai.league.model import League
 from yomiai.league.notation import GAP, SHOWN, is_nothing, plain, spelled
 from yomiai.league.submissions import Answer, Ruling, Submission
 
-# The index of a reading; the likeliest one that changes something; none; or no answer after all.
+# A reading's index; "take" for the likeliest that changes an entry; "ignore"; or "reopen" to unanswer.
 Choice = int | Literal["take", "ignore", "reopen"]
 
 
@@ -30,7 +30,10 @@ def _with(league: League, answers: Iterable[Answer]) -> League:
 
 
 def answered(league: League, ids: Sequence[str], choice: Choice) -> League:
-    """Answers questions, or overrules sure lines. "take" leaves open any of several with nothing to take."""
+    """Answers questions, or overrules sure lines.
+
+    When several are answered with "take", any that has no reading to take stays open.
+    """
     check_open(league)
     items, answers = {item.id: item for item in resolve(league).items}, []
     for key in ids:
@@ -87,7 +90,7 @@ def _ruling(league: League, directory: Directory, typed: str, item: Item | None)
 
 
 def checked_ruling(league: League, directory: Directory, name: str, digits: str, strategies: str) -> Ruling:
-    """Reads the organiser's own typing, which needs no second guess. No digits means a withdrawal."""
+    """Checks an entry that the organiser typed, taking it literally. No digits means a withdrawal."""
     serial = serial_of(directory, name)
     if is_nothing(digits):
         return Ruling(serial, None)

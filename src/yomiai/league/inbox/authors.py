@@ -20,7 +20,7 @@ class Author(NamedTuple):
 
 
 class Authors:
-    """Learns handles as it is shown the submissions in order."""
+    """Identifies authors. Show it the submissions in order: it learns which handle enters for whom."""
 
     def __init__(self, league: League, directory: Directory) -> None:
         self._league, self._directory = league, directory
@@ -44,11 +44,11 @@ class Authors:
         return Author(stable, handle=handle)
 
     def signed(self, author: Author, claim: Claim) -> Author:
-        """A post that says whom it is from is taken at its word, unless its heading says otherwise."""
+        """Credits a post from an unknown author to the master whose name it is signed with."""
         return author._replace(stable=claim.signed) if author.stable is None and claim.signed else author
 
     def objection(self, author: Author, submission: Submission, stable: int) -> Text | None:
-        """Says why this author may not be that stable's master."""
+        """Returns a reason to doubt that this author is the stable's master, or None."""
         master = self._league.master_of(stable)
         assert master is not None
         is_another = author.stable not in (None, stable)

@@ -44,7 +44,7 @@ class Claim:
     paragraph: int = field(default=0, repr=False)
 
     def doubt(self, kind: str, index: int, remark: str = "") -> None:
-        """Holds this claim because of another line of its post."""
+        """Marks this claim as needing the organiser's answer, because of the post's line `index`."""
         self.kind = self.kind or kind
         if len(self.lines) < MOST_LINES and index not in self.lines:
             self.lines.append(index)
@@ -191,7 +191,10 @@ class _Post:
         )
 
     def _around(self, index: int) -> tuple[list[Claim], list[Claim]]:
-        """The entries above and below a line that it can bear on. Headless text has only its paragraph."""
+        """Returns the entries above and below that a line may refer to.
+
+        In text without post headings, only the line's own paragraph counts, or else the one above.
+        """
         place = bisect(self._starts, index)
         above, below = self._entries[max(0, place - REACH) : place], self._entries[place : place + REACH]
         if self._is_loose:
@@ -293,7 +296,7 @@ class _Post:
         )
         is_wish = is_wish or (bool(words.WITHDRAWAL.search(said) or words.RETIREMENT.search(said)))
         bears = is_wish or bool(words.QUALIFIER.search(said) or re.search(r"all (?:get|with|three|of)", said))
-        if marker := "" if named else _marker(said):
+        if marker := "" if named else _introduced_kind(said):
             for claim in above if "↑" in said or not below else below:
                 claim.kind = "" if claim.kind == "remark" or marker == "example" else claim.kind
                 claim.doubt(marker, index, said)
@@ -302,7 +305,7 @@ class _Post:
         if named:
             for claim in here:
                 claim.doubt("remark", index, said)
-            if absent:  # and without a wrestler of this post, the words may be about any of them
+            if absent:  # if it names nobody who is entered in this post, it may be about any of them
                 beside = () if here or is_wish else tuple(s for c in (*above, *below) for s in c.serials)
                 remark = self._remark(index, line, "remark" if is_wish else "chat", (*absent, *beside))
                 if above and words.SAME.search(said) and not words.EARLIER.search(said):  # "the same for him"
@@ -327,7 +330,10 @@ class _Post:
             )
 
     def _merged_entries(self) -> list[Claim]:
-        """Makes one question of a post's entries for one wrestler. In headless text the later one stands."""
+        """Merges a post's differing entries for one wrestler into one question.
+
+        In text without post headings they stay apart, and the later one stands.
+        """
         kept: dict[object, Claim] = {}
         for claim in self._entries:
             is_apart = self._is_loose or len(claim.serials) != 1
@@ -396,8 +402,8 @@ def _retracts(said: str) -> bool:
     return bool(re.search("間違|まちが|ミス|やっぱ|やはり|直し|↑|typo|mistake|oops|actually|mind", said))
 
 
-def _marker(said: str) -> str:
-    """The kind of question for the entries that a line introduces as examples, old ones or someone else's."""
+def _introduced_kind(said: str) -> str:
+    """Returns "example" or "proxy" if a line introduces examples, old entries or someone else's, or ""."""
     is_heading = len(_PARTICLES.sub("", said)) <= (6 if not said.isascii() else 14) or words.POINTER.search(
         said
     )

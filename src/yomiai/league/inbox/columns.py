@@ -37,7 +37,7 @@ _ORDINAL = re.compile(
 _ONE_DIGIT = re.compile(
     r"(?:数字|digit|number|column|列)の?([1-5])(?:列目|つ目|番目)?|([1-5])(?:列目|桁目|つ目の数字)"
 )
-# Of an earlier basho, or the marking that Microsoft Forms adds to a quiz.
+# Headings to ignore: columns about an earlier basho, and the marks that Microsoft Forms adds to a quiz.
 _ASIDE = re.compile("前回|前場所|先場所|last|previous|^(?:点数|フィードバック|points|feedback) ?- ")
 _TOPICS = {
     "retire": "引退|retir",
@@ -53,14 +53,14 @@ class Sheet:
     """A sheet's rows from its headings down, each with the row number that a spreadsheet shows."""
 
     rows: Sequence[tuple[int, Sequence[str]]]
-    delimited: bool  # so a cell past the headings means that a cell was split
+    delimited: bool  # CSV or the like, where a cell past the last heading means that a cell was split
     marks: Marks = field(default_factory=Marks)
     encoding: str = ""  # of a text file
 
 
 class Heading(NamedTuple):
     column: str  # a key of _HEADINGS, or empty
-    is_exact: bool  # otherwise it only speaks of that, as a form's question does
+    is_exact: bool  # False if it only mentions the column's subject, as a form's question does
     detail: str = ""  # in square brackets: the row of a form's grid
 
 

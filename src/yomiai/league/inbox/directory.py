@@ -16,7 +16,7 @@ from yomiai.league.notation import SHOWN, plain
 
 MOST_CANDIDATES = 3
 HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヴ") + 1)}
-# The first of each group stands for the others, which people type in its place.
+# Letters that people type for one another. Each is folded to the first of its group.
 _ALIKE = (
     "高髙 崎﨑嵜 岳嶽 浜濱濵 竜龍 国國 桜櫻 沢澤 島嶋嶌 富冨 吉𠮷 辺邊邉 斉齊斎齋"
     " 広廣 栄榮 豊豐 剣劍劔 関關 鉄鐵 滝瀧 徳德 宝寶"
@@ -30,7 +30,7 @@ Match = Literal["exact", "variant", "former", "absent"]
 
 
 class Found(NamedTuple):
-    """A wrestler's name in a line. Several may share a reading, and one who can't enter has no serial."""
+    """A wrestler's name found in a line. `serials` has several if they share it, none if he can't enter."""
 
     start: int
     end: int
@@ -132,7 +132,10 @@ class Directory:
         return found
 
     def near(self, typed: str, own: Collection[int] = ()) -> list[int]:
-        """Lists whom an unknown name may mean. If any of the author's `own` is like it, only those."""
+        """Lists the wrestlers whom a mistyped name may mean.
+
+        If any of the author's `own` fits, only those.
+        """
         key = _folded(typed[:SHOWN])
         if mine := [serial for serial in own if self._likeness(key, serial) >= 0.3]:
             return sorted(mine, key=lambda serial: -self._likeness(key, serial))[:MOST_CANDIDATES]

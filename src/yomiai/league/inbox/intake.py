@@ -1,4 +1,4 @@
-"""Adds a thread or a sheet to the inbox. What was read before, in any basho, adds nothing."""
+"""Adds a thread or a sheet to the inbox. Pasting the same thread again, in any basho, changes nothing."""
 
 import re
 from collections import Counter, defaultdict
@@ -31,7 +31,7 @@ MOST_TEXT = 12 * 2**20  # bytes
 
 
 class Report(Struct, frozen=True):
-    """What one source holds."""
+    """What was found in one file or paste."""
 
     items: tuple[Item, ...]  # each with its line in this source, whether it is new or was read before
     new: int  # of those
@@ -78,7 +78,7 @@ class _Unit:
 
     @property
     def prints(self) -> list[bytes]:
-        """A fingerprint of each line, if it has a date. They don't depend on who is on the banzuke."""
+        """Returns a fingerprint of each line, if the post has a date. They don't depend on the banzuke."""
         time = self.submission.time
         return (
             [_fingerprint(self.sender, time.written, line) for line in self.typed]
@@ -200,9 +200,10 @@ def _is_from_earlier(unit: _Unit, league: League, earlier: Collection[bytes]) ->
 def _flag_returns(
     league: League, reader: Reader, last: dict[int, tuple[_Arrival, _Unit, bool]], matched: Collection[str]
 ) -> None:
-    """Asks about a line that was read before and since replaced, if its master may have gone back to it.
+    """Raises a question where a master may have gone back to an earlier entry.
 
-    That is so if it has no date, or if it was replaced by an edit of its own post.
+    A line that was read before and since replaced is normally ignored. It is asked about if it has no date,
+    or if what replaced it was an edit of the same post.
     """
     known = {serial: (arrival, unit) for serial, (arrival, unit, is_known) in last.items() if is_known}
     if not known:
@@ -255,7 +256,7 @@ def _flag_last_bashos(arrivals: Sequence[_Arrival], earlier: Collection[bytes]) 
 
 
 def _kept(arrival: _Arrival, reader: Reader, earlier: Collection[bytes]) -> Submission | None:
-    """The submission with its flags, or None if it has nothing new."""
+    """Returns the submission with its repeated lines flagged, or None if it has nothing new."""
     if all(unit.claim.kind == "mark" for unit in arrival.new):
         return None
     fresh = {line for unit in arrival.new for line in unit.claim.lines}

@@ -142,7 +142,7 @@ def read_text(line: str, directory: Directory, capitalised: frozenset[str] = fro
 
 
 def _with_head(phrase: Phrase, head: str, line: str) -> Phrase:
-    """Doubts a phrase that shares its line with something else."""
+    """Marks a phrase as doubtful because other words, the `head`, come before it on its line."""
     doubt = "example" if words.EXAMPLE.search(head) or words.EARLIER.search(head) else phrase.doubt or "extra"
     if not phrase.digits:
         return _guessed(phrase.serials, phrase.name, line, doubt)
@@ -242,7 +242,7 @@ def _phrase(name: Found, line: str, body: str, capitalised: frozenset[str], dire
     elif tail == " w" and "w" in capitalised:  # laughter is written in lower case
         letters, trouble = ("w",), ""
     elif not trouble and letters[0]:
-        trouble = _sign_of_trouble(before, digits[0], tail, capitalised, directory)
+        trouble = _signature_or_sixth_digit(before, digits[0], tail, capitalised, directory)
         letters += ("",) * bool(trouble)
     if (
         trouble == "word"
@@ -254,10 +254,10 @@ def _phrase(name: Found, line: str, body: str, capitalised: frozenset[str], dire
     return Phrase(name.serials, typed, (five,), letters, doubt or trouble, basho, not _is_gap(tail))
 
 
-def _sign_of_trouble(
+def _signature_or_sixth_digit(
     before: str, digits: str, tail: str, capitalised: frozenset[str], directory: Directory
 ) -> str:
-    """Doubts legal letters that may be a signature, and a 1 that may be a sixth digit."""
+    """Returns a doubt for letters that may be a signature, or for a 1 that may be a sixth digit."""
     if len(digits) > 5 and tail.rstrip() == f"{digits[1:-1].strip('0123456789')[:1]}1":
         return "retire"
     is_dashed = re.search(rf"{_DASH}.*[a-z]", tail) and not re.search(_DASH, before + digits)

@@ -142,7 +142,7 @@ class _Splitter:
         return self._lines[place] if 0 <= place < len(self._lines) else ""
 
     def _may_be_author(self, typed: str) -> bool:
-        """Whether text beside a time can be a name. A sentence can't: taking it for one would hide it."""
+        """Whether text beside a time can be an author's name. A sentence can't, or it would go unread."""
         said = plain(typed)
         if self._directory.stable_of(typed) is not None or words.NAMELESS.match(said):
             return not self._is_entry(typed)
@@ -153,7 +153,7 @@ class _Splitter:
         return bool(DIGITS.search(typed) and self._directory.find(plain(typed)))
 
     def _name_and_clock(self, place: int) -> int:
-        """A master's name and a time of day, on a line of their own."""
+        """Reads a heading that is a master's name and a time of day. Returns how many lines it took."""
         found = re.fullmatch(f"(.+?) ({_TIME})", self._lines[place])
         if not found or not self._directory.people.fullmatch(plain(found[1])):
             return 0
@@ -166,7 +166,7 @@ class _Splitter:
         return self._day or (day[0] if day else "")
 
     def _chat_line(self, place: int) -> int:
-        """LINE's export, and the one-line forms of other apps: the time, the author and the text."""
+        """Reads a one-line message (time, author, text), as in LINE's export. Returns the lines taken."""
         line, raw = self._lines[place], self._raw[place]
         if found := _LINE_TABS.match(line + "\t" * raw.endswith("\t")):
             return self._line_message(place, f"{self._day} {found[1]}", found[2], raw.split("\t", 2)[-1])
@@ -214,7 +214,10 @@ class _Splitter:
         return len(lines)
 
     def _tweet(self, place: int) -> int:
-        """X: a name, a handle, a dot and a time, on one line or four. An opened post has its time last."""
+        """Reads a heading from X, and returns how many lines it took.
+
+        It is a name, a handle, a dot and a time, on one to four lines. An opened post has its time last.
+        """
         line = self._lines[place]
         stamp = _OPENED_TIME.fullmatch(line)
         if stamp and DATE.fullmatch(stamp[2]) and self._posts[-1].poster.startswith("@"):
@@ -244,7 +247,7 @@ class _Splitter:
         return self._lines[place] != "and" and any(map(_OPENED_TIME.fullmatch, below))
 
     def _discord(self, place: int) -> int:
-        """Discord and Slack: a name, a dash and a time, on one line or several."""
+        """Reads a Discord or Slack heading (name, dash, time), and returns how many lines it took."""
         lines = [self._lines[place]]
         while len(lines) < 4 and self._at(place + len(lines)) in _BADGES:
             lines.append(self._at(place + len(lines)))
@@ -310,7 +313,7 @@ class _Splitter:
         return line, count
 
     def _board(self, place: int) -> int:
-        """A board: a number or a label, a name, a date and perhaps an ID."""
+        """Reads a board's heading (number or label, name, date, perhaps an ID). Returns the lines taken."""
         line, count = self._board_lines(place)
         stamp = STAMP.search(line)
         if not stamp or (stamp["near"] and not stamp["hour"]):

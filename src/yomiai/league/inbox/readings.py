@@ -34,7 +34,7 @@ def entry_of(digits: str, letters: str) -> Entry:
     return Entry(tuple(map(int, digits)), "".join(sorted(letters)))
 
 
-def _fives(digits: str) -> list[str]:
+def _without_one_digit(digits: str) -> list[str]:
     """Lists the ways to drop one of six digits. Any other number of them is returned as it is."""
     return [digits[:n] + digits[n + 1 :] for n in range(5, -1, -1)] if len(digits) == 6 else [digits]
 
@@ -46,7 +46,7 @@ class Judge:
         self._figures, self._offered, self._wrestlers = state.figures, on_offer(state), wrestlers
 
     def problem(self, serial: int, entry: Entry) -> Text | None:
-        """Says why he can't make this entry."""
+        """Returns why this wrestler can't make this entry, or None if he can."""
         own = self._wrestlers[serial]
         if len(entry.digits) != 5:
             return text("league.bad.digits", typed="".join(map(str, entry.digits)))
@@ -121,7 +121,7 @@ class Judge:
             is_kept = words.SAME.search(claim.remark) or claim.kind in ("extra", "nameless")
             kept = [before.strategies] if before and is_kept else []
             for digits, letters in claim.pairs or [
-                (five, "") for each in claim.digits for five in _fives(each)
+                (five, "") for each in claim.digits for five in _without_one_digit(each)
             ]:
                 options = [letters] if claim.pairs else list(claim.letters)
                 added = [own + more for own in options[:1] for more in remarked[:1]]

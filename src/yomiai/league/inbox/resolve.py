@@ -51,9 +51,10 @@ class Item(Struct, frozen=True):
     rulings: Rulings = ()  # what it enters or withdraws
     outcome: Text | None = None  # those, in words
     stands: bool = False  # nothing later has replaced what it enters
-    blocking: bool = False  # an open question that is newer than the entry of someone whom it is about
+    blocking: bool = False  # an open question that is newer than the entry of a wrestler whom it is about
     waiting: tuple[int, ...] = ()  # those wrestlers
-    refused: tuple[int, ...] = ()  # those, or the same for a question that was answered "change nothing"
+    # The wrestlers whose entry is older than this line, if it is open or was answered "change nothing"
+    refused: tuple[int, ...] = ()
 
     @property
     def likeliest(self) -> Rulings:
@@ -107,7 +108,7 @@ def resolve(league: League, reader: Reader | None = None) -> Resolution:
 
 @dataclass(frozen=True)
 class _Sent:
-    """An entry or a withdrawal, in its place among the items."""
+    """An entry or a withdrawal, with its position among the items."""
 
     position: int
     time: Time | None
@@ -180,7 +181,8 @@ class _Resolver:
             )
             waiting = refused * is_asked
             is_anyones = is_asked and item.kind == "remark" and not item.serials and position > first
-            blocking = bool(waiting) or is_anyones  # a wish from nobody known may be about any earlier entry
+            # A request from an unknown author may be about any earlier entry.
+            blocking = bool(waiting) or is_anyones
             items.append(
                 replace(
                     item, stands=position in positions, blocking=blocking, waiting=waiting, refused=refused
@@ -249,7 +251,7 @@ class _Resolver:
         if claim.kind in ("skip", "mark"):
             return None
         about = self._about(claim, author)
-        if self._cannot_bear(claim, submission, author, about):
+        if self._is_irrelevant(claim, submission, author, about):
             return None
         kind, cause = self._doubt(claim, submission, author, about, flag)
         if not kind:
@@ -306,16 +308,16 @@ class _Resolver:
             serial for stable in sorted(filter(None, stables)) for serial in self._directory.teams[stable]
         ]
 
-    def _cannot_bear(
+    def _is_irrelevant(
         self, claim: Claim, submission: Submission, author: Author, about: tuple[int, ...]
     ) -> bool:
-        """Whether a claim can be skipped, given who made it."""
+        """Whether a claim can't affect any entry, given who made it, and so can be skipped."""
         if claim.is_entry:
             if author.is_organiser and not about:  # an example with a made-up name
                 return True
             if not (author.is_organiser and claim.kind == "example"):
                 return False
-            # More than a few may be masters' posts, under headings that weren't recognised.
+            # If there are more than a few, they may be masters' posts under headings that weren't recognised.
             return sum(each.is_entry for each in self._reader.claims(submission)[:100]) <= MOST_EXAMPLES
         if claim.for_others:
             return not about

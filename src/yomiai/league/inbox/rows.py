@@ -117,7 +117,7 @@ def _submission(row: Row, plan: _Plan, time: Time | None, directory: Directory, 
         if row.cells[place]
         and (
             _is_comment(row.headings[place])
-            or _speaks(row.headings[place], row.cells[place])
+            or _is_about_entries(row.headings[place], row.cells[place])
             or _mentions_wrestler(row.cells[place], directory)
         )
     )
@@ -188,7 +188,7 @@ def _letter_of(grid: str) -> str:
     return letters if len(letters) == 1 else ""
 
 
-def _speaks(heading: str, value: str) -> bool:
+def _is_about_entries(heading: str, value: str) -> bool:
     """Whether a cell that wasn't understood speaks of wrestlers, digits, strategies or retiring."""
     said = plain(value)
     if (
@@ -234,7 +234,7 @@ def claims_of_row(row: Submission, directory: Directory) -> list[Claim]:
     notes = [
         (heading, value)
         for heading, value in written
-        if _speaks(heading, value) or directory.find(plain(value)) or (is_blank and row.time)
+        if _is_about_entries(heading, value) or directory.find(plain(value)) or (is_blank and row.time)
     ]
     remark = plain(" ".join(value for _, value in notes))
     named = {serial: None for name in directory.find(remark) for serial in name.serials}
@@ -264,11 +264,11 @@ def _is_cheer(note: tuple[str, str], present: Set[int], directory: Directory) ->
     for name in names[::-1]:
         said = f"{said[: name.start]} {said[name.end :]}"
     is_own = bool(names) and all(present >= set(name.serials) for name in names)
-    return is_own and not _speaks(*note) and is_greeting(said, directory)
+    return is_own and not _is_about_entries(*note) and is_greeting(said, directory)
 
 
 def _comment(notes: Sequence[tuple[str, str]], directory: Directory) -> str:
-    """What a master wrote on a form beyond a greeting. As in a post, it may mean anything."""
+    """Returns a form's comments, unless they are only a greeting. They may be a request about an entry."""
     values = (
         plain(value)[:LONGEST_LINE] for heading, value in notes if not _OWN_NOTES.search(plain(heading))
     )
@@ -313,7 +313,7 @@ def _claims(row: Submission, directory: Directory) -> Iterator[Claim]:
 
 
 def _named(typed: str, directory: Directory) -> Found | None:
-    """A form's list may show a name with its rank or reading, as in "東横綱 髙ノ海（たかのうみ）"."""
+    """Finds the wrestler in a cell, which may add a rank or reading, as in "東横綱 髙ノ海（たかのうみ）"."""
     if found := directory.look_up(typed):
         return found
     line = read_text(plain(typed), directory)

@@ -150,5 +150,5 @@ def _sheets(parts: dict[str, bytes], marks: dict[str, Marks], layout: Layout) ->
 
 def _text_of(value: object) -> str:
     if isinstance(value, bool):
-        return f"#{value}"  # whose letters aren't strategies
+        return f"#{value}"  # marked, so that its letters aren't read as strategies
     return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)

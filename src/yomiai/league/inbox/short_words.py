@@ -68,7 +68,7 @@ _OTHERS = """
 
 _SHORTENED = "mon tue tues wed thu thur fri feb apr jul aug sep sept oct nov dec pm aint cant hes shes itll"
 
-# Alone after five digits these say nothing, so there they are strategies: "be" is b and e.
+# These words mean nothing alone after five digits, so there they are strategies: "be" is b and e.
 MEANINGLESS_ALONE = frozenset(
     ("al", "am", "an", "as", "at", "be", "by", "do", "ed", "if", "is", "of", "or", "to")
 )

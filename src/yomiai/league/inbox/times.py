@@ -82,7 +82,7 @@ def _days(found: re.Match[str], today: date) -> list[date]:
     if found["worded"]:
         numbers.insert(0, next(n for n, month in enumerate(_MONTHS, 1) if month in written))
     month, day, *year = numbers
-    if not year:  # the nearest, counting a day to come as three that have gone
+    if not year:  # take the nearest year, counting future days three times as far away as past ones
         return [min(_valid([(today.year + n, month, day) for n in (-1, 0, 1)]), key=lambda d: _far(d, today))]
     orders = [(month, day), (day, month)] if found["either"] else [(month, day)]
     return _valid([(year[0] + 2000 * (year[0] < 100), *order) for order in orders])

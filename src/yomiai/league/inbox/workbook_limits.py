@@ -28,13 +28,13 @@ def place_of(reference: str) -> tuple[int, int] | None:
 
 
 class Gauge:
-    """Follows the rows and cells of .xlsx and .ods alike, as handlers for an XML parser."""
+    """Counts an .xlsx or .ods file's rows and cells as an XML parser meets them, and refuses too many."""
 
     def __init__(self) -> None:
         self._elements = self._letters = self._earlier_cells = 0
         self._shared: list[int] = []  # the length of each shared string
         self._row = self._column = self._height = self._width = 0
-        self._rows = self._columns = 1  # for how many the open row and cell stand
+        self._rows = self._columns = 1  # how many times the open row, and the open cell, repeat
         self._length, self._filled, self._refers = 0, False, False
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:

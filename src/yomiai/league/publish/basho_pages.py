@@ -56,7 +56,7 @@ class Fixture:
 
 
 class Basho:
-    """What is the same in both languages. `before` is the basho before it."""
+    """The data of one basho's pages that doesn't depend on the language. `before` is the previous basho."""
 
     def __init__(self, state: State, number: int, before: State | None) -> None:
         self.state, self.number, self.before = state, number, before
@@ -65,7 +65,10 @@ class Basho:
         self._days: dict[int, dict[Division, list[tuple[Meeting, Explained | None]]]] = {}
 
     def day(self, day: int) -> dict[Division, list[tuple[Meeting, Explained | None]]]:
-        """Each bout with its explanation, which would tell of the entries and so waits for the end."""
+        """Returns a day's bouts.
+
+        Explanations would reveal the entries, so they wait until the basho is over.
+        """
         if day not in self._days:
             self._days[day] = {
                 division: [(bout, explained(self.state, bout) if self.over else None) for bout in bouts]

@@ -13,7 +13,7 @@ from yomiai.league.results import Meeting
 
 @cache
 def number(hundredths: int) -> str:
-    """As a page shows it: 760 is "7.6", and -50 is "−0.5"."""
+    """Formats hundredths for a page: 760 is "7.6", and -50 is "−0.5"."""
     return figures.decimal(hundredths).replace("-", "−")
 
 
@@ -36,7 +36,7 @@ class Explained:
 
 
 def explained(state: State, meeting: Meeting) -> Explained:
-    """Only for a basho that is over, since it shows the entries."""
+    """Explains a bout. Call it only for a basho that is over, since it reveals the entries."""
     outcome = bout_again(state, meeting.east, meeting.nth).outcome
 
     def corner(place: int, own: Strength, rival: Strength, taken: int) -> Corner:

@@ -25,7 +25,7 @@ Page = tuple[str, bytes]
 
 
 class Edition:
-    """`league` holds no secrets. `arrived` has the serial numbers of those whose entries have come."""
+    """Renders the pages. `league` has no secrets, and `arrived` is the serials of those who have entered."""
 
     def __init__(self, league: League, arrived: Set[int], language: str) -> None:
         self.words = Wording(language)
@@ -127,7 +127,10 @@ class Edition:
         ]
 
     def _wrestler(self, life: Life, played: int, last: BashoPages, man: Man | None) -> Page:
-        """`last` has his newest bouts. `man` is his place on the present banzuke, unless he has retired."""
+        """Renders a wrestler's page.
+
+        `last` is his latest basho, and `man` his place now, or None if retired.
+        """
         own, state = life.wrestler, self._league.state if man else last.state
         return self._page(
             "wrestler",

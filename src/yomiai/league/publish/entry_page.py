@@ -33,7 +33,7 @@ def script() -> str:
 def editor_data(league: League, words: Wording) -> dict[str, Any]:
     """Builds the page's data: a prompt as the phone's editor takes it, for all the masters' wrestlers."""
     state, figures = league.state, league.state.figures
-    empty_stable = Stable(-1, None, 0)  # whose prompt has the rules, and no wrestlers
+    empty_stable = Stable(-1, None, 0)  # its prompt has the rules, and no wrestlers
     rules = prompts_of(replace(state, stables=(empty_stable,)))[0]
     offers = [
         to_builtins(offer) | {"name": words.text(offer.name), "about": words.text(offer.about)}

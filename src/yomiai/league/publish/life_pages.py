@@ -27,7 +27,7 @@ class Histories:
         self._ranks: dict[tuple[str, int], str] = {}
 
     def rows(self, history: History, last: int) -> list[tuple[int, str, str, str, bool]]:
-        """Newest first: the basho's number and name, rank, score, and whether he won his division."""
+        """Returns a row for each basho, newest first: number, name, rank, score, and any cup."""
         first = last - len(history.titles) + 1
         columns = zip(history.titles, history.slots, history.wins, history.losses, strict=True)
         return [
@@ -42,7 +42,7 @@ class Histories:
         ][::-1]
 
     def graph(self, history: History, now: tuple[int, str] | None) -> Graph | None:
-        """`now` is his present place and rank. A step near the top counts for more."""
+        """Plots his rank over time, on a log scale that spreads out the top. `now` is his place and rank."""
         steps = [*zip(history.places, map(self._rank, history.titles, history.slots), strict=True)]
         steps += [now] if now else []
         if len(steps) < 2:

@@ -39,7 +39,7 @@ def _manifest_in(folder: Path) -> _Manifest:
 
 
 def foreign_file(folder: Path, league: str) -> Path | None:
-    """A file that publishing this league here would replace, though its own site didn't put it there."""
+    """Returns a file that publishing here would replace and that isn't from this league's site, or None."""
     if _manifest_in(folder).site.partition(" ")[0] == league:
         return None
     files = (*(folder / name for name in _FIXED), *folder.glob(f"{PAGES}/[ej][na]/*.html"))
@@ -47,7 +47,7 @@ def foreign_file(folder: Path, league: str) -> Path | None:
 
 
 class SiteFolder:
-    """Files are made whole out of sight, and only then moved in: new ones first, and the front page last."""
+    """Writes a site's files to a staging folder, then moves them in: new ones first, the front page last."""
 
     def __init__(self, folder: Path, site: str) -> None:
         self._folder, self._stage = folder, folder / STAGE
@@ -61,7 +61,7 @@ class SiteFolder:
         self.in_use: list[str] = []  # downloads that weren't replaced, since another program had them open
 
     def keeps(self, group: str) -> bool:
-        """Whether an earlier publishing's files of this group still stand, and so needn't be made."""
+        """Whether this group's files are still there from an earlier publishing. If so, they are kept."""
         files = self._old.settled.get(group) if self._old.site == self._new.site else None
         if not files or not all(file in self._present and file in self._old.digests for file in files):
             return False
@@ -80,7 +80,7 @@ class SiteFolder:
     def move_in(self) -> None:
         for place in ("en", "ja"):
             (self._folder / PAGES / place).mkdir(parents=True, exist_ok=True)
-        # Until the end, the manifest vouches for nothing that is being replaced.
+        # Until the end, leave the files being replaced out of the manifest, in case this is interrupted.
         self._note(
             _Manifest(self._new.site, self._old.digests | dict.fromkeys(self._staged, ""), self._whole())
         )

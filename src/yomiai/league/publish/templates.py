@@ -9,7 +9,7 @@ from jinja2 import Environment, FunctionLoader, StrictUndefined
 from yomiai.core.paths import RESOURCES
 
 FOLDER = RESOURCES / "sumo" / "site"
-# HTML needs none of these. A large league has 300,000 bouts in twenty years, so each byte counts.
+# Markup that HTML doesn't need. A large league has 300,000 bouts in twenty years, so each byte counts.
 _OPTIONAL = re.compile(r"</(?:td|th|tr|li|thead|tbody)>|\n\s*")
 
 
@@ -19,7 +19,7 @@ def _source(name: str) -> str:
 
 @cache
 def templates() -> Environment:
-    """A line break in a template is dropped, so it never stands for a space."""
+    """Returns the Jinja environment. Line breaks in templates are dropped, so don't use one as a space."""
     return Environment(
         loader=FunctionLoader(_source), autoescape=True, undefined=StrictUndefined, auto_reload=False
     )
@@ -27,6 +27,6 @@ def templates() -> Environment:
 
 @cache
 def layout_digest() -> str:
-    """Changes with the templates, so that pages from other ones are written again."""
+    """Returns a hash of the templates, so that pages are rewritten after a template changes."""
     sources = b"".join(file.read_bytes() for file in sorted(FOLDER.glob("*.html")))
     return blake2b(sources, digest_size=4).hexdigest()

@@ -48,7 +48,7 @@ def _wanted(row: WrestlerStatus, words: Wording) -> str:
 
 
 def day_post(league: League, shown: State, words: Wording) -> str:
-    """The latest day that was fought and the leaders, or before the first, the banzuke."""
+    """Writes the latest day's results and the leaders, or the banzuke if no day has been fought."""
     if not shown.day:
         return banzuke_post(league, words)
     names = [wrestler.name.kanji for wrestler in shown.wrestlers]

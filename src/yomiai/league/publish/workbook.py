@@ -14,10 +14,10 @@ Rows = Sequence[Sequence[str | int]]
 
 
 def results_workbook(league: League, last: Finished | None, words: Wording) -> bytes:
-    """The present basho; or between basho, the `last` one and the new banzuke."""
+    """Makes the workbook of the present basho, or between basho, of the `last` one and the new banzuke."""
     shown = last.state if last else league.state
     now = ["" if own.gone else own.name for own in league.masters]
-    # A basho from a file of format 1 didn't note its masters. Only one who has had no successor is certain.
+    # Format 1 didn't record a basho's masters, so name only those whose stable has never changed hands.
     certain = ["" if own.before else own.name for own in league.masters]
     sheets = {
         words.word("league.banzuke"): _banzuke(shown, (last.masters or certain) if last else now, words),
@@ -29,7 +29,7 @@ def results_workbook(league: League, last: Finished | None, words: Wording) -> b
 
 
 def _banzuke(state: State, masters: Sequence[str], words: Wording) -> Rows:
-    """`masters` are their names, by member."""
+    """Returns the banzuke sheet's rows. `masters` are the masters' names, by member."""
     columns = ("rank", "wrestler", "reading", "stable", "master", "age", "sum", "points")
     rows: list[Sequence[str | int]] = [[words.word(f"league.column.{column}") for column in columns]]
     for own, rank in zip(state.wrestlers, ranks_of([w.title for w in state.wrestlers]), strict=True):

@@ -91,7 +91,7 @@ class LadderService:
             return ()
         past = []
         for match, seat in self._watched(game, MATCHES_REMEMBERED):
-            with suppress(Refusal):  # opening its replay says that it is damaged
+            with suppress(Refusal):  # a damaged match is skipped here; its replay reports the damage
                 stored = self._history.load(match)
                 if made := [decided for _, decided in decisions(stored, seat)]:
                     past.append(memory.recall(made, stored.game.view(stored.steps[-1].after)))

@@ -14,7 +14,7 @@ from yomiai.services.profiles import ProfileService
 from yomiai.store.practice import PracticeStore
 
 DECOYS = 2
-# The rival really has the habit, and the player only has to tell it from the decoys, so little proof will do.
+# Little proof is needed: the rival does have the habit, and the player need only pick it from three.
 FEWEST_SIGHTINGS, ASKING_DOUBT = 2, 0.15
 RELEASED_DOUBT = 0.03  # the first release wrote a habit down unasked, on this much proof
 
@@ -79,11 +79,12 @@ class Notebook:
 
 
 def _choices(habit: str, everyones: list[str], seen: Counts, dice: Random) -> list[str]:
-    """The habit, shuffled with two other rivals' that this one's play doesn't fit."""
+    """Returns the right habit, shuffled with two other rivals' habits that this one's play doesn't fit."""
 
     def fit(name: str) -> float:
         count = seen.get(name, Count())
-        return max(count.hits / max(count.tries, 1), MOSTLY / 2)  # any below that will do
+        # All that fit less than this are equally good decoys.
+        return max(count.hits / max(count.tries, 1), MOSTLY / 2)
 
     others = [name for name in everyones if name.partition(".")[0] != habit.partition(".")[0]]
     dice.shuffle(others)

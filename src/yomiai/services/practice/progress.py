@@ -77,7 +77,7 @@ class ProgressService:
         made, counts = [], []
         for finished in [match for match in self.rated(game) if not match.hinted][-GRADED_MATCHES:]:
             assert finished.seat is not None
-            with suppress(Refusal):  # opening its replay says that it is damaged
+            with suppress(Refusal):  # a damaged match is skipped here; its replay reports the damage
                 made.append(
                     [decided for _, decided in decisions(self._history.load(finished.id), finished.seat)]
                 )

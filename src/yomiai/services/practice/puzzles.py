@@ -18,7 +18,7 @@ MISTAKES_A_MATCH = 2
 MISTAKES_A_DAY = 3  # in each game
 COSTLY = 0.25  # in chance given up: a smaller mistake has no clear answer
 SOLVED_TO_RISE = 2  # fresh puzzles in a row
-SUMMER_TIME = 3600  # a clock that moves further than this has travelled
+SUMMER_TIME = 3600  # seconds; a larger change of UTC offset means that the player has travelled
 # A puzzle's topic is "daily DAY", "fresh DIFFICULTY" or "mistake MATCH SEAT STEP".
 DAILY, FRESH, MISTAKE = "daily", "fresh", "mistake"
 
@@ -121,7 +121,7 @@ class Puzzles:
 
     def _keep_result(self, puzzle: MatchRecord, seat: int, *, solved: bool) -> None:
         kind, key, *_ = puzzle.topic.split()
-        if kind == DAILY:  # first, so that a crash in between only has it graded again
+        if kind == DAILY:  # saved first, so that a crash before the next save only has it graded again
             profile = puzzle.participants[seat].profile or self._profiles.current().id
             self._store.keep_daily(profile, int(key), self.utc_offset(), solved=solved)
         if self._store.keep_try(puzzle.id, self.today(), solved=solved) and kind == MISTAKE:

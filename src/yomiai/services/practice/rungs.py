@@ -18,7 +18,7 @@ class Met(NamedTuple):
 
 @dataclass
 class Rung:
-    """Finishing ahead of the rival wins a star. Until the step is passed, finishing behind loses one."""
+    """One step of a ladder. Beating the rival wins a star; until the step is passed, losing costs one."""
 
     rival: str
     rating: int
@@ -54,7 +54,7 @@ class Rung:
 
 
 def next_rung(rungs: list[Rung]) -> Rung:
-    """Returns the step above the highest one passed, or from the top, the highest one that was skipped."""
+    """Returns the step above the highest one passed. Once the top is passed, the highest one skipped."""
     above = max((index + 1 for index, rung in enumerate(rungs) if rung.passed), default=0)
     return (
         rungs[above] if above < len(rungs) else next((r for r in reversed(rungs) if not r.passed), rungs[-1])

@@ -1,4 +1,4 @@
-"""Each takes the save file from the format of its index to the next. A released one never changes."""
+"""The save file's migrations: `MIGRATIONS[n]` takes format n to n + 1. Never change a released one."""
 
 import sqlite3
 from collections.abc import Callable

@@ -131,7 +131,7 @@ class _Migration:
         body["progress"] = kept | {"seats": seats}
 
     def preferences(self) -> None:
-        """The name, face and lessons that the computer had become its current profile's."""
+        """Turns the name, face and lessons in the old preferences into the current profile."""
         found: dict[str, Json] = {}
         for key, value in self._sql.execute("SELECT key, CAST(value AS BLOB) FROM preferences").fetchall():
             with suppress(*UNREADABLE):

@@ -7,7 +7,7 @@ from yomiai.games.beauty.bots.ledger import Array
 from yomiai.games.beauty.rules.view import View
 
 LIVELY_TARGET = 16
-LIVELINESS = 0.3  # the chance of first place that a bot would give to lift the target from 0 to that
+LIVELINESS = 0.3  # how much chance of first place a bot would give up to lift a target of 0 to a lively one
 PATIENT_ROUNDS = 30
 OVERTIME = 45  # the round by which ending the match outweighs a bot's own points
 IMPATIENCE = 0.003  # in chance of first place, per life and per round after those

@@ -10,7 +10,7 @@ from yomiai.games.beauty.rules.rulebook import RATIO
 
 @dataclass(frozen=True)
 class Cues:
-    """Each is [round, hand], and uses only earlier rounds."""
+    """The cues, as arrays shaped [round, hand]. Each round's row uses only earlier rounds."""
 
     target: Array
     rerolled: Array  # the last target, with this round's die in place of its own
@@ -79,7 +79,7 @@ def _latest(series: Array) -> Array:
 
 
 def _older(latest: Array) -> Array:
-    """The second round has no trend to go by, rather than one from the opening guess."""
+    """Shifts a series back one more round. Round 2 keeps its own value, so it shows no false trend."""
     return np.concatenate([latest[:2], latest[1:-1]])
 
 

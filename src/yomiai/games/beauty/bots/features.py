@@ -8,7 +8,7 @@ from yomiai.games.beauty.bots.ledger import Array, Ledger
 
 
 def describe(ledger: Ledger, cues: Cues, habits: Hypotheses) -> Array:
-    """[round, hand, feature], each roughly within ±2."""
+    """Builds the network's input, shaped [round, hand, feature]. Each value is roughly within ±2."""
     rounds, hands = ledger.written.shape
     wrote = (ledger.written >= 0).astype(np.float32)
     merit = np.log(habits.fit / np.float32(0.01) + np.float32(LAPSE / 0.01)) * wrote[..., None] / 2

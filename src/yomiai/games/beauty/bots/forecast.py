@@ -54,7 +54,7 @@ class Reader:
         return shares
 
     def forecast(self, view: View, memory: int = FULL_MEMORY) -> Forecast:
-        """For the open round. It uses only what is public, so it is the same from every seat."""
+        """Forecasts the open round. It uses only what is public, so it is the same from every seat."""
         ledger = read_ledger(view, memory)
         cues = read_cues(ledger)
         habits = weigh_hypotheses(ledger, cues)
@@ -75,7 +75,7 @@ def _blend(ledger: Ledger, habits: Hypotheses, shares: Array) -> Array:
 
 
 def _attendance(ledger: Ledger) -> Array:
-    """Someone who has just missed rounds will probably miss this one. A new zombie may well not bother."""
+    """Estimates each seat's chance of writing at all. It is lower after missed rounds, and for a zombie."""
     counts = fading(len(ledger.written), 0.4)[-1, :, None] * (
         ledger.asked & (ledger.zombie == ledger.zombie[-1])
     )

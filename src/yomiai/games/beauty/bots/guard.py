@@ -40,9 +40,10 @@ LOG_MEAN_AT_THREE, LOG_SCATTER_AT_THREE = -0.25, 0.5
 
 
 def wariness(view: View, seat: int, predictability: Array) -> float:
-    """How often master leaves its best reply, from 0 to 1. It doesn't dodge someone whom it can predict."""
+    """Returns how often master avoids its best reply, from 0 to 1. Predictable opponents don't count."""
     likeness = np.array([0.0, *(_share_alike(past, seat) for past in view.history)])
-    if view.history:  # it spreads its own first number, so there the like-minded are those who open low
+    # Master varies its own first number, so in round 1 "alike" means that the others opened low.
+    if view.history:
         likeness[1] = _opened_sharply(view.history[0], seat)
     alike = (likeness.cumsum() / np.arange(1, len(likeness) + 1)).max()
     suspicion = np.interp(alike, LIKE_MINDS, SUSPICION) * (1 if view.rounds else IN_A_SURVIVAL)

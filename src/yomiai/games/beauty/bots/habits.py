@@ -70,7 +70,7 @@ class Situation:
         return _near((cues | {"mean": fmean(numbers), "least": min(numbers)})[kind], 1)
 
     def usual(self) -> Array:
-        """[number]: the chances of someone who has no habit, and only keeps an eye on the last mean."""
+        """Returns each number's chance from someone who has no habit, and only watches the last mean."""
         numbers = self._last_numbers()
         centre, spread = (0.8 * fmean(numbers) + 2, 0.35) if numbers else (40, 0.5)
         bump = np.exp(-(np.log((NUMBERS + 2) / centre) ** 2) / (2 * spread**2)) / (NUMBERS + 2)

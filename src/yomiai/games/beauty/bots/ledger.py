@@ -21,7 +21,10 @@ OPENING_GUESS = 40.0  # stands in for any number of the round before the first
 
 @dataclass(frozen=True)
 class Ledger:
-    """A column is a seat's hand. Under Hedge each seat has two: all the lower numbers, then the higher."""
+    """The rounds as arrays, with a column for each *hand*: one number that a seat writes.
+
+    Under Hedge each seat has two hands. The columns are then all the lower numbers, then all the higher.
+    """
 
     seats: int
     written: Array  # [round, hand]; NOTHING in the open round

@@ -17,7 +17,8 @@ class Temperament:
     overshoot: float = 1  # a beginner aims at the mean, and forgets the 0.8
     whim: float = 0  # how often it just writes a number that it likes
     stirring: float = 0.33  # how often it lifts a sinking target while it is behind
-    content: float = 2.1  # fair shares of a round: with a better chance than this, it doesn't stir
+    # It doesn't stir if its chance of winning the round is over this many times a fair share.
+    content: float = 2.1
     vigilance: float = 0  # what it would give to deny a round to someone who follows a pattern
     tolerance: float = 0  # 1 to drop that vigilance at a table where all are predictable, as near 0
     guards: bool = False  # mixes far more once it is being read

@@ -66,7 +66,7 @@ def as_seen_by(temperament: Temperament, observation: Observation, forecast: For
 
 
 def _imagined(level: Level, seat: int, view: View, forecast: Forecast) -> Array:
-    """Each number's chance from a plain bot. It goes through that bot's reasoning, with dice of its own."""
+    """Returns each number's chance from a plain bot, by running its reasoning with other random numbers."""
     temperament, dice = temperament_of(level, view), np.random.default_rng([seat, view.number])
     observation = Observation(seat, view, None, prompt_of(view, seat))
     forecast = as_seen_by(temperament, observation, forecast)
@@ -87,7 +87,7 @@ def affordable(trials: int, view: View) -> int:
 def respond(temperament: Temperament, observation: Observation, forecast: Forecast, seed: int) -> Decision:
     view: View = observation.view
     dice = np.random.default_rng([abs(seed), seed < 0])
-    if observation.prompt.zombie:  # nothing is at stake, so it keeps the living guessing
+    if observation.prompt.zombie:  # a zombie has nothing at stake, so it just keeps the living guessing
         return Decision((int(dice.integers(*ZOMBIE_RANGE, endpoint=True)),))
     trials = Trials.draw(view, forecast, affordable(temperament.trials, view), dice)
     worth = worth_to(temperament, observation, trials, observation.seat)
@@ -133,10 +133,12 @@ def choices_from(
             choices = np.where(
                 dice.random((count, 1)) < habit.rate * (1 - TEMPTED * _sureness(observation)), kept, choices
             )
-    return _pouncing(observation, trials, choices, dice)
+    return _exploit_remembered(observation, trials, choices, dice)
 
 
-def _pouncing(observation: Observation, trials: Trials, choices: Array, dice: np.random.Generator) -> Array:
+def _exploit_remembered(
+    observation: Observation, trials: Trials, choices: Array, dice: np.random.Generator
+) -> Array:
     """Swaps a rival's choices for the best reply, as often as it is sure of a remembered player's number.
 
     In those it drops its habit, its slips and its scattering.

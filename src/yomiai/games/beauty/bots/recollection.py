@@ -23,7 +23,7 @@ THIS_MATCH = 2  # how many earlier tests a round of the present match is worth
 
 
 def written_by(history: Sequence[Played], seat: int) -> list[int | None]:
-    """The lower number, under Hedge."""
+    """Lists what a seat wrote in each round, or None. Under Hedge it takes the lower number."""
     return [min(numbers) if (numbers := past.sheet.numbers.get(seat)) else None for past in history]
 
 
@@ -53,7 +53,7 @@ def _candidates(earlier: Sequence[Written], present: Written) -> dict[int, float
 
 
 def _trust(earlier: Sequence[Written], present: Written) -> float:
-    """How often the memory has been right. Openings are tested apart, since many keep only to an opening."""
+    """Estimates how often the memory is right. First rounds are tested apart: many repeat only those."""
     hits, tests = FIRST_TRUST * FIRST_TRUST_WEIGHT, FIRST_TRUST_WEIGHT
     for index, match in enumerate([*earlier, present]):
         weight = THIS_MATCH if index == len(earlier) else RECENCY ** (len(earlier) - 1 - index)

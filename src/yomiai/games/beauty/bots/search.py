@@ -21,7 +21,7 @@ def legal_numbers(prompt: Prompt) -> Array:
 
 
 def made_legal(prompt: Prompt, wishes: Array) -> Array:
-    """The nearest legal number to each."""
+    """Replaces each wished-for number with the nearest legal one."""
     legal = legal_numbers(prompt)
     written: Array = legal[np.searchsorted((legal[:-1] + legal[1:]) / 2, wishes)]
     return written
@@ -32,7 +32,7 @@ def nearest_legal(prompt: Prompt, wishes: Array) -> Numbers:
 
 
 def opening_choices(prompt: Prompt) -> Array:
-    """[choice, hand]: every legal number. Pairs are too many to try, so of those a coarse grid."""
+    """Lists the choices to try first, as [choice, hand]: every legal number, or a coarse grid of pairs."""
     if prompt.count == 1:
         return legal_numbers(prompt)[:, None]
     return np.array([*combinations_with_replacement(nearest_legal(prompt, np.array(_PAIR_GRID)), 2)])
@@ -40,7 +40,10 @@ def opening_choices(prompt: Prompt) -> Array:
 
 @dataclass(frozen=True)
 class Shortlist:
-    """A choice that falls short of the best by `mixing` of the gap to a middling one is e times rarer."""
+    """Choices with their values, to be drawn by softmax. A higher `mixing` draws worse ones more often.
+
+    A choice that falls short of the best by `mixing` of the gap to a middling one is e times rarer.
+    """
 
     choices: Array  # [choice, hand]
     values: Array
@@ -56,13 +59,13 @@ class Shortlist:
         return chosen
 
     def sample(self, count: int, dice: np.random.Generator) -> Array:
-        """Many picks at once."""
+        """Draws `count` choices at once."""
         odds = np.exp((self.values - self.values.max()).astype(float) / self.temperature)
         return dice.choice(self.choices, count, p=odds / odds.sum())
 
 
 def shortlist(prompt: Prompt, worth: Worth, mixing: float, dice: np.random.Generator) -> Shortlist:
-    """The last step of the search. A pair from the grid is improved one number at a time."""
+    """Values the candidate choices. A pair from the grid is then improved one number at a time."""
     choices = opening_choices(prompt)
     found = Shortlist(choices, worth(choices), mixing)
     if prompt.count == 2:

@@ -12,7 +12,10 @@ _CENTRES = np.arange(2 * HIGHEST + 1) / 2
 
 
 def _bumps(width: float) -> Array:
-    """Logistic bumps. Half of what falls off an end piles up there, as people both clamp and think again."""
+    """Makes a logistic bump around each centre.
+
+    Half of what falls outside 0 to 100 is added to the end number, since some people just write the limit.
+    """
     edges = np.arange(HIGHEST + 2) - 0.5
     below = 0.5 + 0.5 * np.tanh((edges - _CENTRES[:, None]) * (0.9 / width))
     bumps: Array = np.diff(below)

@@ -32,7 +32,10 @@ class Trials:
         dice: np.random.Generator,
         known: Mapping[int, Array] | None = None,
     ) -> Self:
-        """`known` holds [trial, hand] for the seats of which more is known than the forecast."""
+        """Imagines the round `count` times.
+
+        `known` gives [trial, hand] numbers to use in place of forecasts.
+        """
         terms, living = view.round, view.living
         assert terms is not None
         numbers = _draw_numbers(forecast, 2 if Rule.HEDGE in terms.rules else 1, count, dice)
@@ -60,7 +63,7 @@ class Trials:
         return replace(self, rounds=self._with(seat, np.array([choice])))
 
     def judge(self, seat: int, choices: Array) -> Verdicts:
-        """What follows from each of a living seat's [choice, hand], shaped [choice, trial]."""
+        """Judges each of a living seat's [choice, hand] in every trial. Results are [choice, trial]."""
         return judge_many(self._with(seat, choices))
 
     def _with(self, seat: int, choices: Array) -> Rounds:

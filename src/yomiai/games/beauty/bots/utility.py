@@ -15,7 +15,7 @@ LAST_ROUND_WEIGHT = 2
 
 
 def first_place_worth(view: View, seat: int, deltas: Array) -> Array:
-    """`deltas` is [living seat, ...]."""
+    """Values a round's result as a rough chance of finishing first. `deltas` is [living seat, ...]."""
     assert view.round is not None
     me = view.living.index(seat)
     before = np.array([view.scores[living] for living in view.living], np.float32)
@@ -36,7 +36,7 @@ def first_place_worth(view: View, seat: int, deltas: Array) -> Array:
 
 
 def points_worth(view: View, seat: int, deltas: Array) -> Array:
-    """The plain view, in which only one's own points count: a win is worth a tenth of a match."""
+    """Values a round's result by the seat's own points alone: a win is worth 0.1 more than a loss."""
     assert view.round is not None
     swing = (len(view.living) + 2) / 2 if Rule.WINNER_TAKE_ALL in view.round.rules else 1
     worth: Array = np.float32(0.05 / swing / view.round.multiplier) * deltas[view.living.index(seat)]

@@ -28,14 +28,14 @@ class Sacrifice:
 
 @dataclass(frozen=True)
 class Appraisal:
-    """Worth is in points, scaled so that a win in place of a loss is 1."""
+    """Values choices for the open round, in points, scaled so that a win in place of a loss is 1."""
 
     observation: Observation
     trials: Trials
     _judged: dict[bytes, Verdicts] = field(default_factory=dict, init=False)
 
     def chances(self, choices: Array) -> Array:
-        """Of winning the round, alone or not, for each [choice, hand]."""
+        """Returns each [choice, hand]'s chance of winning the round, alone or shared."""
         chances: Array = self._judge(choices).winners[self.me].mean(axis=-1)
         return chances
 
@@ -64,7 +64,7 @@ class Appraisal:
         return 0 if gaps.mean() <= TOO_CLOSE_TO_CALL + gaps.std() / sqrt(len(gaps)) else float(gaps.mean())
 
     def sacrifice(self, choice: Numbers, best: Numbers) -> Sacrifice | None:
-        """A choice that scores less, but stops a rival, and so does no less for first place."""
+        """Recognises a choice that scores less but blocks a rival, and is no worse for finishing first."""
         view, seat = self.observation.view, self.observation.seat
         verdicts = self.trials.judge(seat, np.array([best, choice]))
         by_best, by_choice = first_place_worth(view, seat, verdicts.deltas).mean(axis=-1)
@@ -80,7 +80,7 @@ class Appraisal:
         return self.trials.living.index(self.observation.seat)
 
     def _judge(self, choices: Array) -> Verdicts:
-        """Cached, since the whole number line is judged once for its points and again for its chances."""
+        """Judges choices, with a cache: every number is judged once for points and again for chances."""
         if (key := choices.tobytes()) not in self._judged:
             self._judged[key] = self.trials.judge(self.observation.seat, choices)
         return self._judged[key]

@@ -126,7 +126,7 @@ def _swaps(observation: Observation) -> bool:
 
 
 def _line(observation: Observation, beside: int | None) -> Array:
-    """[choice, hand]: each legal number. Under Hedge it is written twice, or beside another."""
+    """Lists each legal number as [choice, hand]. Under Hedge it is paired with `beside`, or itself."""
     legal = legal_numbers(observation.prompt)
     columns = (legal if beside is None else np.full_like(legal, beside), legal)
     return np.stack(columns[: observation.prompt.count], axis=1)
@@ -155,5 +155,5 @@ def _assumes(observation: Observation, rivals: Rivals) -> Text:
 
 
 def _sampled(chance: float) -> int:
-    """These chances are sampled, so none is known to be 0 or 100."""
+    """Rounds a sampled chance to a percentage from 1 to 99: sampling can't show that it is certain."""
     return min(max(percent(chance), 1), 99)

@@ -21,7 +21,10 @@ OFTEN = 0.05  # a mishap that is rarer than this explains nothing
 
 
 def why_worse(appraisal: Appraisal, choice: Numbers, best: Numbers) -> Text:
-    """For example, "15 was too high: the target would be near 9, and Kappa, near 7, is nearer most often"."""
+    """Explains why `choice` was worse than `best`.
+
+    For example, "15 was too high: the target would be near 9, and Kappa, near 7, is nearer most often".
+    """
     verdicts = appraisal.trials.judge(appraisal.observation.seat, np.array([choice, best]))
     target, better_target = (_middle(targets) for targets in verdicts.target)
     figures: dict[str, Argument] = {"own": spelled(choice), "best": spelled(best), "target": target}

@@ -56,7 +56,10 @@ def _lean(misses: Sequence[Fraction]) -> Text | None:
 
 
 def _missed_rule(matches: Sequence[Sequence[Decided]]) -> Text | None:
-    """Contrarian is the rule that can be seen to be missed: it makes the usual numbers the worst."""
+    """Tells a player who keeps writing middling numbers under Contrarian that they overlook the rule.
+
+    It is the one rule for which that shows, since it makes the usual numbers the worst.
+    """
     missed = [
         any(number in MIDDLING for number in decided.choice)
         for match in matches

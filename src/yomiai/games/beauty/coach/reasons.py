@@ -89,7 +89,7 @@ def _causes(appraisal: Appraisal, best: Numbers) -> Iterator[Cause]:
         yield Cause(
             "rule", {"rule": text(f"beauty.rule.{rule}"), "target": target}, _with(appraisal, rules=others)
         )
-    if Rule.HEDGE not in rounds.rules:  # there, no one figure tells what a rival writes
+    if Rule.HEDGE not in rounds.rules:  # under Hedge, no one figure describes what a rival writes
         yield from _rivals_causes(appraisal, targets, dice)
     anything = dice.integers(0, HIGHEST, rounds.numbers.shape, np.int16, endpoint=True)
     figures: dict[str, Argument] = {"number": _average(appraisal), "best": spelled(best), "target": target}
@@ -125,7 +125,7 @@ def _rivals_causes(appraisal: Appraisal, targets: Array, dice: np.random.Generat
 
 
 def _written(appraisal: Appraisal) -> dict[int, Array]:
-    """By index among the living, for each rival who is likely to write. Under Hedge, both of its numbers."""
+    """Returns the imagined numbers of each rival who is likely to write, by index among the living."""
     numbers = appraisal.trials.rounds.numbers[:, :, 0].swapaxes(0, 1)
     return {
         n: own[own >= 0] for n, own in enumerate(numbers) if n != appraisal.me and (own >= 0).mean() > 0.5
@@ -133,7 +133,7 @@ def _written(appraisal: Appraisal) -> dict[int, Array]:
 
 
 def _average(appraisal: Appraisal) -> int:
-    """Of the others' numbers in a typical trial, so that the target can be worked out from it."""
+    """Returns the others' mean in a typical trial, from which the player can work out the target."""
     rounds = appraisal.trials.rounds
     others = np.delete(rounds.numbers[:, :, 0], appraisal.me, axis=1)
     total = others.clip(0).sum(axis=(0, 1)) + rounds.outside_sum  # zombies and the ghost

@@ -1,4 +1,4 @@
-"""What the others may write. A bot's reasoning uses only what is public, so the coach can go through it."""
+"""Imagines what the others will write. Bots use only what is public, so the coach can rerun them."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -64,7 +64,7 @@ class _Bot:
     searches: int
 
     def choices(self, bots: Mapping[int, "_Bot"], count: int, dice: np.random.Generator) -> Array:
-        """[trial, hand]: `respond`, many times over."""
+        """Draws `count` of this bot's choices, shaped [trial, hand], by repeating its search."""
         partner = partner_of(self.observation.view, self.observation.seat)
         asker = bots.get(partner) if partner is not None and self.temperament.generosity else None
         affords = min(self.searches, asker.searches) // 2 if asker else self.searches

@@ -8,7 +8,7 @@ from yomiai.games.beauty.rules.state import State
 
 
 def honours(state: State) -> dict[str, tuple[int, ...]]:
-    """So Close is a consolation, so it never goes to whoever leads the match."""
+    """Returns the winners of So Close and Daring. So Close is a consolation, so a leader never gets it."""
     leaders = [seat for seat, score in enumerate(state.scores) if score == max(state.scores)]
     nearest_miss: dict[int, Fraction] = {}
     leaps: Counter[int] = Counter()

@@ -31,7 +31,7 @@ class Rule(StrEnum):
 
 
 class Rulebook(Struct, frozen=True):
-    """The lists and figures of the rules. Each match keeps its own, which a change to ours can't reach."""
+    """The lists and figures of the rules. Each match stores a copy, so later changes don't affect it."""
 
     tiers: tuple[tuple[Rule, ...], ...]
     conflicts: tuple[tuple[Rule, Rule], ...]
@@ -56,14 +56,17 @@ class Rulebook(Struct, frozen=True):
         return next((pair for pair in self.conflicts if pair[0] in rules and pair[1] in rules), None)
 
     def allowed(self, drawn: Collection[Rule], *, survival: bool, duel: bool) -> list[Rule]:
-        """In a duel, the rules that need three players are neither drawn nor in another rule's way."""
+        """Lists the rules that may still be drawn.
+
+        In a duel, the rules that need three players aren't drawn, and don't conflict with any other.
+        """
         idle = set(self.needs_three if duel else ())
         barred = {*drawn, *idle, *self.withheld, *(() if survival else self.survival_only)}
         rules = (rule for tier in self.tiers for rule in tier)
         return [rule for rule in rules if rule not in barred and not self.conflict({*drawn, rule} - idle)]
 
     def draw_rounds(self, rounds: int | None) -> tuple[int, ...]:
-        """`rounds` is None in survival."""
+        """Returns the rounds that open with a new rule, in a match of `rounds` rounds (None in survival)."""
         return self.short_draws if rounds is not None and rounds < self.draws[-1] else self.draws
 
     def scheduled_draw(self, nth: int, candidates: Collection[Rule], dice: Random) -> Rule | None:
@@ -114,5 +117,5 @@ RATIO = Fraction(*RULEBOOK.ratio)  # the one that the bots are fitted to
 
 
 def duel_draw(candidates: list[Rule], dice: Random) -> Rule:
-    """Without Short Selling, 0 can't lose a duel."""
+    """Picks a duel's new rule: Short Selling if possible, since without it 0 can't lose a duel."""
     return Rule.SHORT_SELLING if Rule.SHORT_SELLING in candidates else dice.choice(candidates)

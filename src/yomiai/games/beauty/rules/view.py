@@ -34,7 +34,10 @@ class View(Struct, frozen=True):
 
 
 def decimal(exact: str | Fraction) -> str:
-    """For display only. 30.497 keeps a third place: as 30.5 it would seem to round up, or to make a tie."""
+    """Formats a fraction for display, usually to two places.
+
+    30.497 keeps a third place: as 30.5 it would seem to round up, or to make a tie.
+    """
     value = Fraction(exact)
     places = 3 if round(value, 2) % Fraction(1, 2) == 0 else 2
     return f"{floor(value * 10**places + Fraction(1, 2)) / 10**places:g}"

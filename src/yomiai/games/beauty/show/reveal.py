@@ -110,7 +110,7 @@ def show_result(before: State, events: Sequence[ev.Event], after: State) -> tupl
 
 
 def _drama(scene: Scene, before: State) -> float:
-    """A photo finish, or a near bullseye, and more so with much at stake."""
+    """Scores a round as the evening's best moment: a close finish, a near hit and a multiplier count."""
     assert before.round is not None
     playing = [token for token in scene.tokens if token.look in ("won", "lost")]
     if scene.target is None or len(playing) < 2:
@@ -212,7 +212,7 @@ class _Reveal:
         def tokens(written: dict[int, tuple[int, ...]], look: Look) -> tuple[Token, ...]:
             return tuple(Token(2 * s + i, s, n, look) for s in written for i, n in enumerate(written[s]))
 
-        # These two did their work at the keypad, so show the numbers that everyone had to leave.
+        # These two rules act before anyone writes, so show the numbers that they forbade.
         for rule in (Rule.OBSOLESCENCE, Rule.RATCHET):
             if rule in self.round.rules:
                 self.scene = Scene(tokens=tokens({s: self.before.previous(s) for s in numbers}, "old"))

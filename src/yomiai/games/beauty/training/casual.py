@@ -22,7 +22,7 @@ _LOG_RATIOS = [log(ratio) for ratio in RATIOS.values()]
 
 
 def casual_table(count: int, dice: Random, variety: float = 0) -> list[Person]:
-    """With `variety`, the table's pace and scatter are drawn around the recorded ones."""
+    """Makes a table of casual people. `variety` varies its pace and scatter around the recorded ones."""
     pace, scatter = exp(dice.gauss(0, variety / 2)), exp(dice.gauss(0, variety))
     people = [Person(styles.casual, dice, FIRST_MEAN) for _ in range(count)]
     for person in people:

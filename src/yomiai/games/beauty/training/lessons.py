@@ -33,7 +33,7 @@ PRACTICE_TRIALS = 64  # bots think less here than in play, to fit in more matche
 
 @dataclass(frozen=True)
 class Lessons:
-    """One match, in half precision to save memory."""
+    """The training rows from one match, in half precision to save memory."""
 
     features: Array  # [row, feature]
     fit: Array  # [row, habit]: the chance that each habit gave to the number written
@@ -51,7 +51,7 @@ def lessons_of(state: State) -> Lessons:
 
 
 def people(count: int, dice: Random) -> list[Player]:
-    """Most tables are mixed. The rest are all alike: casual players, or a classroom."""
+    """Makes one table's simulated people. Most tables are mixed; the rest are casual, or a classroom."""
     kind = dice.random()
     if kind < 0.3:
         return [*casual_table(count, dice, CASUAL_VARIETY)]

@@ -14,7 +14,7 @@ from yomiai.games.beauty.training.matches import Player
 
 
 def cycle(*numbers: int) -> Player:
-    """A constant, if given one number."""
+    """Makes a player who writes these numbers in turn. Given one number, it always writes that."""
     return _following(lambda view: numbers[len(view.history) % len(numbers)])
 
 

@@ -16,7 +16,7 @@ _BLANK = Recall([40], [50], [40], [40], [[50]])
 
 
 class Person:
-    """Plays one match."""
+    """A simulated person, for one match."""
 
     def __init__(self, family: Family, traits: Random, first_mean: float | None = None) -> None:
         self.family = family
@@ -121,7 +121,7 @@ def classroom(count: int, first_mean: float, pace: float, dice: Random) -> list[
 
 
 def _first_number(mean: float, dice: Random) -> float:
-    """Spread by about 24, with the well-known spikes at half, and at one and two steps of reasoning."""
+    """Draws a first number: spread by about 24 around `mean`, with the usual spikes at 50, 40 and 32."""
     if dice.random() < 0.15:
         return dice.choice((50, 50, 50 * P, 50 * P, 50 * P * P))
     share = mean / HIGHEST

@@ -13,7 +13,7 @@ P = float(RATIO)
 
 @dataclass
 class Recall:
-    """Oldest first. Rounds without a target are skipped."""
+    """The rounds so far, oldest first. Rounds without a target are skipped."""
 
     targets: list[float] = field(default_factory=list)  # without the die, for those who allow for it
     means: list[float] = field(default_factory=list)

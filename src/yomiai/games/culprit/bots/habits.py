@@ -24,12 +24,13 @@ def _pointed_at(space: Space, places: Array) -> Array:
 
 
 def _by_card(cards: Array) -> Callable[[Space], tuple[Array, Array]]:
-    """The victim with these cards in hand, and a player with the rest."""
+    """Makes the habit of pointing at the victim when holding these cards, and otherwise at a player."""
     return lambda space: (cards == _victim(space), cards == _victim(space))
 
 
 NEVER = np.zeros(1, bool)
-# The moves that fit, shaped to broadcast to a policy's first and second. Where none does, it doesn't arise.
+# Each habit's moves, shaped to broadcast to a policy's `first` and `second`. Where none fits, it doesn't
+# apply.
 HABITS: dict[str, Callable[[Space], tuple[Array, Array]]] = {
     "victim": lambda space: (_victim(space), _victim(space)),
     "players": lambda space: (~_victim(space), ~_victim(space)),
@@ -48,7 +49,7 @@ HABITS: dict[str, Callable[[Space], tuple[Array, Array]]] = {
 
 @cache
 def fitting(name: str, players: int) -> Policy:
-    """1 for each move that fits."""
+    """Returns a policy-shaped mask, with 1 for each move that fits the habit."""
     first, second = HABITS[name](space_of(players))
     shape = Policy.uniform(players)
     return Policy(first + np.zeros_like(shape.first), second + np.zeros_like(shape.second))

@@ -41,7 +41,7 @@ class Worlds:
         self.twins = (space.kind == pointings[:, None]) @ np.eye(players)[space.moves[:, 0]]
 
     def odds(self, rivals: Policy, survives: Array | None = None) -> Odds:
-        """`survives` stands in for the true rule of the showdown."""
+        """Works out place 0's odds against these rivals. `survives` replaces the real showdown rule."""
         players = self.space.players
         openings = rivals.first.take(self.opening[1:])
         reach = openings.prod(axis=0) / len(self.space.spreads)
@@ -53,7 +53,7 @@ class Worlds:
         return Odds(openings, reach, replies, survival, likelihood, chances)
 
     def first_chances(self, odds: Odds, later: Array) -> Array:
-        """[dealt card, move], when each [pointing, dealt card, held card] is worth `later`."""
+        """Values each [dealt card, first move], given `later`: each [pointing, dealt, held]'s value."""
         chances: Array = DECK * (odds.likelihood * later).sum(axis=2).T @ self.twins
         return chances
 
@@ -64,7 +64,7 @@ class Worlds:
 
 @cache
 def worlds_of(players: int) -> Worlds:
-    """One pointing of each kind stands for all: 52 of the 256 with four players."""
+    """Returns the worlds for a table size, with one pointing of each kind: 52 of 256 for four players."""
     space = space_of(players)
     return Worlds(space, np.unique(space.kind))
 

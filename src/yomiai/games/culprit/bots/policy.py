@@ -37,6 +37,6 @@ def by_target(place: int, by_move: Array) -> dict[int, float]:
 
 
 def normalised(weights: Array) -> Array:
-    """Sums in order of size, so that not even the last bit depends on how the seats are numbered."""
+    """Scales weights to add up to 1. It sums in order of size, so seat order can't change a bit."""
     shares: Array = weights / np.sort(weights, axis=-1).sum(axis=-1, keepdims=True)
     return shares

@@ -50,14 +50,14 @@ class Space:
         self.move_kind = ((np.array(orders)[:, None, 1:] - 1) * len(points) + twins[:, :, None]).min(axis=0)
 
     def after_exchange(self, by_spread: Sequence[int] | Array) -> Array:
-        """[spread, pointing]: the entry for the spread that the pointing leaves."""
+        """Looks up `by_spread` for the cards as each exchange leaves them. Shaped [spread, pointing]."""
         lookup = np.zeros((DECK,) * (self.players + 1), int)
         lookup[tuple(self.spreads.T)] = by_spread
         entries: Array = lookup[tuple(np.moveaxis(self.spreads[:, self.came_from], 2, 0))]
         return entries
 
     def pointing(self, place: int, points: Places) -> int:
-        """The number that the player at `place` knows these points by."""
+        """Returns the index of this pointing, as seen by the player at `place`."""
         return int(self.seen_from[place, self._numbers[points]])
 
     def _trade(self, place: int) -> Places:

@@ -114,7 +114,7 @@ def _losses(reading: Reading, ways: list[Ending]) -> dict[tuple[str, int], float
 
 
 def tells(reading: Reading) -> list[Tell]:
-    """What the rivals' first pointings gave away, the most telling first. A card that was seen needs none."""
+    """Lists what the rivals' first pointings gave away about unseen cards, the most telling first."""
     hand, private = reading.observation.view.hand, reading.observation.private
     unseen = [card for card in CARDS if card not in private.seen]
     found = []

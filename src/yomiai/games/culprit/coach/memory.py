@@ -19,10 +19,13 @@ class CulpritMemory:
     bots: CulpritBots
 
     def recall(self, match: Sequence[Decided], end: View) -> None:
-        """Hands differ by their deal, so at cards a rival remembers a player's habits and not their moves."""
+        """Remembers no moves: each hand has its own deal, so a rival remembers only the player's habits."""
 
     def claim(self, rival: Observation, level: Level, seed: int, player: Decided, view: View) -> Text | None:
-        """Only once the hand is over, since a rival's forecast depends on the cards that it has seen."""
+        """Says that the rival foresaw the player's pointing, but only once the hand is over.
+
+        Any sooner would leak a card, since its forecast depends on the cards that it has seen.
+        """
         if not rival.habits.get(player.observation.seat) or len(view.history) == len(rival.view.history):
             return None
         reading = Reading.of(self.bots, rival, dict.fromkeys(rival.view.hand.seats, level))

@@ -46,7 +46,7 @@ class State(Struct, frozen=True):
 
     @property
     def heats(self) -> int:
-        """How many hands put nobody out."""
+        """How many hands of a series score points and put nobody out. 0 in a knock-out."""
         return self.series.hands if self.series else 0
 
     @property

@@ -1,4 +1,4 @@
-"""Fitting the Dancing Culprit model. One run of self-play cools through the three upper levels."""
+"""Fits the Dancing Culprit model. One run of self-play gives the three upper levels as it anneals."""
 
 from dataclasses import dataclass
 from random import Random

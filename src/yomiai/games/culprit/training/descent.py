@@ -1,4 +1,4 @@
-"""Self-play: a table of one policy learns, step by step, to leave less to a perfect opponent."""
+"""Self-play: gradient descent on how much a perfect opponent could gain against the policy."""
 
 from collections.abc import Iterator
 
@@ -14,7 +14,7 @@ LOGIT_LIMIT = 7  # no move becomes impossible, so any pointing can be reasoned a
 
 
 class Learner:
-    """Has one logit for all the moves that differ only by seat numbers, so no seat can be ganged up on."""
+    """A policy being learned. Moves that differ only by seat numbers share a logit, so seats are equal."""
 
     def __init__(self, players: int, dice: np.random.Generator) -> None:
         self._options = options_of(players)

@@ -17,7 +17,7 @@ def novice(players: int) -> Policy:
     worlds = Worlds(space, np.arange(len(space.points)))
     anyone = Policy.uniform(players)
     clear, unreversed = worlds.odds(anyone), worlds.odds(anyone, outlook.unreversed(space))
-    # Knowing only the card in its hand is also all that it goes by in the first exchange.
+    # In the first exchange too, it goes only by the card in its hand.
     by_held = _by_held_card(clear)
     return Policy(
         _muddled(by_held, _by_held_card(unreversed), by_held),

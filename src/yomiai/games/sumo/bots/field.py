@@ -27,7 +27,7 @@ class Field:
         career: bool = False,
         records: Sequence[str] | None = None,
     ) -> None:
-        """`records` is given only for a later act of a stored 15-day family basho."""
+        """Describes a division. `records` is given only for a later act of a stored 15-day family basho."""
         self.wrestlers, self.figures, self.career, self.acts = (
             wrestlers,
             figures,

@@ -1,4 +1,7 @@
-"""How the four levels differ. A slack is the gap, in share of bouts, that makes a choice e times rarer."""
+"""How the four levels differ.
+
+A *slack* is a softmax temperature: a choice that wins that much less of its bouts is e times rarer.
+"""
 
 from dataclasses import dataclass
 from math import inf

@@ -39,7 +39,7 @@ class Model:
         return cls(load_weights(path, ["equilibrium", "shortfall", "kits", *SOLVED, *layers]))
 
     def solved(self, title: int, points: int) -> tuple[Entries, Array]:
-        """The entries that no other beats among equals, before their shuffle, and their chances."""
+        """Returns the equilibrium entries for a title and points, before shuffling, and their chances."""
         games, shapes, kits, chances = (self.weights[name] for name in SOLVED)
         rows = (games == (title, points)).all(axis=1)
         return Entries(SHAPES[shapes[rows]], kits[rows].astype(np.intp)), chances[rows]

@@ -36,7 +36,10 @@ class Policy:
         known: KnownHabits | None = None,
         shunned: str = "",
     ) -> None:
-        """`known` has the habits that it knows of, even its own. It never takes a `shunned` strategy."""
+        """Sets up the mix.
+
+        `known` is the habits that it knows of, even its own. It avoids `shunned` letters.
+        """
         self._known, self._shunned = known or {}, list(map(LETTERS.index, shunned))
         self._model, self._skill, self._field, self._place = model, skill, field, place
         wrestler, figures = field.wrestlers[place], field.figures

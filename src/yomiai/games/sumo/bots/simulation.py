@@ -13,7 +13,7 @@ BARRED = 1 << 12  # sorts after every record and place
 
 class Simulation:
     def __init__(self, field: Field, entries: Entries) -> None:
-        """`entries` are by place, then by imagined basho."""
+        """Simulates the basho. `entries` are by place, then by imagined basho."""
         self.field, self.runs = field, entries.digits.shape[1]
         self._runs = np.arange(self.runs)
         self._mornings: list[Fighters] = []
@@ -30,7 +30,7 @@ class Simulation:
         self.records = fighters.records
 
     def _paired(self, scheduled: Array, wins: Array, met: Array) -> Array:
-        """As the rules pair, except that the last two left may meet a second time."""
+        """Pairs a day in every run as the rules do, except that the last two may meet a second time."""
         runs, size = self._runs, self.field.size
         rivals = np.tile(scheduled[:, None], (1, self.runs))
         queue = np.ascontiguousarray(np.arange(size) - size * wins.T, dtype=np.int16)

@@ -1,4 +1,4 @@
-"""The career as `Careers`. Members may join and figures may change while a basho is being fought."""
+"""Sumo's `Careers`. Members may join and figures may change while a basho is being fought."""
 
 from collections.abc import Mapping
 from typing import Any

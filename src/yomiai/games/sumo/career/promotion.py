@@ -175,7 +175,7 @@ def _titled_first(members: Sequence[Life], titles: Sequence[Title]) -> list[Life
 
 
 def _reordered(lives: Sequence[Life], figures: Figures) -> list[Life]:
-    """By the place that each record earns, except that no winner goes down this list and no loser up."""
+    """Sorts by the place that each record earns, but never moves a winner down or a loser up."""
 
     def earned(place: int) -> tuple[int, int]:
         step = figures[f"division.{division_of(lives[place].wrestler.title)}.step"]

@@ -96,7 +96,7 @@ class Cup(Struct, frozen=True):
 
 
 class Outing(Struct, frozen=True):
-    """How the last basho went for a wrestler of a member's."""
+    """How the last basho went for one of a member's wrestlers."""
 
     name: Name
     stable: int

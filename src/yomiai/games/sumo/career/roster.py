@@ -143,7 +143,7 @@ def enshrined(hall: Sequence[Legend], retired: Iterable[Life], year: int) -> tup
 
 
 def fitted(record: Record, figures: Figures) -> Record:
-    """Fits the banzuke to changed division sizes or age shares, by adding or retiring bots' lowest men."""
+    """Fits the banzuke to new division sizes or age shares, by adding or retiring bots' lowest wrestlers."""
     lives, notices, gone = list(record.banzuke), list(record.notices), []
     titles = all_titles([e.wrestler.title for e in lives if e.wrestler.title not in STARTING_TITLES], figures)
     while len(lives) > len(titles):

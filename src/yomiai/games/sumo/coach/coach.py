@@ -30,7 +30,7 @@ from yomiai.games.sumo.rules.figures import figures_of
 from yomiai.games.sumo.rules.state import Entry, State, Wrestler
 from yomiai.games.sumo.rules.words import name_text
 
-USUAL_SPREAD = 0.4  # wins, times the root of the bouts, within which a record is no surprise
+USUAL_SPREAD = 0.4  # a record is no surprise within this many wins, times the square root of the bouts
 
 
 class SumoCoach:
@@ -40,7 +40,7 @@ class SumoCoach:
         self._model, self._duels = bots.model, DuelCoach(bots.reader)
 
     def hint(self, observation: Observation, rivals: Rivals, seed: int, draft: Any = None) -> Hint | None:
-        """`chances` has the wins that each drafted entry should get, or None for one that isn't legal."""
+        """Suggests entries. Its `chances` are each drafted entry's expected wins, or None if illegal."""
         if observation.prompt is None or not observation.prompt.wrestlers:
             return None
         entries = _read_draft(observation, draft)

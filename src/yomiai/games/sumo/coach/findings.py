@@ -32,7 +32,7 @@ def counts_of(made: Decided) -> Iterator[Counts]:
 
 
 def _counted(fits: dict[str, Array]) -> Counts:
-    """In each array, the first value is for the entry that was made, and the rest for all line-ups."""
+    """Counts each habit. An array's first value is for the entry made, and the rest for all line-ups."""
     return {
         name: Count(int(own[0]), 1, round(float(own.mean()), 4)) for name, own in fits.items() if own.any()
     }

@@ -1,4 +1,4 @@
-"""The one forecast: how an entry should do against the rivals whom it will meet, in imagined basho.
+"""Forecasts how an entry should do against the rivals whom it will meet, by simulating basho.
 
 It rests on nothing but what is public, so the editor, the hint and the review all get the same figure.
 """

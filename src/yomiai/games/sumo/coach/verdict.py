@@ -1,4 +1,4 @@
-"""Judging one wrestler's entry against the best of a few of the master's, never against a perfect reply."""
+"""Judges an entry against the best of a few that the master bot would make, not a perfect reply."""
 
 from dataclasses import dataclass
 

@@ -43,7 +43,7 @@ def featured_pair(state: State) -> Pair:
 
 
 def between_acts(state: State) -> State:
-    """The entries that have just fought become the past, for all to study."""
+    """Starts the next act: the entries that have just fought move into each wrestler's public past."""
     wrestlers = tuple(
         replace(wrestler, past=(*wrestler.past, Past(entry.digits, entry.strategies, wrestler.title)))
         for wrestler, entry in zip(state.wrestlers, state.entries, strict=True)

@@ -49,7 +49,7 @@ def bout_again(state: State, index: int, nth: int) -> Bout:
 
 
 def leaks_of(state: State, index: int, since: int = 0) -> tuple[int, ...]:
-    """How often each column fell, in the bouts that he lost."""
+    """Counts how often he lost each column, in the bouts that he lost."""
     lost = [n for n, star in enumerate(state.records[index]) if star == "L" and n >= since]
     margins = [margins_of(bout_again(state, index, nth).outcome) for nth in lost]
     return tuple(sum(margin[column] > 0 for margin in margins) for column in range(COLUMNS))

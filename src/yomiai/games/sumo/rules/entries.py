@@ -73,7 +73,10 @@ def check_entry(wrestler: Wrestler, entry: Entry, offered: str, figures: Figures
 
 
 def stand_in(wrestler: Wrestler, figures: Figures, *, keep: bool = False) -> Entry:
-    """The entry of someone who makes none. With `keep`, as in a family basho, his last one stands whole."""
+    """Makes the entry of someone who sent none: his last digits fitted to his sum, or else even ones.
+
+    With `keep`, as in a family basho, his last entry is repeated whole, with its strategies.
+    """
     if keep and wrestler.past:
         return Entry(wrestler.past[-1].digits, wrestler.past[-1].strategies)
     total = figures.total(wrestler.title)

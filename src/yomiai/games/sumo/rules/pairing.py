@@ -72,7 +72,7 @@ def by_rank_alone(division: Division, size: int, bouts: int) -> tuple[dict[int, 
 
 
 def match_up(order: Sequence[int], barred: Mapping[int, set[int]]) -> list[Pair]:
-    """Each takes the next in order whom he may meet. Anyone left over gets in by the fewest swaps."""
+    """Pairs each wrestler with the next in order who isn't `barred`. Any left over get in by swaps."""
     rival: dict[int, int] = {}
     free = list(order)
     for wrestler in order:

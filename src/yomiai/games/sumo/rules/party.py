@@ -28,7 +28,7 @@ def draw_field(state: State, chance: Chance) -> State:
     owners = dict(zip(theirs + others, _snake(people) + _snake(bots), strict=True))
     names, wrestlers = fresh_names((), random), []
     for place, (stable, age) in sorted(owners.items()):
-        # The titled have their larger sums; points as well would put their stables out of reach.
+        # Titled wrestlers get no points: with their larger sums as well, their stables couldn't be caught.
         title, points = (TITLED[place], 0) if place < len(TITLED) else (None, state.figures["party.points"])
         name = next(names)
         wrestlers.append(

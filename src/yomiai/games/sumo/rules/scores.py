@@ -13,7 +13,7 @@ SHORTEST_RUN = 4
 
 
 def score_of(state: State, stable: Stable) -> int:
-    """Wins in a party basho. A career's stables differ in size, so there it is wins for every 100 bouts."""
+    """Returns a stable's score: its wins, or in a career, where sizes differ, wins per 100 bouts."""
     team = state.team(stable)
     cups = sum(championship.champion in team for championship in state.championships)
     wins = sum(map(state.wins, team)) + (

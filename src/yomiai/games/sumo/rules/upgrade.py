@@ -18,12 +18,12 @@ def _figures_1() -> dict[str, int]:
 
 
 def _complete(amendments: Any) -> list[tuple[str, int]]:
-    """Version 1 kept only the differences from the figures that it shipped with."""
+    """Fills in all the figures. Version 1 stored only those that differed from its shipped ones."""
     return list((_figures_1() | dict(amendments)).items())
 
 
 def _with_looks(value: Any) -> Any:
-    """Before version 3, a name had no kana and its bearer no look."""
+    """Adds kana to names and a look to wrestlers, which had neither before version 3."""
     if isinstance(value, list):
         is_wrestler = len(value) == 8 and isinstance(value[0], int) and _is_name(value[1])
         return [*map(_with_looks, value), *([look_of(value[1]["kanji"])] if is_wrestler else [])]

@@ -14,7 +14,7 @@ def name_text(name: Name) -> Text:
 
 
 def wrestler_text(state: State, index: int) -> Text:
-    """His ring name. In a family basho he goes by his owner's name until he is given one."""
+    """Returns his ring name. In a family basho he goes by his owner's name until he is given one."""
     name, seat = state.wrestlers[index].name, state.seat_of(index)
     if name.kanji:
         return name_text(name)

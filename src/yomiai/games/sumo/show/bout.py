@@ -115,7 +115,7 @@ def bout_beats(day: Text, bout: Report, people: int) -> list[Beat]:
 
 
 def playoff_beats(state: State, one: int, other: int, verdict: Text) -> list[Beat]:
-    """The plain digits are multiplied, a shove for each."""
+    """Returns a playoff's beats, in which each side's plain digits are multiplied, a shove for each."""
     east, west = sorted((one, other))
     outcome = playoff(fighter_of(state, east, -1), fighter_of(state, west, -1))
     corners = [

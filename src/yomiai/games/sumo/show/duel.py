@@ -130,7 +130,7 @@ def _remarks(before: State, bout: Bout, after: State) -> tuple[Text, ...]:
 
 
 def _side_by_side(scene: Rings, bouts: Sequence[Bout]) -> Iterator[Beat]:
-    """All push together, and each bout ends as soon as it is settled."""
+    """Yields the beats of bouts fought at once. Each bout ends as soon as it is settled."""
 
     def beat(kind: str, seconds: float, say: str, sound: str, stage: Stage, pushes: int) -> Beat:
         def ring(bout: Bout) -> RingState:
@@ -191,7 +191,7 @@ def _chart(before: State, bouts: Sequence[Bout], after: State) -> Beat:
 
 
 def _playoff_chart(scene: Chart, level: tuple[int, ...], bouts: Sequence[Bout]) -> Chart:
-    """The same chart, of the playoff's own stars."""
+    """Returns the chart with the playoff's own results in place of the basho's."""
     records = [
         "".join("W" if bout.winner == w else "L" for bout in bouts if w in (bout.east, bout.west))
         for w in range(len(scene.wrestlers))

@@ -70,7 +70,10 @@ def _entries(state: State, entered: Entered) -> Beat:
 
 
 def _closing(state: State) -> Iterator[Beat]:
-    """The people's results, then any ceremony that one of them is in. Any other is a line on a board."""
+    """Yields the closing beats: the people's results, and a ceremony for each cup or prize they are in.
+
+    The bots' cups and prizes are only listed, on one board.
+    """
     heading = heading_of(state)
     others: list[Text] = []
     scene = Board(heading, cards=_peoples_cards(state))

@@ -21,7 +21,7 @@ def anything(situation: Situation, random: Random) -> Digits:
 
 
 def _filled(digits: list[int], total: int, random: Random, columns: list[int]) -> Digits:
-    """Reaches the sum by steps of one, on `columns` while they have room."""
+    """Changes digits by steps of one until they reach `total`, using `columns` while they have room."""
     while gap := total - sum(digits):
         step = 1 if gap > 0 else -1
         room = [column for column in range(COLUMNS) if 1 <= digits[column] + step <= 9]

@@ -14,7 +14,7 @@ from yomiai.games.sumo.rules.terms import COLUMNS
 
 @cache
 def equilibria() -> Weights:
-    """Every sum is solved, since an organiser may choose any."""
+    """Solves the equilibrium for every sum, since an organiser may choose any."""
     chances, shortfall = np.zeros((2, len(SHAPES)))
     sums = SHAPES.sum(axis=1)
     for total in np.unique(sums):

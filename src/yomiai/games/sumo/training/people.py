@@ -15,7 +15,11 @@ DABBLERS, DOUBLERS = 0.45, 0.4  # the rest tap a suggested build
 
 
 def persons_entries(model: Model, field: Field, place: int, count: int, rng: Generator) -> Entries:
-    """A dabbler takes any strategies, and a doubler doubles up on any two columns. Both have sound digits."""
+    """Draws a simulated person's entries.
+
+    A dabbler takes any strategies, and a doubler doubles up on two columns; both have sound digits. The rest
+    take a suggested build.
+    """
     wrestler, kind = field.wrestlers[place], rng.random()
     order = rng.random((count, COLUMNS)).argsort(axis=1)
     if kind >= DABBLERS + DOUBLERS:

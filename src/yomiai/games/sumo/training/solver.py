@@ -71,7 +71,7 @@ class Basho:
         self._tables: dict[int, Array] = {}
 
     def _lift(self, letter: str, title: Title, figures: Figures) -> Array:
-        """By day, then by wins."""
+        """Tabulates what one strategy adds to all five digits, by day and then by wins."""
         lifts = np.zeros((self.bouts, self.bouts), dtype=int)
         for day, wins in zip(*np.tril_indices(self.bouts), strict=True):
             own = Fighter((), title, 1, "prime", 0, record="L" * (day - wins) + "W" * wins)
@@ -98,7 +98,7 @@ class Basho:
         return self._tables[rival]
 
     def _chances(self, bases: Array, lifts: Array, rivals: list[tuple[int, int]]) -> Array:
-        """That each of these beats each rival, which is a base with a lift."""
+        """Returns the chance that each of these entries beats each rival. Each is a base with a lift."""
         rows = [
             self._against(base)[bases, (lifts - lift).clip(-MOST_LIFT, MOST_LIFT) + MOST_LIFT]
             for base, lift in rivals
@@ -106,7 +106,10 @@ class Basho:
         return np.array(rows, dtype=np.float32) / (2 * len(_ORDERS))
 
     def balance(self, picks: list[Pick], mix: Array) -> tuple[Array, list[tuple[int, int]], Array]:
-        """The mix that holds among these picks; and the rivals that it makes, with their odds."""
+        """Finds the equilibrium among these picks.
+
+        Returns the mix, its rivals, and the odds of meeting each.
+        """
         lifts = self._lifts[[kit for _, kit in picks]]
         forms = {(n, level): None for n, own in enumerate(lifts) for level in np.unique(own).tolist()}
         owners, levels = np.array(list(forms)).T
@@ -209,7 +212,7 @@ def solve(title: Title, points: int, bouts: int, figures: Figures, rounds: int) 
 
 
 def solved_games(rounds: int, progress: Progress) -> Weights:
-    """For every title with 1 to 4 points, and for a family basho's first act."""
+    """Solves the game for every title with 1 to 4 points, and for a family basho's first act."""
     figures, rows = figures_of(), []
     games = [(title, points) for title in range(FAMILY + 1) for points in range(1, KIT_SIZE + 1)]
     for done, (number, points) in enumerate(games, start=1):

@@ -44,7 +44,7 @@ def search_kits(model: Model, simulation: Simulation, place: int, rng: Generator
 
 
 def shortlist(votes: Counter[str], pairs: int) -> Array:
-    """Every single strategy, the most voted pairs, twice as many threes and thrice as many fours."""
+    """Picks the kits to keep: every single strategy, and the most voted of two, three and four."""
     ranked = [kit for kit, _ in votes.most_common()]
     longer = [
         [kit for kit in ranked if len(kit) == size][: pairs * (size - 1)] for size in range(2, KIT_SIZE + 1)
@@ -69,6 +69,6 @@ def _masters_shapes(model: Model, field: Field, place: int, count: int, rng: Gen
 
 
 def _tried(simulation: Simulation, place: int, shapes: Array, kits: Array) -> Array:
-    """The rivals shuffle their columns, so the shapes can stay in order."""
+    """Returns the share of bouts won with each kit and shape. Rivals shuffle, so shapes needn't."""
     digits = np.tile(SHAPES[shapes], (len(kits), 1, 1))
     return simulation.shares(place, Entries(digits, np.tile(kits[:, None], (1, len(shapes), 1))))

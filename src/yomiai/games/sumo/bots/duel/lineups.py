@@ -57,7 +57,10 @@ class Strengths:
 
     @classmethod
     def of(cls, digits: Array, factor: int = UNIT, bonuses: Array | None = None) -> "Strengths":
-        """`bonuses` has five columns and then the tie-break, for each row or for all."""
+        """Works out strengths from digits.
+
+        `bonuses` is five columns and the tie-break, per row or for all.
+        """
         added = np.zeros(COLUMNS + 1, dtype=np.int32) if bonuses is None else bonuses
         columns = (digits * UNIT + added[..., :COLUMNS]).astype(np.int16)
         return cls(columns, (digits.prod(axis=-1) * factor + added[..., COLUMNS]).astype(np.int32))
