@@ -177,7 +177,7 @@ def notes_of(part: Part, eighths: int) -> Iterator[tuple[int, int, int]]:
 
 
 def render(piece: Piece) -> Sound:
-    """Whatever rings on past the end is laid over the beginning, so the loop has no seam."""
+    """Synthesises a piece. What rings on past the end is laid over the start, so the loop has no seam."""
     seconds = piece.eighth * 8 * piece.bars
     loop = np.zeros(round(seconds * RATE))
     for part in piece.parts:

@@ -28,7 +28,7 @@ async def wait_for_a_turn(robot: Robot) -> None:
 
 
 async def film(robot: Robot, last: str, frames: list[QImage]) -> None:
-    """Until a little into the beat of this kind."""
+    """Records frames until a little into the beat of the kind `last`."""
     lingering = 2 * FRAMES_A_SECOND
     loop = asyncio.get_running_loop()
     while lingering:

@@ -16,7 +16,7 @@ Window {
     minimumHeight: 360
     title: "Yomiai"
     color: Theme.night
-    // The window stays until its place has been noted.
+    // Refuse the close and quit through Shell, so that the window's position is saved first.
     onClosing: close => {
         close.accepted = false;
         Shell.quit();
@@ -44,7 +44,7 @@ Window {
         onActivated: Shell.quit()
     }
 
-    // Pixel for pixel: without a graphics card, smoothing it is the dearest part of a frame.
+    // The backdrop is drawn unscaled: without a graphics card, smoothing it is the slowest part of a frame.
     Art {
         anchors.centerIn: parent
         width: Math.ceil(Math.max(window.width, window.height * 16 / 9))
@@ -142,7 +142,7 @@ Window {
         Announcer {}
 
         FocusKeeper {
-            // At a table, the focus rests between turns, so that a spare Enter does nothing.
+            // During a match, leave nothing focused between turns, so that an extra Enter does nothing.
             active: stage.showing !== "Match"
         }
     }

@@ -15,7 +15,7 @@ export const list = (items) => listed(words, items);
 export const allNamed = (people) =>
   people.length > 3 ? tr("list.players", { count: people.length }) : list(people.map(named));
 
-// Null until it has arrived. One that fails is tried again.
+// Returns a fetched value, or null until it has arrived. A fetch that fails is tried again.
 function load(key, fetcher) {
   if (!loaded.has(key)) {
     loaded.set(key, null);
@@ -58,11 +58,11 @@ export const loadSlides = (id) =>
   load(`${id} slides`, async () => (await fetch(`/web/games/${id}/slides.json`)).json());
 
 let attempts = 0;
-// A browser remembers a failed import by its address.
+// Each attempt has its own URL, since a browser remembers a failed import.
 const fetchModule = (path) => import(`./games/${path}.mjs?${attempts++}`);
 export const loadPart = (path) => load(path, () => fetchModule(path));
 
-// The styles of a game that was picked earlier would clash with this one's.
+// Enables only this game's stylesheet. That of a game picked earlier would clash with it.
 export function styleOnly(id) {
   for (const style of document.querySelectorAll("link[href*='/games/']")) {
     const media = style.href.endsWith(`/${id}.css`) ? "" : "not all";

@@ -1,4 +1,4 @@
-// What the room adds to the picture: reactions that float up, a latecomer, and predictions come true.
+// Floating reactions and brief news: someone has joined, or predicted rightly.
 import { allNamed, tr } from "./assets.mjs";
 import { h } from "./dom.mjs";
 import { hostNow } from "./link.mjs";

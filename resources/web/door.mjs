@@ -1,4 +1,4 @@
-// Getting in: the room code, who one is, or asking for a seat that one had.
+// The screens for joining: entering the room code, saying who you are, or claiming your old seat.
 import { actionButton, actionFor, perform } from "./actions.mjs";
 import { allNamed, language, say, tr } from "./assets.mjs";
 import { waitingText } from "./claims.mjs";
@@ -25,7 +25,7 @@ export function codeScreen() {
 
 const seatOf = (member) => table.room.people.find((person) => person.profile === member.profile && !person.left);
 const claimable = () => table.may.claim.map(personOf);
-// Those whom a phone may be without asking anyone who is at the table.
+// The household members who aren't connected, and so are offered to a new phone.
 const expected = () => table.household.filter((member) => seatOf(member)?.presence !== "here");
 
 // `fields` may say `watching`, or `together` to bring those who shared a phone with them last time.

@@ -10,7 +10,8 @@ const inOrder = (_, value) => {
 // Whether two JSON values are equal, whatever the order of their keys.
 export const same = (one, other) => JSON.stringify(one, inOrder) === JSON.stringify(other, inOrder);
 
-// The catalogue key, or "". Only the host's own word, `me.draft`, makes the screen promise that it counts.
+// Returns the note's catalogue key, or "". It promises that a draft counts only once the host has it, in
+// `me.draft`.
 export function noteOn(me, choice, turn) {
   const sent = me.choice !== null;
   if (choice === null || same(choice, me.choice)) return "";

@@ -54,7 +54,8 @@ function drop() {
   listener.lost();
 }
 
-// Twice running, since a host that has just come back answers this before the next socket is tried.
+// Checks whether plain requests work while sockets fail. One answer isn't enough to set `blocked`, since a
+// host that has just come back answers this before the next socket is tried.
 async function reach() {
   if (reaching || ++unopened < 3) return;
   reaching = true;

@@ -1,4 +1,4 @@
-// What stands between the table and play, each with the buttons that deal with it.
+// Notices about whatever is holding up play, each with the buttons that deal with it.
 import { actionButton, actionFor, tableButton } from "./actions.mjs";
 import { named, say, tr } from "./assets.mjs";
 import { pendingChange } from "./changes.mjs";
@@ -7,7 +7,7 @@ import { blocked } from "./link.mjs";
 import { button, command, MAIN, open, row } from "./parts.mjs";
 import { greet, isDue, personOf, send, show, table, ui } from "./table.mjs";
 
-const BLIP_MS = 2000; // a refresh is over sooner, and is nobody's business
+const BLIP_MS = 2000; // a shorter drop is probably just a refresh, so it isn't shown
 // These notices are soon old news, and close by themselves.
 const PASSING = ["claim_denied", "seat_taken", "back", "leads", "abandoned", "change_asked"].map(
   (key) => `notice.${key}`,
@@ -76,7 +76,7 @@ function blockedNotice(name) {
 async function playHere() {
   show({ moved: false, notice: null });
   await greet();
-  // A token that has died leaves only asking for the seat.
+  // If our old token no longer works, the only way back is to claim the seat.
   setTimeout(() => table.you?.people.length === 0 && open("claim"), 500);
 }
 

@@ -15,7 +15,7 @@ export const row = (...children) => h("div.row", children);
 export const panel = (title, ...children) => h("section.panel", { key: title }, title && h("h2", title), children);
 export const button = (name, label, onclick, props) => h("button", { name, onclick, ...props }, label);
 export const MAIN = { class: "main" };
-export const EAGER = { "data-eager": true }; // quick presses are all meant
+export const EAGER = { "data-eager": true }; // marks a button that may be pressed twice in quick succession
 
 export const command = (type, key, fields, props) => button(type, tr(key), () => send(type, fields), props);
 
@@ -67,7 +67,7 @@ export function status(me, asking) {
   );
 }
 
-// Whether what is in the editor counts unsent, as the desktop says it too.
+// Returns the note that says whether the editor's content will count without being sent.
 export function draftNote(me, choice) {
   const key = unsentOf(me) === null && noteOn(me, (hasArrived(me, choice) && me.draft) || choice, table.turn);
   return key && tr(key);

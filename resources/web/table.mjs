@@ -1,4 +1,4 @@
-// The host's latest word on the table, and everything that this phone asks of it.
+// The table's latest state from the host, and every request that this phone sends.
 import { same } from "./drafts.mjs";
 import { keep, keepOnly, keptFor } from "./editor.mjs";
 import { connect, disconnect, request } from "./link.mjs";
@@ -34,7 +34,7 @@ export function enter(typed, unasked = false) {
   connect({ opened: greet, told, lost: () => show({ lostAt: ui.lostAt ?? performance.now() }) });
 }
 
-// A tab that has lost its seat to another must not take it back unasked.
+// Sends `hello` with our tokens. A tab that has lost its seat to another must not take it back unasked.
 export async function greet() {
   const tokens = ui.moved ? (table.you?.people ?? []).map((held) => held.token) : (recall("tokens") ?? []);
   const reply = await request({ type: "hello", protocol: PROTOCOL, code, tokens, patches: true });
@@ -93,7 +93,7 @@ export const complain = (toast) => show({ toast, toastAt: performance.now() });
 
 // Resolves to null if the host agreed, and otherwise to its reason.
 export async function refusalOf(type, fields) {
-  // With a slow host, people tap again.
+  // A second tap while the host is slow shares the first one's request.
   const key = JSON.stringify([type, fields]);
   if (!asking.has(key)) asking.set(key, request({ type, ...fields }));
   const reply = await asking.get(key);
@@ -151,11 +151,11 @@ export function hasArrived(me, choice) {
 }
 
 export function choose(me, value) {
-  // The editor is put by, so that a refusal costs no work.
+  // Keep the editor's state, so that a refusal loses no work.
   keep("unsent", me.person, { turn: table.turn.id, value, editor: forThisTurn("draft", me.person) });
   keep("draft", me.person, null);
   sendChoice(me.person);
-  // At once: the next person is looking by the time that a slow host answers.
+  // Cover the screen at once: the next person may look before a slow host answers.
   show({ uncovered: null, passed: visit() });
 }
 
@@ -184,7 +184,7 @@ export function visit() {
   return due?.person != null && table.turn ? `${table.turn.id} ${due.person} ${due.visit}` : null;
 }
 
-// The host has given the phone to someone else, so whatever the last person typed or opened goes.
+// Clears whatever the last person typed or opened, once the host has given the phone to someone else.
 function endVisit() {
   if (lastVisit !== null) {
     for (const { person } of table.you.people) keep("draft", person, null);
@@ -207,7 +207,8 @@ export async function passOn() {
   if (reply?.reason) show({ passed: null });
 }
 
-// Whose secrets may show. On a shared phone, only the person whom the host names, once they lift the cover.
+// Returns the person whose secrets may show. On a shared phone, that is whoever's turn it is, once they lift
+// the cover.
 export function holder() {
   const people = table.you?.people ?? [];
   if (people.length === 1) return people[0];

@@ -7,12 +7,12 @@ let last = null;
 function guard(event) {
   const control = event.target.closest("button, summary, a, .card");
   if (!control) return;
-  // A click that a key made has no place.
+  // A click made by the keyboard has no position.
   const [x, y] = event.detail ? [event.clientX, event.clientY] : [-1000, -1000];
   const again = control === last?.control;
   const second = last && event.timeStamp - last.at < PAUSE_MS && Math.hypot(x - last.x, y - last.y) < SLIP;
   if (second && !(again && control.hasAttribute("data-eager"))) {
-    if (!again) last.at = event.timeStamp; // for as long as the hammering goes on
+    if (!again) last.at = event.timeStamp; // ignore taps for as long as they keep coming
     event.preventDefault();
     event.stopPropagation();
   } else last = { control, x, y, at: event.timeStamp };

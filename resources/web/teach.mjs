@@ -23,7 +23,7 @@ function picture(slides, page) {
     const box = { ...style, width: units(size), height: units(size * (piece.tall ?? 1)) };
     return h("div.piece", { key: id, style: box }, piece.face ? face(piece.face, piece.mood) : art(piece.art));
   };
-  // Its faces may be those of people at the table.
+  // Says that this is only an example, since its faces may be those of people at the table.
   const label = h("small", { key: "example" }, tr("teach.example"));
   return h("div.slide", { "aria-hidden": true }, [label, ...Object.keys(Object.assign({}, ...slides)).map(place)]);
 }

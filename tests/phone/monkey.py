@@ -22,10 +22,13 @@ ONWARD = {
 # Each control that is in sight, or would be after scrolling.
 CONTROLS = """() => [...document.querySelectorAll("button:enabled, summary, input")]
     .map((node, index) => node.name || `summary.${index}`)"""
-SLEEP = """(hidden) => {
+SLEEP = """async (hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-    if (hidden) for (const socket of window.sockets.splice(0)) socket.close();
+    const open = hidden ? window.sockets.splice(0).filter((own) => own.readyState !== WebSocket.CLOSED) : [];
+    const closed = open.map((socket) => new Promise((done) => socket.addEventListener("close", done)));
+    for (const socket of open) socket.close();
     document.dispatchEvent(new Event("visibilitychange"));
+    await Promise.all(closed);
 }"""
 KEEP_SOCKETS = """window.sockets = [];
     WebSocket = class extends WebSocket { constructor(url) { super(url); window.sockets.push(this); } };"""
@@ -50,7 +53,6 @@ class Monkey:
             await self.page.reload()
         elif roll < 0.06:
             await self.page.evaluate(SLEEP, True)
-            await self.page.wait_for_timeout(50)
             self.night.wait(self._random.choice((2, 40, 200)))
             await self.page.evaluate(SLEEP, False)
         elif roll < 0.1:

@@ -18,13 +18,13 @@ QtObject {
     readonly property var words: worded(swapped ? foreignWords : ownWords)
     readonly property var otherWords: foreignWords && worded(swapped ? ownWords : foreignWords)
     readonly property var notice: JSON.parse(Shell.notice)
-    // The sheets that a review or a replay was opened from, which come back with Home.
+    // The sheets that were open when a review or a replay began. They reopen on returning to Home.
     property var leftBehind: []
 
     // What lies over the home screen or the table, bottom first: each is a screen's name and its properties.
     property var sheets: []
 
-    readonly property Connections errands: Connections {
+    readonly property Connections shellSignals: Connections {
         target: Shell
 
         function onToasted(message: string) {
@@ -32,7 +32,7 @@ QtObject {
         }
     }
 
-    readonly property Connections homecoming: Connections {
+    readonly property Connections returningHome: Connections {
         target: Shell.ready ? TableLauncher : null
 
         function onCameHome() {
@@ -73,12 +73,12 @@ QtObject {
         return new Date(seconds * 1000).toLocaleDateString(Qt.locale(words.language === "ja" ? "ja_JP" : "en_GB"), tr("date.format"));
     }
 
-    // −1 for any other key. A Japanese keyboard's wide digits count too.
+    // Returns the digit that a key typed, or −1. A Japanese keyboard's wide digits count too.
     function digitOf(event) {
         return "0123456789０１２３４５６７８９".split("").indexOf(event.text) % 10;
     }
 
-    // On a keyboard with no Latin letters, a letter's key is found by its place, where the system tells it.
+    // Whether the key is this letter. On a keyboard with no Latin letters, it goes by the key's position.
     function isLetter(event, letter: string): bool {
         const place = ({ H: 35, P: 25 })[letter] + (Qt.platform.os === "windows" ? 0 : 8);
         return event.key === letter.charCodeAt(0) || event.key > 0xff && event.key < Qt.Key_Escape && event.nativeScanCode === place;
@@ -88,7 +88,8 @@ QtObject {
         return texts.map(say).join(words["list.space"]);
     }
 
-    // With a second line in the other language, if the room reads both. A list in a text is of `people`, or else of seats.
+    // Puts texts into words, with a second line in the other language if the room reads both. A list argument
+    // holds indexes into `people`, or else seats.
     function caption(texts, people): string {
         const said = [words, otherWords].filter(own => own).map(own => {
             const names = (people ?? Table.players).map(person => Words.nameOf(own, person));
@@ -97,12 +98,12 @@ QtObject {
         return said[0] === said[1] ? said[0] : said.join("\n");
     }
 
-    // The same on one line: "Day 3 / 3日目".
+    // One text in the room's languages, on one line: "Day 3 / 3日目".
     function both(key, args): string {
         return caption([{ key: key, args: args }]).replace("\n", " / ");
     }
 
-    // The `who` of a text for `caption`: these indexes, or how many they are.
+    // Returns a `who` argument for `caption`: up to three indexes as they are, or else "5 players".
     function few(indexes): var {
         return indexes.length > 3 ? { key: "list.players", args: { count: indexes.length } } : indexes;
     }
@@ -145,7 +146,7 @@ QtObject {
         sheets = sheets.concat([{ screen: screen, properties: properties ?? {} }]);
     }
 
-    // The top sheet will have these when it is come back to.
+    // Stores properties on the top sheet, which it gets back after another sheet has covered it.
     function keep(properties) {
         Object.assign(sheets[sheets.length - 1].properties, properties);
     }
@@ -155,7 +156,8 @@ QtObject {
         wentBack();
     }
 
-    // For a slot that returns a refusal or null.
+    // Takes a slot's answer, which is a refusal or null. Shows any refusal, and returns whether there was
+    // none.
     function succeeded(answer: string): bool {
         const reason = JSON.parse(answer);
         if (reason)

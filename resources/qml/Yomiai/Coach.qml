@@ -21,7 +21,7 @@ QtObject {
     readonly property var moment: Table.screen === "Review" ? MatchReview.moments[MatchReview.current] ?? null : null
     readonly property var drawn: moment ? JSON.parse(moment.hint) : advice
 
-    // A drill's tip and a rival's greeting are for the first choice. A puzzle has no other.
+    // The id of the first turn, in which a drill's tip or a rival's greeting is shown.
     property string firstTurn
     readonly property string openTurn: available && Table.asked ? Table.turn.id : ""
     readonly property bool beginning: openTurn !== "" && openTurn === firstTurn

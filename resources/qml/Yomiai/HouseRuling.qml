@@ -1,6 +1,6 @@
 import QtQuick
 
-// Marks what we settled ourselves, where a game's source is silent.
+// Marks a house rule: one that we decided ourselves, because the game's source doesn't say.
 Rectangle {
     id: root
 

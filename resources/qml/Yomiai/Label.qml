@@ -7,7 +7,7 @@ Text {
     property bool centred: false
     property bool wraps: false
     property bool grows: false  // wraps, and takes the height that it needs
-    // Larger text fills the box that a label was given. One without a box would run into its neighbours.
+    // Whether it has a box of its own for large text to fill. Without one, it would run into its neighbours.
     property bool boxed: false
     property real spacing: 1  // of lines, over the usual
     property bool built: false

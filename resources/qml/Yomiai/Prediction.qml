@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 
-// Lies over a player, for those who sit out to pick them, and shows who has.
+// An overlay on a player's seat. Onlookers click it to predict that player, and it shows who has.
 Item {
     id: root
 

@@ -13,7 +13,7 @@ Item {
 
     height: 54 * unit
 
-    // Its faces may be those of people at the table.
+    // Says that this is only an example, since its faces may be those of people at the table.
     Label {
         text: App.tr("teach.example")
         size: 24

@@ -26,7 +26,7 @@ QtObject {
     property var show: noShow
     property var may: noMay
 
-    // What the people who look at this screen read. The host's screen and a stage are everyone's.
+    // The languages of the people who look at this screen. The host's screen and a TV are for everyone.
     readonly property var languages: solo ? [] : TableLauncher.hosting || !you.people.length ? room?.languages ?? [] : shared ? you.people.map(held => person(held.person)?.language).filter(own => own) : []
     readonly property string holderLanguage: person(holder?.person)?.language ?? ""
     readonly property var arc: room?.arc ?? null
@@ -42,8 +42,8 @@ QtObject {
     readonly property var holder: you.holder?.person ? you.holder : null
     readonly property string visit: holder ? `${turn.id}/${holder.person}/${holder.visit}` : ""
     property string uncoveredVisit
-    property string endedVisit  // the host has yet to answer
-    // Whose secrets may be on screen.
+    property string endedVisit  // a visit that we have ended, before the host has confirmed it
+    // The person whose secrets may be on screen now.
     readonly property var me: (shared ? you.people.find(held => held.person === holder?.person && visit === uncoveredVisit) : you.people[0]) ?? null
     // Anyone can lift a cover, so a shared screen never shows what was sent or drafted.
     readonly property var sent: shared || me?.by_stand_in ? null : me?.choice ?? null
@@ -63,7 +63,7 @@ QtObject {
     property bool jumped: true
     property var awaiting: ({})
 
-    // A drag makes more drafts than a host accepts.
+    // Drafts are sent on a timer, since a drag makes more of them than a host accepts.
     property var unsentDraft: null
     readonly property Timer drafting: Timer {
         interval: 150
@@ -136,7 +136,7 @@ QtObject {
     function update(news) {
         const next = Object.assign({ room: room, career: career, match: match, turn: turn, you: you, show: show }, news);
         const nextScreen = screenFor(next);
-        // The old screen goes first, so that it never reads what was meant for the new one.
+        // Unload the old screen first, so that it never reads state that was meant for the new one.
         if (nextScreen !== screen || next.match?.id !== match?.id || next.career?.id !== career?.id) {
             App.sheets = [];
             screen = "";
@@ -185,7 +185,8 @@ QtObject {
             App.sound(beat.sound);
     }
 
-    // `then` is given the reason for a refusal, or null. It returns true if it has shown the reason itself.
+    // Sends a request. `then` gets the reason for a refusal, or null, and returns true if it has shown the
+    // reason itself.
     function send(request, then) {
         const id = TableLink.send(JSON.stringify(request));
         if (then)
@@ -237,7 +238,8 @@ QtObject {
         endVisit({ type: "pass_on", person: holder?.person });
     }
 
-    // The cover comes down at once, since the next person is looking by the time that a slow host answers.
+    // Ends a turn at a shared screen. It is covered at once, since the next person may look before a slow
+    // host answers.
     function endVisit(request, then) {
         if (!request.person)
             return;
@@ -250,7 +252,7 @@ QtObject {
         });
     }
 
-    // What is in the editor. If it is legal, it counts when time runs out.
+    // Sends the editor's content as a draft. If it is legal, it counts when time runs out.
     function draft(choice) {
         if (!asked)
             return;
@@ -268,7 +270,7 @@ QtObject {
         send(request, () => true);
     }
 
-    // Whether the editor's content counts unsent, as the phone page says it too.
+    // Returns the note that says whether the editor's content will count without being sent.
     function draftNote(choice): string {
         const key = !asked || !me ? "" : me.by_stand_in && !me.draft ? "seat.by_stand_in" : Drafts.noteOn(me, choice, turn);
         return key ? App.tr(key) : "";
@@ -279,7 +281,7 @@ QtObject {
             send(show.finale ? may.table.skip.request : { type: "skip", turn: turn.id, beat: beat?.index ?? -1 });
     }
 
-    // A guest who goes in the middle of a match keeps the seat, and may come back to it.
+    // Leaves the table. A guest who leaves during a match keeps the seat, and may come back to it.
     function leave() {
         const tables = TableLauncher;
         if (match?.exercise === "retry")

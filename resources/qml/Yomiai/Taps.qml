@@ -10,13 +10,14 @@ QtObject {
     property Item pressed: null
     property rect vacated
 
-    // `at` is in the window. A control that `repeats` may be pressed again at once; nothing that replaces it may.
+    // Whether a press at window position `at` should act. A control that `repeats` may be pressed again at
+    // once, but one that appears in its place may not.
     function admit(control: Item, at: point, repeats: bool): bool {
         const now = Date.now();
         const inVacated = at.x > vacated.left && at.x < vacated.right && at.y > vacated.top && at.y < vacated.bottom;
         const second = Math.abs(now - pressedAt) < pause && (inVacated || Math.hypot(at.x - spot.x, at.y - spot.y) < 24);
         if (second && control !== pressed)
-            pressedAt = now;  // for as long as the hammering goes on
+            pressedAt = now;  // ignore presses for as long as they keep coming
         if (second && !(repeats && control === pressed))
             return false;
         pressedAt = now;
@@ -26,7 +27,7 @@ QtObject {
         return true;
     }
 
-    // This control has just gone. A click on its way there mustn't press what has taken its place.
+    // Call this when a control disappears, so that a click meant for it doesn't press its replacement.
     function vacate(control: Item) {
         if (Date.now() - pressedAt >= pause)
             spot = Qt.point(-2000, -2000);

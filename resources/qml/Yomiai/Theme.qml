@@ -47,7 +47,7 @@ QtObject {
         return faceTints[face] ?? botTints[Number(face.split("-")[1])] ?? mist;
     }
 
-    // A family's table is read from a sofa, where nothing under 24 px of 720 will do.
+    // Raises a text size to at least 24 px (of 720) at a family's table, which is read from a sofa.
     function legible(size: real): real {
         return Table.solo ? size : Math.max(size, 24);
     }
@@ -57,7 +57,7 @@ QtObject {
         return largeText ? Math.max(size, Math.min(size * 1.25, 26)) : size;
     }
 
-    // The length of a movement, which is none when motion is reduced to fades.
+    // Returns an animation's duration: shorter at a fast pace, and 0 when motion is reduced.
     function ms(full: real): int {
         return moving ? full / (Table.fast ? 1.6 : 1) : 0;
     }

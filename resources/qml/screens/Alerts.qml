@@ -7,7 +7,7 @@ import "../../web/claims.mjs" as Claims
 Pop {
     id: root
 
-    // Those whom the host has already decided about, until they come back.
+    // The dropped players about whom a choice has been made, until they come back.
     property var settled: []
     readonly property var claim: Table.you.claims[0] ?? null
     // A lasting change that awaits the leader's yes. It doesn't interrupt a reveal or a choice, and outside the lobby

@@ -3,7 +3,7 @@ import QtQuick
 import Yomiai
 import "../../web/night.mjs" as Night
 
-// What the room adds to the picture: reactions that float up, a latecomer, and predictions come true.
+// An overlay of floating reactions and brief news: someone has joined, or predicted rightly.
 Item {
     id: root
 

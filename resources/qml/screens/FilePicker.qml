@@ -7,7 +7,7 @@ FileDialog {
     id: root
 
     property string suffix
-    // Given the file. It may be called after the sheet has gone, so it must hold all that it needs.
+    // Called with the chosen file. The sheet may have closed by then, so it mustn't refer to it.
     property var then
 
     // `name` is the one to propose for a new file, without its suffix.
@@ -21,7 +21,8 @@ FileDialog {
         open();
     }
 
-    // The dialog has asked only about the name as it was typed.
+    // Adds a missing suffix, and then asks again before replacing a file: the dialog checked only the typed
+    // name.
     function take(typed: url) {
         const use = then, whole = String(typed).toLowerCase().endsWith(suffix), file = Qt.url(whole ? typed : typed + suffix);
         if (!whole && Shell.fileExists(file))

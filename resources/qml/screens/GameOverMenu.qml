@@ -1,7 +1,7 @@
 import QtQuick
 import Yomiai
 
-// Everything but going on: the game's own summary of the match, and the other ways out of it.
+// The menu after a family's match: the game's own summary, and the choices other than going on.
 Sheet {
     id: root
 

@@ -147,7 +147,7 @@ FocusScope {
             standing: true
         }
 
-        // Until someone comes, the household's faces keep the places, or else some animals'.
+        // Until someone joins, show the household's faces as placeholders, or else some animals'.
         Row {
             anchors.horizontalCenter: parent.horizontalCenter
             y: offer.visible ? 0 : 30

@@ -5,7 +5,7 @@ import Yomiai
 FocusScope {
     id: root
 
-    // A player who is alone stops the clock by looking away from the table.
+    // In solo play, opening a sheet stops the clock.
     readonly property bool lookingAway: Table.solo && !MatchReview.replaying && App.sheets.length > 0
 
     readonly property bool stopped: Table.room.trouble !== null || ![null, "waiting", Table.solo && "host"].includes(Table.turn.pause)

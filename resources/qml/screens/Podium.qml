@@ -7,7 +7,7 @@ FocusScope {
     id: root
 
     readonly property var result: Table.match.result
-    // Below the steps. The rival's card leaves room only for the two who were challenging each other.
+    // The rows listed below the steps. In a challenge there is room only for the player and the rival.
     readonly property var rest: result.rows.slice(3).filter(row => !rung || Table.players[row.seat].id > 0)
     readonly property real floor: rung && rest.length ? 350 : 400
     readonly property var honours: Object.keys(Table.match.honours).filter(award => Table.match.honours[award].length < result.rows.length)

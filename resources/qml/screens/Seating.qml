@@ -12,7 +12,7 @@ Column {
 
     signal picked(var beside)  // a person's id, or null for this screen
 
-    // What Enter does. On a stage, it only moves to the choices.
+    // What Enter does: seats them at this screen, or on a TV, only moves the focus to the choices.
     function usual() {
         if (stage)
             (phones.itemAt(0) ?? here).forceActiveFocus();

@@ -12,7 +12,8 @@ Button {
     readonly property RungRow above: ladder[ladder.findIndex(step => step.rival === rung.rival) + 1] ?? null
     readonly property bool daily: exercise === "lesson" && Table.match.topic === "daily"
     readonly property bool again: rival === rung?.rival
-    // The step above once this one is passed, and else this one again. A lesson goes back to where it was taken.
+    // The rival to play next: the one above once this step is passed, else this one. After a lesson, the one
+    // it led to.
     readonly property string rival: daily ? "" : exercise === "lesson" ? Table.match.topic : (rung && rung.stars >= rung.needed ? above ?? rung : rung)?.rival ?? ""
     property bool endingSeen: false
     readonly property bool ending: rung?.passedIn === Table.match.id && !above && !endingSeen

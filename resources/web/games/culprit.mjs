@@ -31,7 +31,7 @@ for (const release of ["pointerup", "pointercancel", "keyup", "blur"]) {
   addEventListener(release, () => ui.peeking && show({ peeking: null }));
 }
 
-// In ordinary Latin letters. M, W and Japanese take more room.
+// Estimates a name's width in Latin letters. M, W and Japanese take more room.
 const widthOf = (name) => [...name].reduce((width, letter) => width + (/[ -LN-VX-~]/.test(letter) ? 1 : 1.7), 0);
 const cardName = (card) => tr(`culprit.card.${card}`);
 const playerAt = (seats, place) => table.match.players[seats[place]];

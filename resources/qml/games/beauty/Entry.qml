@@ -25,7 +25,7 @@ FocusScope {
     readonly property bool urgent: problem !== null || note !== "" || received
     readonly property bool troubled: (Table.room?.trouble ?? null) !== null
 
-    // A failed save was no fault of the number's.
+    // Once saving works again, drop the refusal: there was nothing wrong with the number.
     onTroubledChanged: if (!troubled) refusal = null
 
     function objection(number) {
@@ -59,7 +59,8 @@ FocusScope {
     function submit() {
         typing = false;
         if (complete && numbers.some(objection))
-            select(numbers.findIndex(objection));  // so that the next press mends it
+            // Select the illegal number, so that the next key corrects it.
+            select(numbers.findIndex(objection));
         if (complete && Table.shared && problem)
             return App.sound("refuse");
         if (complete)

@@ -3,11 +3,11 @@
 const WINNER_WEIGHT = 1000;
 
 // Moves each of the ascending `wanted` as little as possible, so that they are `gap` apart and within bounds.
-// The light give way to the heavy.
+// A point with a higher `weight` moves less.
 function spread(wanted, gap, left, right) {
   const groups = [];
   for (const { x, weight } of wanted) {
-    // `sum` weighs up where each member would have the group start.
+    // `sum` is the weighted sum of where each member would like the group to start.
     let group = { count: 1, weight, sum: x * weight };
     for (;;) {
       const width = (group.count - 1) * gap;

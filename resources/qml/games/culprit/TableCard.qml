@@ -1,7 +1,7 @@
 import QtQuick
 import Yomiai
 
-// One of the five, which keeps its identity through the hand so that the eye can follow it.
+// One of the five cards. The same item lasts through the hand, so that the eye can follow it.
 Item {
     id: root
 

@@ -3,7 +3,7 @@ import QtQuick
 import Yomiai
 import "../../../web/games/sumo/terms.mjs" as Sumo
 
-// As the real sheet is brushed: east on the right, names written downward, and smaller with each rank.
+// The banzuke, laid out like the real sheet: east on the right, names downward and smaller by rank.
 // It opens as the last banzuke stood, and each name then climbs or falls to its new place.
 Rectangle {
     id: root
@@ -125,7 +125,7 @@ Rectangle {
             width: from.width + (to.width - from.width) * root.moved
             height: from.height + (to.height - from.height) * root.moved
             radius: 3
-            // Strangers pale on the way, so that the eye can follow the people's wrestlers.
+            // Bots' wrestlers fade while they move, so that the eye can follow the people's.
             opacity: (modelData.was ? 1 : root.moved) * (face ? 1 : 1 - 0.75 * Math.sin(Math.PI * root.moved))
             fill: face ? Qt.tint(Theme.paper, Qt.alpha(Theme.tint(face), 0.55)) : "transparent"
             selected: modelData.serial === root.career.shown?.serial

@@ -15,7 +15,7 @@ FocusScope {
             messengers: "Occasion", haircut: "Occasion", prize: "Occasion", nemesis: "Occasion"
         })
 
-    // A stage is handed only scenes of its own shape.
+    // Shows the present beat, making sure that a stage never gets a scene of another stage's shape.
     function present() {
         const beat = Table.beat;
         const stage = beat && !MatchReview.reviewing ? stages[beat.kind] : "";

@@ -4,7 +4,7 @@ import Yomiai
 import "../../../web/games/sumo/editing.mjs" as Editing
 import "../../../web/games/sumo/terms.mjs" as Sumo
 
-// Your five against a rival's five, which is all that a bout is.
+// The editor's five digits, set against an opponent's five.
 Panel {
     id: root
 

@@ -13,7 +13,7 @@ FocusScope {
         })
     readonly property DuelEditor editing: editor.item as DuelEditor
 
-    // A stage is handed only scenes of its own shape.
+    // Shows the present beat, making sure that a stage never gets a scene of another stage's shape.
     function present() {
         const stage = Table.beat ? stages[Table.beat.kind] ?? "" : "";
         if (stage !== shown.stage) {

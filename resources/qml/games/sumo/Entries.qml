@@ -7,7 +7,7 @@ import "../../../web/games/sumo/steps.mjs" as Steps
 Item {
     id: root
 
-    // Kept while it is this player's turn, so that nothing is read from another's on the way out.
+    // A copy of `Table.me`, so that a closing editor never reads the next player's.
     property var me: null
     property var edited: null
     property var earlier: []
@@ -70,7 +70,8 @@ Item {
         me = Table.me;
     }
 
-    // What the editor opens with counts too, but a look at a shared screen mustn't replace what was sent.
+    // The untouched opening entries are sent as a draft too, unless they would replace something that was
+    // sent.
     onFingerprintChanged: {
         Coach.draft = entries;
         if (me && (edited || me.choice === null && (!Table.shared || me.draft === null)))

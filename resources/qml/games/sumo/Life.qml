@@ -3,7 +3,7 @@ import QtQuick
 import Yomiai
 import "../../../web/games/sumo/terms.mjs" as Sumo
 
-// One wrestler: why he stands where he does, and the road that he came by.
+// One wrestler's career: the reason for his present rank, and a chart of his past ones.
 Panel {
     id: root
 

@@ -17,7 +17,7 @@ Item {
     width: 1232
     height: 530
 
-    // Without this, the old digits could be taken for today's secrets.
+    // Says that these are earlier digits, which could otherwise be taken for today's secrets.
     Label {
         id: heading
 

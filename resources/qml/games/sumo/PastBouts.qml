@@ -3,7 +3,7 @@ import QtQuick
 import Yomiai
 import "../../../web/games/sumo/duel.mjs" as Duel
 
-// One wrestler's bouts so far, as they ended. His stars choose among them.
+// One wrestler's finished bouts. Clicking one of his stars shows that bout.
 Sheet {
     id: root
 

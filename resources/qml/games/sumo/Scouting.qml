@@ -3,7 +3,7 @@ import QtQuick
 import Yomiai
 import "../../../web/games/sumo/terms.mjs" as Sumo
 
-// Whom he will meet, what each tends to put in each column, and where his own last losses came.
+// A wrestler's coming opponents, their usual digits, and the columns that cost him his last losses.
 Item {
     id: root
 

@@ -28,7 +28,7 @@ Editing {
         focus: true
         text: root.name.kanji
         placeholder: App.tr("league.column.wrestler")
-        // The old reading would no longer be his.
+        // A new name clears the old name's reading.
         onEdited: if (reading.text === reading.old) reading.text = ""
         onAccepted: root.saving()
     }

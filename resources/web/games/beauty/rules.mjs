@@ -2,7 +2,7 @@
 
 const isContrarian = (view) => Array.from(view.cards).some((card) => card.rule === "contrarian" && !card.suspended);
 
-// The key of "basics" or of the shorter "goal".
+// Returns the key of the sentence that says how to win. `length` is "basics", or the shorter "goal".
 export const aimKey = (view, length) => `beauty.${length}${isContrarian(view) ? "_contrarian" : ""}`;
 
 // The key of a rule's "short", "long" or "example". In a match for coins, some have a wording of their own.

@@ -59,7 +59,7 @@ export function verdictOf(bout, wrestlers) {
   return { key: `sumo.duel.won.${bout.by}`, args: { name, won: figures[bout.winner], lost: figures[1 - bout.winner] } };
 }
 
-// The side whose digits wait until they are fought: never your own, nor a person's against a bot.
+// Returns the side whose digits stay hidden until fought: never your own, nor a person's against a bot.
 export function hiddenSideOf(ring, wrestlers, isMine, players) {
   const claim = (side) => {
     const seat = wrestlers[ring.pair[side]].seat;
@@ -130,7 +130,7 @@ export function boostsOf(prompt) {
 
 export const copiesOf = (strategies, letter) => strategies.split(letter).length - 1;
 
-// As with the digits, nothing is ever over: with no point left, the oldest other strategy gives up its own.
+// Adds a strategy. With no point left, it replaces the oldest other one, so the entry stays legal.
 export function withBoost(strategies, letter, points) {
   if (strategies.length < points) return strategies + letter;
   const oldest = strategies.split("").find((other) => other !== letter);

@@ -3,7 +3,7 @@
 // A wrestler's columns, the one touched longest ago first.
 export const untouched = (digits) => Array.from(digits, (_, column) => digits.length - 1 - column);
 
-// The sum stays right: what one column gains, those touched longest ago give up.
+// Sets one digit and keeps the sum right, by changing the columns that were touched longest ago.
 export function withDigit(prompt, digits, touched, column, wanted) {
   const within = (digit) => Math.max(prompt.lowest, Math.min(prompt.highest, digit));
   const others = touched.filter((other) => other !== column);

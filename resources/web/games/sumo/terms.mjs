@@ -43,7 +43,7 @@ export function comingText(view) {
   return view.day + 1 < view.days ? { key: "sumo.day", args: { day: view.day + 1 } } : { key: "sumo.day.final" };
 }
 
-// Which side's numbers wait until they are fought: never your own, nor a person's against a bot.
+// Returns the side whose numbers stay hidden until fought: never your own, nor a person's against a bot.
 export function hiddenSide(bout, isMine, people) {
   const claim = (side) => (isMine(bout[side].card.seat) ? 2 : (bout[side].card.seat ?? people) < people ? 1 : 0);
   return claim("west") > claim("east") ? "east" : "west";
