@@ -1,3 +1,3 @@
 """Yomiai: games in which everyone chooses in secret at once."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
