@@ -31,7 +31,7 @@ async def test_one_click_starts_a_match_that_the_mouse_alone_finishes(tmp_path):
 @in_qt
 async def test_the_keyboard_alone_sets_up_and_plays_a_survival_match(tmp_path):
     async with opened(tmp_path, language="ja") as robot:
-        for name in ("setup.beauty", "mode.survival", "lives.5", "start"):
+        for name in ("page.beauty", "setup.beauty", "mode.survival", "lives.5", "start"):
             await tab_to(robot, name)
             await robot.press(Key.Key_Return)
         await robot.see("table")

@@ -13,8 +13,8 @@ PATIENCE_SECONDS = 30
 heard = []
 
 
-def listen(seconds=0.05):
-    time.sleep(seconds)
+def listen():
+    time.sleep(0.05)
     while GLib.MainContext.default().iteration(False):
         pass
 
@@ -61,12 +61,13 @@ def ask_for_a_hint():
     subprocess.run(
         ["xdotool", "search", "--onlyvisible", "--name", "^Yomiai$", "windowfocus", "--sync"], check=True
     )
-    listen(0.3)
     subprocess.run(["xdotool", "key", "43"], check=True)
+    wait_for("Cancel")  # a match against a rival asks first
+    press("Hint")
     give_up = time.time() + PATIENCE_SECONDS
     while not wait_for("Hint")[1].getState().contains(pyatspi.STATE_CHECKED):
         if time.time() > give_up:
-            sys.exit("H did nothing")
+            sys.exit("no hint was shown")
         listen()
 
 

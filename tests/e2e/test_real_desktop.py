@@ -15,9 +15,9 @@ SYSTEM_PYTHON = "/usr/bin/python3"
 TOOLS = ("Xvfb", "dbus-run-session", "localedef", "setxkbmap", "xdotool")
 # For each game: the button that starts it, then each that begins a choice, with those that finish it.
 PLAYS = {
-    "Play: Beauty Contest": {"More": ["Write it"]},
-    "Play: Dancing Culprit": {"Victim": ["Point at it"]},
-    "Play: Banzuke Sumo": {"Send them in": []},
+    "Play Fugu: Beauty Contest": {"More": ["Write it"]},
+    "Play Fugu: Dancing Culprit": {"Victim": ["Point at it"]},
+    "Play Onigiri: Banzuke Sumo": {"Fight!": []},
 }
 
 

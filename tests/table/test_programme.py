@@ -82,5 +82,4 @@ def test_a_sleeping_phone_holds_the_lesson_up_for_only_as_long_as_a_match(party)
     party.wait(29)
     assert party.match is None
     party.wait(2)
-    party.room.heartbeat()
     assert sleeper.person in party.match.seats

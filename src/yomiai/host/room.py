@@ -278,12 +278,10 @@ class Room:
         try:
             if connections_changed:
                 self._note_connections(now)
-            if self.table.briefing and programme.all_ready(
-                self.table, self.context.games[self.table.setup.game]
-            ):
-                self._commit(self.context.go_on(self.table, now))
             while True:
-                if self._joining.grant_next(self.table):
+                if programme.all_ready(self.table, self.context.games[self.table.setup.game]):
+                    self._commit(self.context.go_on(self.table, now))
+                elif self._joining.grant_next(self.table):
                     self._note_connections(now)
                 elif (moved := flow.tick(self.table, now)) is not self.table:
                     self._commit(moved)

@@ -12,7 +12,8 @@ from yomiai.table import lobby, membership, presence
 from yomiai.table.model import Briefing, Person, Table, Tally
 
 # Measured with `python -m tests.table.playlist`.
-BETWEEN_MINUTES = 1.3  # the standings and the finale
+BETWEEN_MINUTES = 0.8  # the standings and the finale
+AWARD_MINUTES = 0.12  # one person's award and place in the finale
 TEACHING_MINUTES = 0.55  # one game's slides
 SHARE_OF_A_TURN = 0.3  # each further person at one device adds this share of a match's length
 
@@ -97,7 +98,7 @@ def extra_minutes(table: Table, games: Mapping[str, AnyGame]) -> int:
     """What an evening of three takes besides its games: the teaching, the standings and the finale."""
     idle = replace(table, match=None, career=None)
     taught = sum(bool(newcomers(_short_form(idle, game), game)) for game in games.values())
-    return round(BETWEEN_MINUTES + TEACHING_MINUTES * taught)
+    return round(BETWEEN_MINUTES + AWARD_MINUTES * len(table.humans) + TEACHING_MINUTES * taught)
 
 
 def _minutes(table: Table, game: AnyGame) -> int:
@@ -142,7 +143,9 @@ def ready(table: Table, person: int) -> Table:
 
 def all_ready(table: Table, game: AnyGame) -> bool:
     """Whether every player has tapped Ready. A sleeping phone is waited for as long as in a match."""
+    if table.briefing is None:
+        return False
     playing = lobby.lineup(table, game)
     awaited = {person.id for person in playing if not person.level} - table.absent
     enough = len(playing) >= game.min_seats and bool(presence.in_line(table))
-    return table.briefing is not None and enough and bool(awaited) and awaited <= table.briefing.ready
+    return enough and bool(awaited) and awaited <= table.briefing.ready
