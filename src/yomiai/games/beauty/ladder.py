@@ -57,7 +57,9 @@ TABLES = {
     "tsuru": _table(
         ("master", "master"), TEN, {3: Rule.ARBITRAGE, 5: Rule.RANDOM_WALK, 8: Rule.PRISONERS_DILEMMA}
     ),
-    "ninja": _table(("master",), TEN, {2: Rule.RED_OCEAN, 5: Rule.ANTI_DUMPING, 8: Rule.SHORT_SELLING}),
+    "ninja": _table(
+        ("master", "master"), TEN, {2: Rule.RED_OCEAN, 5: Rule.ANTI_DUMPING, 8: Rule.SHORT_SELLING}
+    ),
     TOP: RivalTable(("master", "master"), {"rounds": "12"}),
 }
 LADDER = Ladder(HABITS, 3, QUICK, TABLES)
