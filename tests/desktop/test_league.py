@@ -218,6 +218,82 @@ async def test_questions_are_answered_together_or_by_key_and_changed_afterwards(
 
 
 @in_qt
+async def test_digits_typed_at_the_questions_by_mistake_are_all_taken_back(tmp_path):
+    async with opened(tmp_path / "data") as robot:
+        await at_the_desk(robot)
+        QGuiApplication.clipboard().setText("朝光 11877 thx\n雪ノ里 55553 thx")
+        await press(robot, "paste", "fromClipboard", "take")
+        await robot.type("11877")
+        await settled(robot)
+        assert len(entries(robot)) == 2
+        for _ in range(2):
+            await robot.press(Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+        await settled(robot)
+        assert (entries(robot), status(robot).questions) == ({}, 2) and not robot.find("takeBack")
+
+
+@in_qt
+async def test_a_refusal_leaves_what_was_typed(tmp_path):
+    async with opened(tmp_path / "data") as robot:
+        await at_the_desk(robot)
+        await press(robot, "announce")
+        typed = {"deadline": "next Friday", "address": "Our board", "notice": "Have fun"}
+        for name, words in typed.items():
+            await retype(robot, name, words)
+        await press(robot, "save")
+        assert "next Friday" in text_of(robot, "problem")
+        assert {name: text_of(robot, name) for name in typed} == typed
+        await press(robot, "back", "tab.masters", "master.0")
+        await retype(robot, "name", "B")
+        await retype(robot, "stable", "Oakwood")
+        await press(robot, "save")
+        assert text_of(robot, "problem") and text_of(robot, "stable") == "Oakwood"
+
+
+@in_qt
+async def test_a_roster_is_typed_with_enter_and_pasted_from_a_sheet(tmp_path):
+    async with opened(tmp_path / "data") as robot:
+        await press(robot, "leagues.sumo", "newLeague")
+        for words, key in (("Ours", Key.Key_Return), ("Ann", Key.Key_Tab), ("Oak", Key.Key_Return)):
+            await robot.type(words)
+            await robot.press(key)
+        many = "".join(f"Ben\tElm{letter}\r\n" for letter in "abcde")
+        for cell, cells in (("", many), ("rank.0", "M3e\nM4e"), ("master.6", "四股名,親方\n朝光,佐藤")):
+            if cell:
+                await press(robot, cell)
+            QGuiApplication.clipboard().setText(cells)
+            await robot.press(Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+            await settled(robot)
+        assert text_of(robot, "master.1") == "Ben"
+        await press(robot, "submit")
+        own = {row.name: row for row in status(robot).wrestlers if row.master}
+        masters = {"Oak": "Ann", "朝光": "佐藤"} | {f"Elm{letter}": "Ben" for letter in "abcde"}
+        assert {name: row.master for name, row in own.items()} == masters
+        assert [own[name].rank.args["number"] for name in ("Oak", "Elma")] == [3, 4]
+
+
+@in_qt
+async def test_the_orange_button_has_masters_told_before_the_next_step(tmp_path):
+    def orange():
+        steps = ("paste", "fight", "publish", "copyBanzuke", "copyDay")
+        shown = {name: item.property("fill") for name in steps if (item := robot.find(name))}
+        return [name for name, fill in shown.items() if fill.red() > fill.blue()]
+
+    async with opened(tmp_path / "data") as robot:
+        await at_the_desk(robot)
+        seen = [orange()]
+        for names in ("copyBanzuke", "fight yes", "copyDay", "rest yes", "copyDay", "copyBanzuke"):
+            await press(robot, *names.split())
+            seen.append(orange())
+        expected = "copyBanzuke paste copyDay fight copyDay copyBanzuke paste"
+        assert seen == [[name] for name in expected.split()]
+        leagues = robot.desktop.workspace.leagues
+        state = leagues.finished(leagues.listed()[0].id, 1).state
+        champion = state.wrestlers[state.championships[0].champion]
+        assert all(said in text_of(robot, "leaders") for said in ("Champion", champion.name.kanji))
+
+
+@in_qt
 async def test_a_rosters_assumed_encoding_is_shown_and_a_league_brings_its_number(tmp_path):
     (file := tmp_path / "roster.csv").write_bytes("親方,四股名\n田中,朝光\n鈴木,雪ノ里\n".encode("cp932"))
     async with opened(tmp_path / "data", language="ja") as robot:

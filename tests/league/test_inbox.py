@@ -12,7 +12,7 @@ from yomiai.league import people
 from yomiai.league.corrections import announced
 from yomiai.league.inbox.view import inbox_view
 from yomiai.league.messages import receipt, reminder
-from yomiai.league.publish.text import day_post
+from yomiai.league.publish.text import banzuke_post, day_post
 from yomiai.league.ringside import replay
 from yomiai.league.wording import Wording
 
@@ -191,6 +191,25 @@ def test_the_reminder_says_why_and_gives_no_entry_away_and_a_receipt_does(small)
     assert "99411 1 (he retires" in receipt(small.league, 2, EN) and "66666" not in receipt(
         small.league, 2, EN
     )
+
+
+def test_the_reminder_says_when_an_earlier_entry_still_counts(small):
+    small.enter("朝光 11878")
+    assert "still counts" not in reminder(small.league, EN)
+    small.enter("朝光 11877")
+    small.enter("朝光 11879")
+    text, before = reminder(small.league, EN), small.questions
+    assert text.count("His earlier entry still counts.") == 1
+    assert small.enter(board(("だれか", text))) == {} and small.questions == before
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_the_organisers_own_posts_in_the_thread_raise_no_question(small, language):
+    words = Wording(language)
+    small.fight()
+    results = day_post(small.league, small.leagues.latest(small.key, small.league), words)
+    small.enter(board(("だれか", results), ("だれか", banzuke_post(small.league, words))))
+    assert not small.questions and not small.entries
 
 
 def test_the_reminder_still_says_why_after_a_bad_entry_was_turned_down(small):

@@ -10,7 +10,7 @@ from tests.desktop.support import SCREENSHOTS
 from tests.league.support import CASES, read_roster, roster_of
 from tests.phone.driver import find_chromium, launch
 from yomiai.games.sumo.rules.state import Entry
-from yomiai.league.publish.text import day_post
+from yomiai.league.publish.text import banzuke_post, day_post
 from yomiai.league.wording import Wording
 
 
@@ -65,6 +65,13 @@ def test_the_boards_text_says_when_a_playoff_decided(small):
     cups = (replace(cup, playoff=(cup.champion, 0) * (n == 0)) for n, cup in enumerate(state.championships))
     post = day_post(small.league, replace(state, championships=tuple(cups)), Wording("en"))
     assert post.count("playoff") == post.count("(playoff of 2)") == 1
+
+
+def test_the_boards_banzuke_opens_with_the_call_and_can_be_read_in_english(organiser):
+    league = organiser("master,wrestler\nAnn,Oak\n").league
+    post, bot = banzuke_post(league, Wording("en")), league.state.wrestlers[0].name
+    assert post.index("Entries are open") < post.index(f"{bot.romaji} {bot.kanji}") < post.index("Oak (Ann)")
+    assert "Juryo" not in post and bot.romaji not in banzuke_post(league, Wording("ja"))
 
 
 def test_names_stay_text(organiser, tmp_path):

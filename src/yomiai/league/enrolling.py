@@ -15,6 +15,7 @@ from yomiai.games.sumo.career.record import STABLES, StableRecord
 from yomiai.games.sumo.rules.names import Name, stable_names, typed_name
 from yomiai.games.sumo.rules.terms import AGES
 from yomiai.league.inbox.columns import ROSTER, Row, Sheet, heading_of, twice
+from yomiai.league.inbox.sheets import read_source
 from yomiai.league.model import MOST_MASTERS, MOST_WRESTLERS, League, Master, Recruit
 from yomiai.league.notation import SHOWN, RankWish, is_nothing, read_age, read_rank, split_entry, whole
 
@@ -59,6 +60,15 @@ def roster_of(sheet: Sheet) -> Roster:
         lines,
         text("league.note.encoding", encoding=sheet.encoding.upper(), names=shown) if is_assumed else None,
     )
+
+
+def pasted_cells(pasted: str, column: str, language: str) -> list[dict[str, str]]:
+    """Reads rows copied from a sheet, by their headings if they have them, or else from `column` on."""
+    if isinstance(sheet := read_source(pasted, ROSTER, language), Sheet):
+        return [{name: getattr(line, name) for name in _COLUMNS} for line in roster_of(sheet).lines]
+    columns, delimiter = _COLUMNS[_COLUMNS.index(column) :], "\t" if "\t" in sheet else ","
+    rows = (map(str.strip, row.split(delimiter)) for row in sheet.rstrip().splitlines())
+    return [dict(zip(columns, cells, strict=False)) for cells in rows]
 
 
 def _line(row: Row) -> RosterLine | None:

@@ -57,6 +57,8 @@ def reminder(league: League, words: Wording) -> str:
         lines += [
             f"> {words.text(_reason(item, is_public=True))}" for item in refused.get(own.serial, ())[-1:]
         ]
+        if own.serial in resolution.entries:
+            lines.append(f"> {words.word('league.post.stands')}")
     how = [words.word("league.post.how")] if late else []
     return "\n".join([*lines, *how, *call_lines(league, words)]) + "\n"
 

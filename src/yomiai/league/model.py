@@ -98,7 +98,8 @@ class League(Struct, frozen=True):
     notice: str = ""
     log: tuple[LogItem, ...] = ()
     handles: dict[str, int] = {}  # the stable that each poster entered for, by the `name_key` of their name
-    published: tuple[int, int] = (0, 0)  # the latest results that were published: (basho played, day)
+    # The latest (basho played, day) that masters were shown. Day 0 is the banzuke.
+    published: tuple[int, int] = (0, -1)
     revisions: int = 0  # how often a finished basho has been changed or taken back
     before_last_day: bytes = b""  # the packed league, from which the last finished basho can be resumed
     postponed: Postponed | None = None

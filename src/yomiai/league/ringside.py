@@ -9,7 +9,9 @@ from yomiai.games.sumo.rules.state import State
 from yomiai.games.sumo.rules.terms import ranks_of
 from yomiai.games.sumo.rules.words import date_text, day_text, rank_text, stable_text
 from yomiai.games.sumo.show.bout import bout_beats, report_of
+from yomiai.league.publish.text import leaders
 from yomiai.league.results import before_bout, meetings_of
+from yomiai.league.wording import Wording
 
 
 class Side(Struct, frozen=True):
@@ -30,6 +32,7 @@ class DaySheet(Struct, frozen=True):
     heading: Text
     day: int
     fought: int
+    leaders: str  # of the top division, or its champion, as of the latest day
     bouts: tuple[Listed, ...]
     watchable: bool  # the ring shows both entries, so only once the basho is over
 
@@ -39,12 +42,12 @@ class Replay(Struct, frozen=True):
     stables: list[dict[str, int | Text]]
 
 
-def day_sheet(state: State, day: int) -> DaySheet:
+def day_sheet(state: State, day: int, words: Wording) -> DaySheet:
     ranks = ranks_of([wrestler.title for wrestler in state.wrestlers])
 
     def side(place: int, nth: int) -> Side:
         record = state.records[place][: nth + 1]
-        name, rank = state.wrestlers[place].name.kanji, rank_text(ranks[place])
+        name, rank = words.wrestler(state.wrestlers[place]), rank_text(ranks[place])
         return Side(name, rank, record.count("W"), record.count("L"), record[-1] == "W")
 
     bouts = tuple(
@@ -52,7 +55,9 @@ def day_sheet(state: State, day: int) -> DaySheet:
         for meetings in meetings_of(state, day).values()
         for bout in meetings
     )
-    return DaySheet(date_text(state.date), day, state.day, bouts, state.phase == "over")
+    is_over = state.phase == "over"
+    top = words.say("league.won_by" if is_over else "league.led_by", leaders=leaders(state, words)[0])
+    return DaySheet(date_text(state.date), day, state.day, top, bouts, is_over)
 
 
 def replay(state: State, day: int, wrestler: int, nth: int) -> Replay:

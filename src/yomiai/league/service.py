@@ -186,10 +186,20 @@ class LeagueService:
         # Refused, not queued: after waiting, a second "fight 15 days" would fight the next basho.
         return locked(self._database.folder / LOCKS / f"league-{key}", Refusal("refuse.league_busy"))
 
-    def note_published(self, key: str) -> None:
-        """Notes that masters have seen the results so far, so that taking any back is listed on the site."""
+    def note_published(self, key: str, *, banzuke: bool = True) -> None:
+        """Notes that masters have seen the results so far, so that taking any back is listed on the site.
+
+        Without `banzuke`, they have seen a final day but not the new banzuke that followed it.
+        """
+
+        def noted(league: League) -> League:
+            seen = league.played, league.state.day
+            if league.is_open and not banzuke:
+                seen = league.played - 1, league.state.figures.days
+            return replace(league, published=max(league.published, seen))
+
         with suppress(Refusal):  # a data folder that can't be written can still be published from
-            self.change(key, lambda league: replace(league, published=(league.played, league.state.day)))
+            self.change(key, noted)
 
     def change(self, key: str, operation: Callable[[League], League]) -> League:
         """Applies `operation` to the saved league, saves and backs up any change, and returns the result."""

@@ -1,5 +1,7 @@
 """A league's status for its organiser, including what is still secret from the masters."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from yomiai.core.text import Text
@@ -63,10 +65,18 @@ class Status(Struct, frozen=True):
     questions: int  # that are open, and that no later entry has overtaken
     blocking: int  # of those, that keep the entries from closing
     can_undo: bool
+    unpublished: Literal["", "day", "banzuke"]  # what masters have yet to be shown
 
 
 def _as_written(notice: Notice) -> Notice:
     return Notice(notice.kind, Name(notice.name.kanji, notice.name.kanji), notice.stable)
+
+
+def _unpublished(league: League) -> Literal["", "day", "banzuke"]:
+    if league.published >= (league.played, league.state.day):
+        return ""
+    has_results = league.played and league.published < (league.played - 1, league.state.figures.days)
+    return "day" if has_results or not league.is_open else "banzuke"
 
 
 def status_of(league: League) -> Status:
@@ -129,4 +139,5 @@ def status_of(league: League) -> Status:
         questions=sum(not item.is_overtaken for item in resolution.questions),
         blocking=len(resolution.blocking),
         can_undo=can_undo(league),
+        unpublished=_unpublished(league),
     )

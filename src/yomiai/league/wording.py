@@ -3,8 +3,9 @@
 from functools import cache
 
 from yomiai.core.text import Argument, Text, render
+from yomiai.games.sumo.career.record import STABLES
 from yomiai.games.sumo.rules.names import Name
-from yomiai.games.sumo.rules.state import Date
+from yomiai.games.sumo.rules.state import Date, Wrestler
 from yomiai.games.sumo.rules.terms import EVERY_DIVISION, TITLES, Rank
 from yomiai.games.sumo.rules.words import date_text, rank_text
 
@@ -31,6 +32,10 @@ class Wording:
             if self.language == "ja" or name.romaji == name.kanji
             else f"{name.romaji} {name.kanji}"
         )
+
+    def wrestler(self, own: Wrestler) -> str:
+        """Shows a master's wrestler as the master wrote him, and a bot's so that he can be read."""
+        return own.name.kanji if own.stable >= STABLES else self.name(own.name)
 
     def stable(self, stable: Name | None) -> str:
         spelled = stable and (stable.kanji if self.language == "ja" else stable.romaji)

@@ -61,8 +61,23 @@ Item {
         }
     }
 
+    Label {
+        id: leaders
+
+        objectName: "leaders"
+        y: 52
+        width: parent.width - 14
+        height: 40
+        visible: root.sheet.day > 0 && root.sheet.day === root.sheet.fought
+        text: root.sheet.leaders ?? ""
+        color: Theme.gold
+        bold: true
+        centred: true
+        wraps: true
+    }
+
     Rows {
-        y: 56
+        y: leaders.visible ? 96 : 56
         width: parent.width
         height: parent.height - y
         rows: root.bouts.length
@@ -108,6 +123,7 @@ Item {
                         text: corner.side.name
                         color: corner.side.won ? Theme.gold : Theme.paper
                         bold: true
+                        wraps: true
                     }
 
                     Label {

@@ -10,7 +10,7 @@ Sheet {
     readonly property var items: inbox.items.reduce((all, item) => Object.assign(all, { [item.id]: item }), {})
     // Answers that are still being saved. Their questions go at once, so that the next key meets the next one.
     property var sent: ({})
-    property var lastAnswered: []
+    property var history: []  // the ids of each answer that can be undone, oldest first
     property var picked: null  // a line that was chosen in the thread
     property int cursor: 0
     readonly property int current: Math.max(0, Math.min(cursor, cards.length - 1))
@@ -33,11 +33,16 @@ Sheet {
     function answer(ids: var, choice: string) {
         sent = ids.reduce((all, id) => Object.assign(all, { [id]: true }), Object.assign({}, sent));
         LeagueDesk.answer(ids, choice);
-        answered(choice === "reopen" ? [] : ids);
+        answered(ids, choice !== "reopen");
     }
 
-    function answered(ids: var) {
-        lastAnswered = ids;
+    function takeBack() {
+        answer(history[history.length - 1], "reopen");
+    }
+
+    function answered(ids: var, undoable: bool) {
+        const earlier = history.map(each => each.filter(id => !ids.includes(id))).filter(each => each.length);
+        history = undoable ? earlier.concat([ids]) : earlier;
         if (picked)
             cursor = 0;
         picked = null;
@@ -79,8 +84,8 @@ Sheet {
             event.accepted = false;
         else if (digit > 0 && card && digit <= card.item.readings.length)
             answer([card.item.id], String(digit - 1));
-        else if (event.matches(StandardKey.Undo) && lastAnswered.length)
-            answer(lastAnswered, "reopen");
+        else if (event.matches(StandardKey.Undo) && history.length)
+            takeBack();
         else
             event.accepted = false;
     }
@@ -152,7 +157,7 @@ Sheet {
             current: index === root.current
             onChosen: root.moveTo(index)
             onAnswered: (ids, choice) => root.answer(ids, choice)
-            onTaken: id => root.answered([id])
+            onTaken: id => root.answered([id], true)
         }
     }
 
@@ -177,10 +182,10 @@ Sheet {
         Button {
             objectName: "takeBack"
             height: 60
-            visible: root.lastAnswered.length > 0
+            visible: root.history.length > 0
             icon: "replay"
             text: App.tr("league.take_back")
-            onClicked: root.answer(root.lastAnswered, "reopen")
+            onClicked: root.takeBack()
         }
 
         Button {

@@ -11,7 +11,13 @@ Item {
     required property var status
     property real progress: 0
     // The step to highlight.
-    readonly property string next: !status.open ? "fight" : status.blocking ? "inbox" : status.entered ? "fight" : "paste"
+    readonly property string next: {
+        if (status.open && (status.blocking || status.entered))
+            return status.blocking ? "inbox" : "fight";
+        if (status.unpublished)
+            return LeagueDesk.site ? "publish" : status.unpublished;
+        return status.open ? "paste" : "fight";
+    }
     readonly property string undoing: App.tr(status.day === 1 ? "league.reopen" : status.open ? "league.undo_final" : "league.undo", status)
 
     function few(wrestlers: var): string {
@@ -188,6 +194,7 @@ Item {
 
         Step {
             objectName: "publish"
+            fill: root.next === "publish" ? Theme.vermilion : Theme.raised
             icon: "upload"
             text: App.tr(LeagueDesk.site ? "league.publish_again" : "league.publish")
             onClicked: LeagueDesk.site ? root.publishIn(LeagueDesk.siteUrl) : folders.open()
@@ -222,6 +229,7 @@ Item {
                 width: root.status.played ? 176 : 360
                 visible: root.status.open
                 size: 16
+                fill: root.next === "banzuke" ? Theme.vermilion : Theme.raised
                 text: App.tr("league.copy_banzuke")
                 onClicked: LeagueDesk.copy("banzuke")
             }
@@ -231,6 +239,7 @@ Item {
                 width: root.status.open ? 176 : 360
                 visible: root.status.day + root.status.played > 0
                 size: 16
+                fill: root.next === "day" ? Theme.vermilion : Theme.raised
                 text: App.tr("league.copy_day")
                 onClicked: LeagueDesk.copy("day")
             }

@@ -12,6 +12,11 @@ Sheet {
     readonly property var problems: JSON.parse(RosterDraft.problems)
     readonly property var widths: [136, 160, 134, 120, 150, 104, 84, 116, 100]
 
+    function startRow(index: int) {
+        list.forceLayout();
+        list.itemAtIndex(index)?.nextItemInFocusChain().forceActiveFocus();
+    }
+
     title: App.tr(founding ? "league.new" : "league.add")
     panelWidth: 1272
     panelHeight: 712
@@ -52,6 +57,7 @@ Sheet {
         text: RosterDraft.title
         placeholder: App.tr("league.title_field")
         onEdited: RosterDraft.setTitle(text)
+        onAccepted: root.startRow(0)
     }
 
     Label {
@@ -129,7 +135,8 @@ Sheet {
                         size: 18
                         label: App.tr(`league.column.${modelData}`)
                         text: root.edition >= 0 ? RosterDraft.cell(row.index, modelData) : ""
-                        onEdited: RosterDraft.setCell(row.index, modelData, text)
+                        onEdited: /[\t\n]/.test(text) ? RosterDraft.paste(row.index, modelData) : RosterDraft.setCell(row.index, modelData, text)
+                        onAccepted: root.startRow(row.index + 1)
                     }
                 }
             }

@@ -23,6 +23,14 @@ Rows {
         return line.id === id || line.items.includes(id);
     }
 
+    function outcomeOf(item: var): string {
+        if (item?.mark === "held" && item.serials.length && !item.blocking)
+            return App.tr("league.kind.overtaken");
+        if (!item?.outcome)
+            return "";
+        return item.rulings.length && !item.stands ? App.tr("league.superseded", { outcome: App.say(item.outcome) }) : App.say(item.outcome);
+    }
+
     function reveal(id: string) {
         const place = lines.findIndex(line => holds(line, id));
         forceLayout();
@@ -40,7 +48,7 @@ Rows {
         required property int index
         readonly property var line: root.lines[index] ?? { id: "", text: "", mark: "skipped", items: [], first: false }
         readonly property string heading: line.first ? [line.post && `#${line.post}`, line.author, line.time].filter(Boolean).join("  ") || App.tr("league.line", line) : ""
-        readonly property string outcome: line.items.map(id => root.items[id]).filter(item => item?.outcome).map(item => item.rulings.length && !item.stands ? App.tr("league.superseded", { outcome: App.say(item.outcome) }) : App.say(item.outcome)).join("\n")
+        readonly property string outcome: line.items.map(id => root.outcomeOf(root.items[id])).filter(Boolean).join("\n")
 
         width: root.width - 14
 

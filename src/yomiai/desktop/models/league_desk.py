@@ -36,6 +36,7 @@ Result = TypeVar("Result")
 @QmlSingleton
 class LeagueDesk(ViewModel):
     changed = Signal()
+    statusChanged = Signal()  # only if it differs, since a sheet's fields are then filled from it again
     busyChanged = Signal()
     progressed = Signal(float)
     dayChanged = Signal()
@@ -72,15 +73,17 @@ class LeagueDesk(ViewModel):
     def listed(self) -> str:
         return self._listed
 
-    @Property(str, notify=changed)
+    @Property(str, notify=statusChanged)
     def status(self) -> str:
         return self._status
 
     @Property(str, notify=dayChanged)
     def day(self) -> str:
         from yomiai.league.ringside import day_sheet
+        from yomiai.league.wording import Wording
 
-        return to_json(day_sheet(self._latest, self._day) if self._latest and self._day else None)
+        state, day = self._latest, self._day
+        return to_json(day_sheet(state, day, Wording(self.language)) if state and day else None)
 
     @Property(str, notify=changed)
     def inbox(self) -> str:
@@ -223,9 +226,10 @@ class LeagueDesk(ViewModel):
 
         if what == "day":
             self._copy(lambda league, words: day_post(league, self.leagues.latest(self.key, league), words))
-            self.do(lambda: self.leagues.note_published(self.key))
         else:
             self._copy(banzuke_post if what == "banzuke" else reminder)
+        if what != "reminder":
+            self.do(lambda: self.leagues.note_published(self.key, banzuke=what == "banzuke"))
 
     @Slot(int)
     def copyReceipt(self, member: int) -> None:
@@ -344,17 +348,24 @@ class LeagueDesk(ViewModel):
 
     def _select(self, key: str) -> None:
         if key != self.key:
-            self.key, self._status, self._league, self._latest = key, "null", None, None
+            self.key, self._league, self._latest = key, None, None
+            self._set_status("null")
             self.changed.emit()
 
     def _show(self, read: "Reading") -> None:
         before, latest = self._latest, read.latest
         if latest and (not before or (before.date, before.day) != (latest.date, latest.day)):
             self._day = latest.day
-        self._listed, self._status, self._inbox, self._report = read.listed, read.status, read.inbox, "[]"
+        self._listed, self._inbox, self._report = read.listed, read.inbox, "[]"
         self._league, self._latest = read.league, latest
+        self._set_status(read.status)
         self.changed.emit()
         self.dayChanged.emit()
+
+    def _set_status(self, status: str) -> None:
+        if status != self._status:
+            self._status = status
+            self.statusChanged.emit()
 
     def _set_busy(self, busy: bool) -> None:
         self._busy = busy

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 from PySide6.QtCore import Property, QUrl, Signal, Slot
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtQml import QmlElement, QmlSingleton, QQmlEngine
 
 from yomiai.core.text import Refusal, Text
@@ -95,6 +96,22 @@ class RosterDraft(ViewModel):
             self._keep_a_blank_row()
             self.changed.emit()
 
+    @Slot(int, str)
+    def paste(self, row: int, column: str) -> None:
+        """Spreads the clipboard's cells over the rows from this one down, as a spreadsheet would."""
+        from yomiai.league.enrolling import pasted_cells
+
+        def spread(rows: list[dict[str, str]]) -> None:
+            for place, cells in enumerate(rows, row):
+                if place == len(self._lines):
+                    self._add_row()
+                self._lines[place] = structs.replace(self._lines[place], fault=None, **cells)
+            self._show(self._lines, None)
+
+        pasted, language = QGuiApplication.clipboard().text(), self._desk.language
+        self.rewritten.emit()  # takes the pasted text out of the one cell
+        self._desk.do(lambda: pasted_cells(pasted, column, language), spread)
+
     @Slot(str)
     def setTitle(self, title: str) -> None:
         self._title = title
@@ -153,10 +170,13 @@ class RosterDraft(ViewModel):
         self.rewritten.emit()
 
     def _keep_a_blank_row(self) -> None:
+        while len(self._lines) < FIRST_ROWS or _is_filled(self._lines[-1]):
+            self._add_row()
+
+    def _add_row(self) -> None:
         from yomiai.league.enrolling import RosterLine
 
-        while len(self._lines) < FIRST_ROWS or _is_filled(self._lines[-1]):
-            self._lines.append(RosterLine(self._lines[-1].number + 1 if self._lines else 1))
+        self._lines.append(RosterLine(self._lines[-1].number + 1 if self._lines else 1))
 
 
 def _is_filled(line: "RosterLine") -> bool:

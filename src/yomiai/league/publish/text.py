@@ -1,9 +1,10 @@
-"""Texts to paste into a message board. Names are as they are written, so that masters can copy them."""
+"""Texts to paste into a message board."""
 
 from collections.abc import Iterator
 
 from yomiai.games.sumo.career.overview import changes_of
 from yomiai.games.sumo.rules.state import State
+from yomiai.games.sumo.rules.terms import division_of
 from yomiai.games.sumo.rules.words import change_text, date_text, day_text
 from yomiai.league.messages import call_lines
 from yomiai.league.model import League
@@ -15,14 +16,16 @@ MOST_LEADERS = 12
 
 
 def banzuke_post(league: League, words: Wording) -> str:
-    """The banzuke, with all that a master needs in order to enter."""
+    """The call for entries, then the banzuke. A lower division of nothing but bots is left out."""
     status = status_of(league)
     heading = f"{status.title} {words.text(status.heading)} {words.word('league.banzuke')}"
+    shown = {division_of(row.title) for place, row in enumerate(status.wrestlers) if row.master or not place}
     ranks = [
-        f"{words.text(row.rank)} {_wanted(row, words) if row.master else row.name}"
-        for row in status.wrestlers
+        f"{words.text(row.rank)} {_wanted(row, words) if row.master else words.wrestler(own)}"
+        for row, own in zip(status.wrestlers, league.state.wrestlers, strict=True)
+        if division_of(row.title) in shown
     ]
-    lines = [heading, *map(words.text, status.news), "", *ranks, *_announcements(league, words)]
+    lines = [heading, *map(words.text, status.news), *_announcements(league, words), "", *ranks]
     return "\n".join(lines) + "\n"
 
 
@@ -51,15 +54,15 @@ def day_post(league: League, shown: State, words: Wording) -> str:
     """Writes the latest day's results and the leaders, or the banzuke if no day has been fought."""
     if not shown.day:
         return banzuke_post(league, words)
-    names = [wrestler.name.kanji for wrestler in shown.wrestlers]
     day = words.text(day_text(shown.day, shown.figures))
-    lines = [f"{league.title} {words.text(date_text(shown.date))} {day}", *_results(shown, names, words)]
+    lines = [f"{league.title} {words.text(date_text(shown.date))} {day}", *_results(shown, words)]
     lines += ["", f"【{words.word('league.champions' if shown.championships else 'league.leaders')}】"]
-    lines += [*_leaders(shown, names, words), *_announcements(league, words)]
+    lines += [*leaders(shown, words), *_announcements(league, words)]
     return "\n".join(lines) + "\n"
 
 
-def _results(state: State, names: list[str], words: Wording) -> Iterator[str]:
+def _results(state: State, words: Wording) -> Iterator[str]:
+    names = [*map(words.wrestler, state.wrestlers)]
     for division, meetings in meetings_of(state, state.day).items():
         yield from ("", f"【{words.word(f'sumo.division.{division}')}】")
         for bout in meetings:
@@ -69,7 +72,9 @@ def _results(state: State, names: list[str], words: Wording) -> Iterator[str]:
             yield f"○ {east} - {west} ●" if bout.winner == bout.east else f"● {east} - {west} ○"
 
 
-def _leaders(state: State, names: list[str], words: Wording) -> list[str]:
+def leaders(state: State, words: Wording) -> list[str]:
+    """A line for each division's leaders or champion, from the top, and then one for each prize."""
+    names = [*map(words.wrestler, state.wrestlers)]
     champions, lines = {cup.division: (cup.champion,) for cup in state.championships}, []
     playoffs = {cup.division: cup.playoff for cup in state.championships}
     for division in state.divisions():
