@@ -48,7 +48,7 @@ TABLES = {
     "maneki": _table(("easy",), QUICK, {2: Rule.OBSOLESCENCE, 4: Rule.INVISIBLE_HAND}),
     "kappa": _table(("normal",), QUICK, {2: Rule.ARBITRAGE, 4: Rule.ANTI_DUMPING}),
     "chochin": _table(("normal",), QUICK, {2: Rule.RANDOM_WALK, 5: Rule.HEDGE}),
-    "kuri": _table(("normal", "normal"), QUICK, {2: Rule.RED_OCEAN, 4: Rule.MERGER}),
+    "kuri": _table(("normal",), QUICK, {2: Rule.RED_OCEAN, 4: Rule.MERGER}),
     "oni": _table(("hard",), TEN, {3: Rule.OBSOLESCENCE, 8: Rule.CONTRARIAN}),
     "tengu": _table(("hard",), TEN, {3: Rule.INVISIBLE_HAND, 6: Rule.WINNER_TAKE_ALL, 9: Rule.RATCHET}),
     "snowball": _table(
