@@ -1,7 +1,7 @@
 """The rivals' habits and tables.
 
-Luck decides much of a hand, so the first five rivals give the player a point's start. None of those
-remembers the player: with that start, repeating the same pointings would beat them anyway. Most tables are
+Luck decides much of a hand, so the early rivals give the player a point's start. Kuri doesn't: it remembers
+the player, and with that start the same pointings would go on beating it. Most tables are
 series, whose extra hands leave time to read a habit.
 """
 
@@ -16,9 +16,9 @@ HABITS = {  # from the lowest step up
     "fugu": "players",
     "daruma": "again",
     "onigiri": "victim",
-    "chochin": "untouched",
-    "kappa": "follow",
     "kuri": "old_card",
+    "kappa": "follow",
+    "chochin": "untouched",
     "maneki": "high",
     "tsuru": "late",
     "ninja": "low",
@@ -39,10 +39,10 @@ TABLES = {
     "fugu": RivalTable(("easy",), SERIES, _with_a_point),
     "daruma": RivalTable(("easy", "easy"), SERIES, _with_a_point),
     "onigiri": RivalTable(("normal",), SERIES, _with_a_point),
-    "chochin": RivalTable(("normal", "normal"), SERIES, _with_a_point),
-    "kappa": RivalTable(("hard",), SERIES, _with_a_point),
     "kuri": RivalTable(("normal", "normal"), SERIES),
-    "maneki": RivalTable(("normal", "normal")),
+    "kappa": RivalTable(("hard",), SERIES, _with_a_point),
+    "chochin": RivalTable(("normal", "normal")),
+    "maneki": RivalTable(("normal", "normal"), SERIES),
     "tsuru": RivalTable(("normal",)),
     "ninja": RivalTable(("hard",), SERIES),
     "snowball": RivalTable(("master", "master"), SERIES),
