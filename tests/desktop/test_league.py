@@ -160,6 +160,8 @@ async def test_an_organiser_gets_through_a_basho(tmp_path, language):
         await press(robot, "tab.entries")
         assert "Maplestorm" in text_of(robot, "news")
         await look("news")
+        await press(robot, "back", "league.0")
+        assert "Maplestorm" in text_of(robot, "news")
         await press(robot, "tab.masters")
         await press(robot, "master.1", "heir.true")
         await robot.type("Ben")
@@ -270,6 +272,20 @@ async def test_a_roster_is_typed_with_enter_and_pasted_from_a_sheet(tmp_path):
         masters = {"Oak": "Ann", "朝光": "佐藤"} | {f"Elm{letter}": "Ben" for letter in "abcde"}
         assert {name: row.master for name, row in own.items()} == masters
         assert [own[name].rank.args["number"] for name in ("Oak", "Elma")] == [3, 4]
+
+
+@in_qt
+async def test_mending_a_cell_with_a_line_break_pastes_nothing(tmp_path):
+    (file := tmp_path / "roster.csv").write_bytes(b'master,wrestler\nAnn,"Little\nOak"\n')
+    async with opened(tmp_path / "data") as robot:
+        await press(robot, "leagues.sumo", "newLeague")
+        QGuiApplication.clipboard().setText("Elm")
+        drop(robot, file)
+        await press(robot, "wrestler.0")
+        await robot.press(Key.Key_End)
+        await robot.type("s")
+        await settled(robot)
+        assert text_of(robot, "wrestler.0").split() == ["Little", "Oaks"]
 
 
 @in_qt

@@ -12,14 +12,18 @@ Rows {
 
     rows: listed.length
 
-    header: Label {
-        objectName: "news"
-        width: root.width - 14
-        height: text ? implicitHeight + 12 : 0
-        text: root.status.news.length ? App.sentences([...root.status.news, { key: "league.news_how" }]) : ""
-        size: 17
-        color: Theme.gold
-        grows: true
+    header: Column {
+        bottomPadding: root.status.news.length ? 12 : 0
+
+        Label {
+            objectName: "news"
+            width: root.width - 14
+            visible: root.status.news.length > 0
+            text: App.sentences([...root.status.news, { key: "league.news_how" }])
+            size: 17
+            color: Theme.gold
+            grows: true
+        }
     }
 
     delegate: Pressable {

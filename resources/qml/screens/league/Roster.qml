@@ -135,7 +135,7 @@ Sheet {
                         size: 18
                         label: App.tr(`league.column.${modelData}`)
                         text: root.edition >= 0 ? RosterDraft.cell(row.index, modelData) : ""
-                        onEdited: /[\t\n]/.test(text) ? RosterDraft.paste(row.index, modelData) : RosterDraft.setCell(row.index, modelData, text)
+                        onEdited: RosterDraft.setCell(row.index, modelData, text)
                         onAccepted: root.startRow(row.index + 1)
                     }
                 }

@@ -91,13 +91,15 @@ class RosterDraft(ViewModel):
 
     @Slot(int, str, str)
     def setCell(self, row: int, column: str, typed: str) -> None:
+        if any(typed.count(mark) > self.cell(row, column).count(mark) for mark in "\t\n"):
+            self._paste(row, column)  # neither can be typed
+            return
         self._lines[row] = structs.replace(self._lines[row], fault=None, **{column: typed})
         if self._problems.pop(self._lines[row].number, None) or row == len(self._lines) - 1:
             self._keep_a_blank_row()
             self.changed.emit()
 
-    @Slot(int, str)
-    def paste(self, row: int, column: str) -> None:
+    def _paste(self, row: int, column: str) -> None:
         """Spreads the clipboard's cells over the rows from this one down, as a spreadsheet would."""
         from yomiai.league.enrolling import pasted_cells
 
