@@ -172,9 +172,21 @@ def waits_for_tap(table: Table) -> bool:
     """Whether this beat stays until it is tapped. It does in solo play, while the player is still in."""
     match = table.running()
     reveal = match.reveal
-    if not table.solo or reveal is None or not reveal.beats[reveal.index].hold:
+    if not table.solo or reveal is None or reveal.index not in _stops(table, reveal):
         return False
     return not only_bots_left(table, reveal.step.before)
+
+
+def _stops(table: Table, reveal: Reveal) -> list[int]:
+    """Returns the beats that are worth reading, by index.
+
+    A lone player's choice always has one, since the coach's remark on it lasts only as long as the reveal.
+    """
+    stops = [index for index, beat in enumerate(reveal.beats) if beat.hold]
+    if stops or not table.solo or table.running().record.exercise == "puzzle":
+        return stops
+    chose = any(not table.bot_level(seat) for seat in reveal.step.choices)
+    return [len(reveal.beats) - 1] if chose else []
 
 
 def only_bots_left(table: Table, state: object) -> bool:
@@ -191,8 +203,7 @@ def skip(table: Table, turn: str, beat: int) -> Table:
         return _without_predictions(table, match) if beat < 0 else table
     if not 0 <= beat <= reveal.index:
         return table
-    count = len(reveal.beats)
-    stop = next((index for index in range(beat + 1, count) if reveal.beats[index].hold), count)
+    stop = next((index for index in _stops(table, reveal) if index > beat), len(reveal.beats))
     return _go_to_beat(table, reveal, stop) if stop > reveal.index else table
 
 
