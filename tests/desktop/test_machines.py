@@ -77,7 +77,7 @@ async def test_a_right_to_left_name_leaves_its_sentence_in_order(tmp_path):
 @in_qt
 async def test_an_export_gets_its_suffix_and_asks_before_it_replaces(tmp_path):
     async with opened(tmp_path, size=SMALL) as robot:
-        for name in ("careers.sumo", "create", "manage.0"):
+        for name in ("careers.sumo", "create", "home", "careers.sumo", "manage.0"):
             await robot.click(name)
         await pick_file(robot, "exportTo", tmp_path / "v1.2")
         assert (tmp_path / "v1.2.yomiai").exists()

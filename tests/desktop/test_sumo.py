@@ -43,7 +43,7 @@ CLASSIC = {"solo": {"sumo": {"bots": 0, "settings": {"format": "classic"}}}}
 
 
 async def start_a_career(robot):
-    for name in ("careers.sumo", "create", "career.0"):
+    for name in ("careers.sumo", "create"):
         await robot.click(name)
     await robot.see("careerHome")
 
@@ -185,7 +185,7 @@ async def test_a_career_goes_on_across_restarts_with_a_recap(tmp_path):
 @in_qt
 async def test_a_family_comes_back_to_their_own_stables(tmp_path):
     async with opened(tmp_path, name="Dad", language="en") as robot:
-        for name in ("host", "game.sumo", "careers", "create", "career.0", "addHere", "new"):
+        for name in ("host", "game.sumo", "careers", "create", "addHere", "new"):
             await robot.click(name)
         await robot.type("Ren")
         await robot.press(Key.Key_Return)
@@ -216,7 +216,7 @@ async def test_a_family_comes_back_to_their_own_stables(tmp_path):
 async def test_files_go_out_and_come_back_and_bad_ones_change_nothing(tmp_path):
     exported, figures = tmp_path / "旅 1.yomiai", tmp_path / "figures.toml"
     async with opened(tmp_path / "data", language="en") as robot:
-        for name in ("careers.sumo", "create", "manage.0"):
+        for name in ("careers.sumo", "create", "home", "careers.sumo", "manage.0"):
             await robot.click(name)
         await robot.snap("career-manage")
         await pick_file(robot, "exportTo", exported)

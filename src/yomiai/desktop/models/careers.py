@@ -105,7 +105,10 @@ class CareerList(ViewModel):
 
     @Slot(str, str)
     def start(self, game: str, title: str) -> None:
-        self._try(lambda: self._careers.create(game, title))
+        """Creates a career and opens it: at the hosted table if there is one, or else alone."""
+        room = self._tables.room
+        enter = self.share if room and not room.table.solo else self.play
+        self._try(lambda: enter(self._careers.create(game, title)))
 
     @Slot(str)
     def play(self, career: str) -> None:
