@@ -61,6 +61,7 @@ async def test_a_challenge_that_was_left_has_to_be_finished_or_given_up(tmp_path
         for name in ("menu", "leave"):
             await robot.click(name)
         await robot.until(lambda: "Finish your match" in robot.texts())
+        assert "fugu-4" in [item.property("face") for item in robot.find("rival.beauty").childItems()]
         await robot.click("rival.beauty")
         await robot.see("table")
         assert robot.section("match")["id"] == left

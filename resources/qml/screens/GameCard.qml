@@ -103,7 +103,7 @@ Panel {
             x: 10
             y: 5
             size: 66
-            face: root.card.owed ? Overview.face : root.rung?.face ?? ""
+            face: root.card.owed ? root.card.owed_face : root.rung?.face ?? ""
         }
 
         Label {

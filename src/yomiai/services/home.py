@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from yomiai.catalog import PACKAGES
 from yomiai.core.cast import CAST
 from yomiai.services.practice.rungs import next_rung
@@ -29,10 +31,14 @@ def summarise(workspace: Workspace, saved: Sequence[Table]) -> HomeSummary:
 
 def _card(workspace: Workspace, game: str, saved: Sequence[Table]) -> GameCard:
     owed, due = owed_match(saved, game), len(workspace.puzzles.due(game))
+    card = GameCard(game, None, due=due)
+    if owed:
+        opponent = next((who.face for who in owed.running().players if who.level), "")
+        card = replace(card, owed=owed.id, owed_face=opponent)
     if PACKAGES[game].ladder is None:
-        return GameCard(game, None, owed.id if owed else "", due)
+        return card
     rungs = workspace.ladder.rungs(game)
     rung = next_rung(rungs)
     step = rungs.index(rung) + 1
     rival = NextRival(rung.rival, CAST[rung.rival].face, step, len(rungs), rung.stars, rung.needed)
-    return GameCard(game, rival, owed.id if owed else "", due, champion=rungs[-1].passed)
+    return replace(card, next=rival, champion=rungs[-1].passed)

@@ -47,6 +47,7 @@ class GameCard(Struct, frozen=True):
     owed: str = ""  # the table of a rated match that has to be finished before another begins
     due: int = 0  # how many second chances are due
     champion: bool = False  # the top of the ladder has been passed
+    owed_face: str = ""  # of the first opponent in the match that has to be finished
 
 
 class HomeSummary(Struct, frozen=True):
