@@ -1,6 +1,6 @@
-"""Draw the rivals into resources/art/faces. As with the other bots, a mood supplies the eyes and mouth."""
+"""Draw the rivals and the coach into resources/art/faces. A mood supplies the eyes and mouth."""
 
-from make_bot_faces import BEAK, CREAM, FACES, antenna, bolts, both_sides, mix, patch
+from make_bot_faces import BEAK, CREAM, FACES, STEEL, antenna, bolts, both_sides, mix, patch
 
 from yomiai.core.cast import CAST, TOP
 
@@ -103,16 +103,29 @@ DRAWINGS = {
     ),
 }
 
+# The hint's light bulb, in a cap. It has no antenna, since it is on the player's side and is no opponent.
+COACH = (
+    "#FFEE9C",
+    f'<rect x="37" y="84" width="26" height="14" rx="5" {STEEL}/><path d="M38 93h24" {STEEL}/>'
+    '<path d="M36 88C33 78 15 72 15 48A35 35 0 0 1 85 48C85 72 67 78 64 88Z"/>'
+    '<g fill="#35B98A" stroke="#1C6B50"><path d="M16 38C16 0 84 0 84 38Z"/>'
+    '<path d="M15 38Q55 26 96 36 98 44 86 42 50 35 15 41Z"/></g>'
+    + patch("M50 13l2.4 5 5.6.8-4 4 1 5.5-5-2.7-5 2.7 1-5.5-4-4 5.6-.8Z", CREAM)
+    + both_sides('<circle cx="28" cy="66" r="4" fill="#FF8593" stroke="none"/>'),
+)
 
-def draw(rival: str) -> str:
-    colour, shapes = DRAWINGS[rival]
+
+def draw(colour: str, shapes: str) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">\n<g fill="{colour}" '
         f'stroke="{mix(colour, "#3A1840", 0.55)}" stroke-width="1.8" stroke-linecap="round" '
-        f'stroke-linejoin="round">{antenna(7)}{bolts()}{shapes}</g></svg>\n'
+        f'stroke-linejoin="round">{shapes}</g></svg>\n'
     )
 
 
 if __name__ == "__main__":
     for rival in CAST.keys() - {TOP}:
-        (FACES / f"{CAST[rival].face}.svg").write_text(draw(rival), encoding="utf-8", newline="\n")
+        colour, shapes = DRAWINGS[rival]
+        drawing = draw(colour, antenna(7) + bolts() + shapes)
+        (FACES / f"{CAST[rival].face}.svg").write_text(drawing, encoding="utf-8", newline="\n")
+    (FACES / "coach.svg").write_text(draw(*COACH), encoding="utf-8", newline="\n")

@@ -31,6 +31,8 @@ Item {
     readonly property bool offers: Coach.offering && !Coach.wanted
     readonly property string rival: Coach.exercise ? "" : Table.match.rival ?? ""
     readonly property string line: !rival || Coach.wanted ? "" : App.say(JSON.parse(Coach.beginning ? Rivals.line(Coach.game, rival, "hello") : Coaching.rivalLine))
+    // How the last reveal went for the rival, from its line's key: "rival.fugu.slips.2" gives "slips".
+    readonly property string cue: JSON.parse(Coaching.rivalLine)?.key.match(/slips|level/)?.[0] ?? ""
 
     objectName: "coachDock"
     width: 1256
@@ -51,7 +53,7 @@ Item {
             x: 8
             y: 10
             size: 68
-            face: "master-6"
+            face: "coach"
             mood: !root.speech ? "calm" : root.criticising ? "think" : "happy"
         }
 
@@ -76,12 +78,19 @@ Item {
             x: 86
             y: root.height - height - 3
             width: buttons.x - x - 10
-            height: Coach.wanted ? 22 : Coach.remarking ? 44 : 28
+            height: Coach.wanted ? 22 : Coach.remarking && unwrapped.advanceWidth > width ? 44 : 28
             visible: text !== ""
             text: root.speech?.[1] ?? ""
             size: Coach.wanted ? 14 : 17
             color: Coach.wanted ? Theme.mist : Theme.gold
             wraps: true
+
+            TextMetrics {
+                id: unwrapped
+
+                font: aside.font
+                text: aside.text
+            }
         }
 
         Row {
@@ -143,7 +152,7 @@ Item {
             y: 10
             size: 68
             face: root.rival ? Table.players[1].face : ""
-            mood: "happy"
+            mood: root.cue === "slips" ? "shock" : root.cue === "level" ? "think" : "happy"
         }
 
         Label {

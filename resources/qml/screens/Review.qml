@@ -142,7 +142,7 @@ FocusScope {
             y: 260
             size: 180
             visible: root.outcome !== null
-            face: visible ? "master-6" : ""
+            face: visible ? "coach" : ""
             mood: root.solved ? "happy" : "think"
 
             Confetti {

@@ -10,7 +10,7 @@ Panel {
     readonly property var view: Table.match.view
     readonly property var choices: JSON.parse(Coach.moment?.choices ?? "{}")
     readonly property var own: rowsOf(MatchReview.seat)
-    readonly property var ideas: own.map((row, index) => ({ name: App.tr("sumo.coach.idea"), face: "master-6", entry: Coach.drawn.best[index], idea: true }))
+    readonly property var ideas: own.map((row, index) => ({ name: App.tr("sumo.coach.idea"), face: "coach", entry: Coach.drawn.best[index], idea: true }))
     // A whole stable has too many opponents to show.
     readonly property var others: own.length > 1 ? [] : Object.keys(choices).map(Number).filter(seat => seat !== MatchReview.seat && (!view.duel || met.includes(seat))).map(seat => rowsOf(seat)[0])
     // In a family basho, the seats that were met in this step.
@@ -21,7 +21,13 @@ Panel {
 
     // A puzzle's three rivals make no choice: their entries were on show from the start.
     function puzzle(): var {
-        return view.duel.wrestlers.slice(1).map((rival, index) => ({ name: App.say(rival.name), face: Duel.faceOf(rival, Table.players), entry: { digits: view.banzuke[index + 1].past[0][0], strategies: "" } }));
+        return view.duel.wrestlers.slice(1).map((rival, index) => ({ name: App.say(rival.name), wrestler: index + 1, face: Duel.faceOf(rival, Table.players), entry: { digits: view.banzuke[index + 1].past[0][0], strategies: "" } }));
+    }
+
+    // The columns that a wrestler took in this step's bout with the player. None for one who fought several.
+    function takenBy(wrestler): var {
+        const rings = (Table.beat?.scene.rings ?? []).filter(ring => ring.bout && ring.pair.includes(wrestler) && ring.pair.includes(own[0].wrestler));
+        return rings.length === 1 ? Duel.cellsOf(Duel.endedRing(rings[0].bout), rings[0].pair.indexOf(wrestler), -1).map(cell => cell.look === "won") : [];
     }
 
     function rowsOf(seat: int): var {
@@ -46,6 +52,7 @@ Panel {
                 id: line
 
                 required property var modelData
+                readonly property var taken: root.takenBy(modelData.wrestler)
 
                 width: 1192
                 height: Math.min(120, 598 / root.rows.length - 6)
@@ -98,6 +105,8 @@ Panel {
                             anchors.centerIn: parent
                             text: column.modelData
                             size: 34
+                            color: line.taken[column.index] ? Theme.gold : Theme.paper
+                            font.underline: line.taken[column.index] ?? false
                             bold: true
                         }
                     }
