@@ -59,7 +59,7 @@ async def test_a_basho_alone_from_the_first_bar_to_any_star(tmp_path, monkeypatc
             await asked(robot)
         await robot.click("hint")
         await robot.see("coachSays")
-        await robot.until(lambda: "%" in text_of(robot, "coachSays").replace("％", "%"))
+        await robot.until(lambda: "%" in text_of(robot, "coachSays"))
         await robot.snap(f"duel-{language}-editor")
         await robot.click("starChart")
         await robot.snap(f"duel-{language}-stars")
@@ -80,6 +80,22 @@ async def test_a_basho_alone_from_the_first_bar_to_any_star(tmp_path, monkeypatc
         await robot.until(lambda: any(item.objectName() == "lineups" for item in robot.items()), "the review")
         await robot.snap(f"duel-{language}-review")
         assert not any(item.objectName() == "ring" for item in robot.items())
+
+
+@in_qt
+async def test_skipping_a_bout_stops_at_the_coachs_remark_and_day_1_is_judged_on_no_evidence(tmp_path):
+    async with opened(tmp_path, language="en", taught=["sumo"]) as robot:
+        await robot.click("rival.sumo")
+        await asked(robot)
+        for name in ("hint", "yes"):
+            await robot.click(name)
+        await robot.until(lambda: robot.find("coachAdds") and "no numbers yet" in text_of(robot, "coachAdds"))
+        await fight(robot)
+        await robot.click("skip")
+        await robot.until(lambda: robot.find("coachSays") and "%" in text_of(robot, "coachSays"), "a remark")
+        assert beat(robot)["kind"] == "chart" and text_of(robot, "skip") == "Next"
+        await asked(robot)
+        assert robot.find("ownRecord").property("record") == own_row(robot)["record"] != ""
 
 
 @in_qt

@@ -3,6 +3,7 @@
 import re
 import shutil
 from contextlib import closing
+from dataclasses import replace
 from itertools import count, pairwise, permutations
 from pathlib import Path
 from statistics import fmean
@@ -19,10 +20,11 @@ from yomiai.match import engine
 from yomiai.services.debriefing import task_of
 from yomiai.services.practice.commentary import WORDINGS, RivalTalk, praise
 from yomiai.services.practice.daily import dailies, daily_of, find_puzzles
+from yomiai.services.practice.ladder import Meeting
 from yomiai.services.practice.rating import rating_after
 from yomiai.services.practice.review import decisions
 from yomiai.services.practice.rungs import Rung, next_rung
-from yomiai.services.solo_tables import lesson_table, moment_of, moment_table, owed_match
+from yomiai.services.solo_tables import lesson_table, moment_of, moment_table, owed_match, rival_table
 from yomiai.store.database import FILE_NAME
 from yomiai.store.history import Finished
 from yomiai.store.migrations.format_4_practice import GAMES, RELEASED_RATINGS
@@ -273,10 +275,28 @@ def test_praise_varies_and_fits_what_happened():
         "key",
     ]
     assert "unlucky" in praise([best], Luck(0, 0.9, None, surprising=True), 0).key
+    assert praise([miss], Luck(1, 0.35, None, surprising=False), 0).key == "praise.came_off"
+    assert praise([miss], Luck(0, 0.35, None, surprising=False), 0) is None
     long_run = [praise([best] * n, None, 7) for n in range(1, 13)]
     assert all(one != following for one, following in pairwise(long_run))
     for kind, wordings in WORDINGS.items():
         assert len({render(text(f"praise.{kind}.{n + 1}"), "ja") for n in range(wordings)}) == wordings
+
+
+@pytest.mark.parametrize("game", PACKAGES)
+def test_a_rivals_table_is_announced_only_if_the_match_is_played_at_it(learner, game):
+    """A challenge that an older version began is resumed with the rules that it had then."""
+    workspace, package = learner.workspace, PACKAGES[game]
+    ladder, how = package.ladder, text("rivals.how")
+    for rival in ladder.order:
+        table = rival_table(workspace.context, package, Meeting(rival), workspace.profiles.playing())
+        record = learner.play(table, None, choices=0)
+        assert task_of(workspace, record) == [ladder.announcement(package.game, rival), how]
+    *others, owl = ladder.order
+    older = rival_table(workspace.context, package, Meeting(others[0]), workspace.profiles.playing())
+    player, _, *company = older.match.record.participants
+    renamed = replace(older.match.record, participants=(player, ladder.seat(owl), *company))
+    assert task_of(workspace, learner.play(older.with_match(record=renamed), None, choices=0)) == [how]
 
 
 def test_a_daily_answer_counts_once_it_is_sent_and_not_before(learner):

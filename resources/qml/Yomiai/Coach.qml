@@ -39,7 +39,7 @@ QtObject {
 
     function toggle() {
         if (Table.match.rival && !exercise && !Table.match.hinted)
-            App.confirm(App.tr("rivals.hint_sure"), App.tr("coach.hint"), () => coach.want(true));
+            App.confirm(App.tr("rivals.hint_sure"), App.tr("rivals.hint_anyway"), () => coach.want(true));
         else
             want(!wanted);
     }

@@ -72,7 +72,7 @@ Sheet {
             name: "end"
             width: parent.width
             visible: action !== null && !["puzzle", "retry"].includes(Coach.exercise)
-            icon: "trophy"
+            icon: Table.solo ? "close" : "trophy"
         }
 
         Button {

@@ -32,7 +32,7 @@ FocusScope {
     function reasons(): string {
         const explained = result.rows.filter((row, index) => row.why && (index < 3 || Table.players[row.seat].id > 0));
         const said = explained.map(row => App.say(row.why));
-        return said.filter((why, index) => said.indexOf(why) === index).map(why => `${named(explained.filter((_, index) => said[index] === why).map(row => row.seat))}: ${why}`).join("  ");
+        return said.filter((why, index) => said.indexOf(why) === index).map(why => `${named(explained.filter((_, index) => said[index] === why).map(row => row.seat))}: ${why}`).join("  ·  ");
     }
 
     function named(seats) {

@@ -30,6 +30,9 @@ def task_of(workspace: Workspace, record: MatchRecord) -> list[Text]:
     game, ladder = record.game.id, PACKAGES[record.game.id].ladder
     rival = next((who.rival for who in record.participants if who.rival), None)
     if rival and ladder and not record.exercise:
+        # A match that an older version began may have other rules than the rival's table has now.
+        if _opening_of(workspace, record) != ladder.opening(record.game, rival):
+            return [text("rivals.how")]
         return [ladder.announcement(record.game, rival), text("rivals.how")]
     if record.exercise == "drill" and record.topic:
         return [_drill_tip(record), text("drill.goal", goal=DRILL_GOAL)]
@@ -47,6 +50,15 @@ def task_of(workspace: Workspace, record: MatchRecord) -> list[Text]:
         *told,
         text("puzzle.practice" if again else "puzzle.one_try", question=text(f"{game}.coach.puzzle")),
     ]
+
+
+def _opening_of(workspace: Workspace, record: MatchRecord) -> object:
+    """Returns the state that the match began in, or None if its stored steps are damaged."""
+    if not record.number:
+        return record.state
+    with suppress(Refusal):
+        return workspace.store.history.load(record.id).steps[0].before
+    return None
 
 
 def reminder_of(record: MatchRecord) -> Text | None:

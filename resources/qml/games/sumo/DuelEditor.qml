@@ -138,6 +138,14 @@ Entries {
             wraps: true
         }
 
+        Record {
+            objectName: "ownRecord"
+            x: root.sheet?.points ? 180 : 270
+            y: root.sheet?.points ? 106 : 226
+            size: 30
+            record: root.wrestlers[root.sheet?.wrestler]?.record ?? ""
+        }
+
         Button {
             objectName: "rename"
             x: 270

@@ -20,6 +20,8 @@ WORDINGS = {"best": 5, "good": 4, "key": 3, "comeback": 3, "unlucky": 3}  # the 
 def praise(grades: Sequence[Grade], luck: Luck | None, variety: int) -> Text | None:
     """Returns praise for the last of a match's `grades`, or None. `variety` picks the first wording."""
     grade, weighed = grades[-1], [grade for grade in grades if grade.counts]
+    if not grade.sound and luck and luck.got > luck.expected and not luck.surprising:
+        return text("praise.came_off")  # or the criticism that follows would seem to deny the win
     if not (grade.counts and grade.sound) or grade.best_chance < HOPELESS:
         return None
     run = len(list(takewhile(lambda earlier: earlier.sound, reversed(weighed))))

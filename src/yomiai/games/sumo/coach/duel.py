@@ -70,4 +70,5 @@ def _assumes(corner: Corner, rivals: Rivals) -> Text:
     if others:
         return text("sumo.coach.assumes.mixed")
     known = rival.seat is None or (rivals.get(rival.seat) and rival.seat not in corner.observation.unnamed)
-    return text(f"sumo.coach.duel.assumes.{'usual' if known else 'public'}", name=name_of(rival))
+    basis = "usual" if known else "public" if corner.view.day else "unseen"
+    return text(f"sumo.coach.duel.assumes.{basis}", name=name_of(rival))
