@@ -99,6 +99,24 @@ async def test_skipping_a_bout_stops_at_the_coachs_remark_and_day_1_is_judged_on
 
 
 @in_qt
+async def test_a_puzzles_review_marks_the_columns_that_each_of_the_three_took(tmp_path):
+    async with opened(tmp_path, language="en", taught=["sumo"]) as robot:
+        for name in ("train.sumo", "fresh"):
+            await robot.click(name)
+        await asked(robot)
+        own = digits(robot)
+        theirs = [row["past"][0][0] for row in robot.section("match")["view"]["banzuke"][1:]]
+        await fight(robot)
+        while not robot.find("reviewScreen"):
+            await robot.click("skip", wait=False)
+        await robot.snap("duel-puzzle-review")
+        rows = {item.objectName(): item for item in robot.items()}
+        assert [rows[f"lineup.{wrestler}"].property("taken").toVariant() for wrestler in (1, 2, 3)] == [
+            [his > mine for his, mine in zip(entry, own, strict=True)] for entry in theirs
+        ]
+
+
+@in_qt
 async def test_points_move_like_digits(tmp_path):
     async with opened(tmp_path, language="en", taught=["sumo"], **WITH_POINTS) as robot:
         await robot.click("play.sumo")

@@ -93,7 +93,9 @@ class Decided:
 
 
 class Coach(Protocol):
-    pictured: str  # the kind of beat that best shows a choice in a review
+    @property
+    def pictured(self) -> tuple[str, ...]:
+        """The kinds of beat that best show a choice in a review."""
 
     def hint(self, observation: Observation, rivals: Rivals, seed: int, draft: Any = None) -> Hint | None:
         """Suggests a choice. None if nothing is at stake. `draft` is the unfinished choice, as JSON."""

@@ -47,10 +47,10 @@ class Replay(Connection):
         you = replies.YouSection(held, False, None, [], None)
         self._publish(match=views.match_section(table), turn=views.turn_section(table), you=you)
 
-    def show_step(self, number: int, kind: str) -> None:
-        """Goes to that step's last beat of this kind, or else to its first."""
+    def show_step(self, number: int, kinds: tuple[str, ...]) -> None:
+        """Goes to that step's last beat of one of these kinds, or else to its first."""
         own = {frame: live.reveal for frame, live in enumerate(self.frames) if live.record.number == number}
-        wanted = (frame for frame, shown in own.items() if shown and shown.beats[shown.index].kind == kind)
+        wanted = (frame for frame, shown in own.items() if shown and shown.beats[shown.index].kind in kinds)
         self.seek(max(wanted, default=min(own, default=0)))
 
     def frame_of(self, wanted: LiveMatch) -> int:

@@ -54,6 +54,7 @@ Panel {
                 required property var modelData
                 readonly property var taken: root.takenBy(modelData.wrestler)
 
+                objectName: `lineup.${modelData.wrestler}`
                 width: 1192
                 height: Math.min(120, 598 / root.rows.length - 6)
                 color: Theme.night

@@ -33,7 +33,7 @@ HOPELESS = 0.1
 @dataclass(frozen=True)
 class BeautyCoach:
     reader: Reader
-    pictured = "verdict"
+    pictured = ("verdict",)
 
     def hint(self, observation: Observation, rivals: Rivals, seed: int, draft: Any = None) -> Hint | None:
         if not _at_stake(observation):

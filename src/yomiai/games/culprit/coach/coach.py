@@ -28,7 +28,7 @@ SMALLEST_STAKE = 0.08  # where the targets hardly differ, not even the worst giv
 @dataclass(frozen=True)
 class CulpritCoach:
     bots: CulpritBots
-    pictured = "point"
+    pictured = ("point",)
 
     def hint(self, observation: Observation, rivals: Rivals, seed: int, draft: Any = None) -> Hint | None:
         if observation.private is None:

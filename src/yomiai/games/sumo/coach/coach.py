@@ -34,7 +34,7 @@ USUAL_SPREAD = 0.4  # a record is no surprise within this many wins, times the s
 
 
 class SumoCoach:
-    pictured = "entries"
+    pictured = ("entries", "decided")
 
     def __init__(self, bots: SumoBots) -> None:
         self._model, self._duels = bots.model, DuelCoach(bots.reader)
