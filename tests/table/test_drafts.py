@@ -84,6 +84,19 @@ def test_the_table_waits_for_an_edit_and_the_edit_counts(party, finished):
     assert counted(party, 0) == second
 
 
+@pytest.mark.parametrize("kind", ["choose", "draft"])
+def test_someone_who_keeps_changing_holds_the_table_for_a_third_of_the_clock(party, kind):
+    guests = start(party, "beauty", clock="60")
+    for guest in guests:
+        guest.write(50)
+    number = party.record.number
+    for second in range(20):
+        assert party.record.number == number
+        guests[0].move(kind, choice=[second])
+        party.wait(1)
+    assert counted(party, 0) == (19,)
+
+
 def test_a_bot_that_stands_in_keeps_what_its_owner_left(party):
     ann, ben, *_ = start(party, "beauty")
     ann.move("draft", choice=[42])

@@ -77,10 +77,13 @@ def _run(table: Table, match: LiveMatch, step: Step, now: float) -> Clock:
         deadline = None if seconds is None else now + (clock.left or seconds)
         clock = Clock(running=True, deadline=deadline, interrupted=clock.interrupted)
     wait = _wait_before_close(table, match, step)
-    closes = None if wait is None else now + wait
-    if closes is not None and clock.closes is not None:
-        closes = min(closes, clock.closes)
-    return replace(clock, closes=closes)
+    if wait is None:
+        return replace(clock, closes=None, all_in=None)
+    all_in = now if clock.all_in is None else clock.all_in
+    # Each change restarts the wait, so without a limit one joker could use up the whole clock.
+    latest = None if step.seconds is None else all_in + max(EDITING_SECONDS, step.seconds / 3)
+    closes = min(time for time in (now + wait, clock.closes, latest) if time is not None)
+    return replace(clock, closes=closes, all_in=all_in)
 
 
 def _wait_before_close(table: Table, match: LiveMatch, step: Step) -> float | None:

@@ -194,6 +194,7 @@ class Clock:
     deadline: float | None = None  # while running, unless untimed
     left: float | None = None  # while stopped; None for the full time
     closes: float | None = None  # when the step closes early, because everyone has answered
+    all_in: float | None = None  # since when everyone has had an answer, however often they change it
     interrupted: bool = False  # too few were present, so everyone gets a full clock again
 
 
