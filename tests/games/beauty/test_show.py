@@ -5,6 +5,7 @@ from random import Random
 from string import Formatter
 
 import pytest
+from msgspec.structs import replace
 
 from tests.games.beauty.support import GAME, beats_of, closing, midgame, opening, position, reachable
 from yomiai.core.paths import RESOURCES
@@ -58,11 +59,17 @@ def test_every_reachable_set_of_rules_is_played_and_shown(survival):
             assert all(said(beat, language) for language in LANGUAGES)
 
 
+def just_arrived(state):
+    """The same position, as if its rules had not been in force in earlier rounds."""
+    history = tuple(replace(played, sheet=replace(played.sheet, rules=())) for played in state.history)
+    return replace(state, history=history)
+
+
 @pytest.mark.parametrize("rule", Rule)
 def test_each_rule_has_a_beat_of_its_own(rule):
     written = [(0, 1), (36, 37), (99, 100)] if rule == Rule.HEDGE else [0, 36, 100]
     extra = {Rule.RED_OCEAN: [36], Rule.ZOMBIE: [None, 50]}.get(rule, [])
-    state = position(rule, lives=[9, 9, 9, 9, 0], previous=[(), 5, 6])
+    state = just_arrived(position(rule, lives=[9, 9, 9, 9, 0], previous=[(), 5, 6]))
     _, reveal = beats_of(state, written + extra)
     assert {(beat.kind, beat.scene.rule) for beat in reveal if beat.scene.rule} == {(rule, rule)}
 
@@ -71,6 +78,8 @@ def test_each_rule_has_a_beat_of_its_own(rule):
     ("rules", "written", "verdict"),
     [
         ((), [20, 30, 70], "Ben wins: 30 is nearest to 32."),
+        ((), [20, 30, 40, 100], "Cho wins with 40, thanks to P3's 100!"),
+        ((), [5, 40, 41, 42, 43, 80], "Ben wins: 40 is nearest"),  # he would have won without the 80
         ((), [30, 50, 70], "Aki and Ben tie for nearest to 40, and win."),
         ((), [10, 10, 10, 10, 60], "4 players tie for nearest to 16, and win."),
         ((), [None, 5, 5], "Aki sent no number and is disqualified. All are equally far"),
@@ -84,6 +93,14 @@ def test_each_rule_has_a_beat_of_its_own(rule):
 def test_the_verdict_says_why(rules, written, verdict):
     _, reveal = beats_of(midgame(*rules, seats=len(written)), written)
     assert said(reveal[-1]).startswith(verdict)
+
+
+@pytest.mark.parametrize("rule", [Rule.OBSOLESCENCE, Rule.RATCHET])
+def test_forbidden_numbers_are_shown_only_in_the_rules_first_round(rule):
+    first = just_arrived(position(rule, previous=[1, 2, 3]))
+    second = closing(opening(first).state, [10, 20, 30]).state
+    assert beats_of(first, [10, 20, 30])[1][0].kind == rule
+    assert beats_of(second, [11, 21, 31])[1][0].kind == "drop"
 
 
 def test_swapped_faces_move_to_their_partners_numbers():

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from yomiai.core.game import Beat
 from yomiai.core.text import Argument, Text, text
 from yomiai.games.beauty.rules import events as ev
+from yomiai.games.beauty.rules.judge import Sheet, judge
 from yomiai.games.beauty.rules.rulebook import Rule
 from yomiai.games.beauty.rules.state import State
 from yomiai.games.beauty.rules.view import decimal
@@ -18,6 +19,8 @@ LONGEST_BUILD_UP = 7.0  # seconds, before the table adds any that its captions t
 VERDICT_SECONDS = 3.0
 NEWS_SECONDS = 7.0
 NEAR_MISS = 2  # a loser who is less than this much farther off than the winner gets a moment
+WILD = 75  # a number is wild if it is at least this...
+WILD_GAP = 25  # ...and at least this far above everyone else's
 NAMES_IN_A_SENTENCE = 3
 GHOST = -1
 
@@ -98,7 +101,7 @@ def show_opening(events: Sequence[ev.Event], after: State) -> tuple[Beat, ...]:
 
 
 def show_result(before: State, events: Sequence[ev.Event], after: State) -> tuple[Beat, ...]:
-    reveal = _Reveal(before)
+    reveal = _Reveal(before, after.history[-1].sheet)
     for event in events:
         reveal.play(event)
     squeeze = min(1, LONGEST_BUILD_UP / sum(beat.seconds for beat in reveal.beats))
@@ -122,9 +125,10 @@ def _drama(scene: Scene, before: State) -> float:
 class _Reveal:
     """Keeps the scene up to date as events play, and takes a picture of it for each beat."""
 
-    def __init__(self, before: State) -> None:
+    def __init__(self, before: State, sheet: Sheet) -> None:
         assert before.round is not None
         self.before = before
+        self.sheet = sheet
         self.round = before.round
         self.scene = Scene()
         self.beats: list[Beat] = []
@@ -212,9 +216,10 @@ class _Reveal:
         def tokens(written: dict[int, tuple[int, ...]], look: Look) -> tuple[Token, ...]:
             return tuple(Token(2 * s + i, s, n, look) for s in written for i, n in enumerate(written[s]))
 
-        # These two rules act before anyone writes, so show the numbers that they forbade.
+        # These two rules act before anyone writes, so in their first round, show the numbers that they forbade.
+        known = self.before.history[-1].sheet.rules if self.before.history else ()
         for rule in (Rule.OBSOLESCENCE, Rule.RATCHET):
-            if rule in self.round.rules:
+            if rule in self.round.rules and rule not in known:
                 self.scene = Scene(tokens=tokens({s: self.before.previous(s) for s in numbers}, "old"))
                 self.beat(rule, text(f"beauty.say.{rule}"), "tick", seconds=1.1)
         self.scene = Scene(tokens=tokens(numbers, "plain"))
@@ -235,7 +240,9 @@ class _Reveal:
             return replace(token, look="won" if token.seat in winners else "lost") if playing else token
 
         self.scene = replace(self.scene, tokens=tuple(map(judged, self.scene.tokens)))
-        if winners:
+        if verdict == "nearest" and (thanks := self.thanks(winners)):
+            self.why.append(thanks)
+        elif winners:
             number = self.held(winners[0])[0]
             self.why.append(_said(verdict, winners, number=number, target=self.scene.target or ""))
         else:
@@ -244,6 +251,21 @@ class _Reveal:
         self.beat(kind, self.why[-1], "win" if winners else "lose", winners)
         if verdict in ("nearest", "farthest"):
             self.near_miss()
+
+    def thanks(self, winners: ev.Seats) -> Text | None:
+        """Names whoever wrote a wild number, if the round's one winner would have lost without it."""
+        written = self.sheet.numbers
+        ranked = sorted((numbers[0], seat) for seat, numbers in written.items() if len(numbers) == 1)
+        if len(winners) > 1 or len(ranked) < 3 or self.sheet.pairs:  # after a swap, it is on another's face
+            return None
+        (next_highest, _), (wild, joker) = ranked[-2:]
+        if wild < max(WILD, next_highest + WILD_GAP) or joker in winners:
+            return None
+        without = judge(replace(self.sheet, numbers=written | {joker: ()}), self.before.rulebook)
+        if winners[0] in without.winners:
+            return None
+        number = self.held(winners[0])[0]
+        return text("beauty.say.thanks", who=winners, number=number, joker=(joker,), wild=wild)
 
     def near_miss(self) -> None:
         """Gives the runners-up a beat of their own, if they lost by very little."""
