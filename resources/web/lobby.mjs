@@ -7,7 +7,7 @@ import { comingGame, gameOf, roomierText } from "./night.mjs";
 import { art, button, hint, icon, MAIN, open, panel, row, who } from "./parts.mjs";
 import { scoreboard } from "./scoreboard.mjs";
 import { mayHandAny } from "./stables.mjs";
-import { heldOf, personOf, send, table } from "./table.mjs";
+import { heldOf, isShared, personOf, send, table } from "./table.mjs";
 
 const LEVELS = ["easy", "normal", "hard", "master"];
 
@@ -73,7 +73,7 @@ function programme() {
     room.games.map(game),
     roomier &&
       button("roomier", say(roomier), () => send("configure", { settings: room.roomier }), { class: "advised" }),
-    !picks && hint(tr(`${comingGame(room)}.basics`)),
+    !picks && !listed && hint(tr(`${comingGame(room)}.basics`)),
   ];
 }
 
@@ -136,7 +136,7 @@ export function people() {
     if (person.watching) return "phone.watching";
     if (!room.lineup.includes(person.id)) return table.career ? "phone.career.full" : "phone.sits_out";
     if (person.id === room.leader) return "phone.leads";
-    return person.level ? `level.${person.level}.about` : heldOf(person.id) && "ui.you";
+    return person.level ? `level.${person.level}.about` : heldOf(person.id) && (isShared() ? "phone.shares" : "ui.you");
   };
   const card = (person) =>
     h(

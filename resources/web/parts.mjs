@@ -1,8 +1,8 @@
 // The pieces that screens and games are built from.
-import { named, say, tr, words } from "./assets.mjs";
+import { allNamed, named, say, tr, words } from "./assets.mjs";
 import { h } from "./dom.mjs";
 import { noteOn, same } from "./drafts.mjs";
-import { hasArrived, heldOf, isDue, send, show, table, ui, unsentOf } from "./table.mjs";
+import { hasArrived, heldOf, isDue, personOf, send, show, table, ui, unsentOf } from "./table.mjs";
 import { signed } from "./words.mjs";
 
 export const art = (path) => h("img.art", { src: `/art/${path}.svg`, alt: "" });
@@ -49,10 +49,13 @@ export function field(name, label, submit, props) {
 }
 
 export function awaitedText() {
-  const { awaited, ready, closes } = table.turn;
+  const { awaited, ready, closes, holders } = table.turn;
   const late = awaited.filter((seat) => !ready.includes(seat));
   const names = late.length > 2 ? tr("list.players", { count: late.length }) : late;
-  return closes ? tr("ui.closing") : late.length > 0 && tr("ui.waiting_for", { who: names });
+  if (closes) return tr("ui.closing");
+  if (late.length) return tr("ui.waiting_for", { who: names });
+  // All have chosen, but someone at a shared phone has yet to predict.
+  return holders.length > 0 && tr("ui.waiting_for", { who: allNamed(holders.map(personOf)) });
 }
 
 export function status(me, asking) {

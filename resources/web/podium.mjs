@@ -50,5 +50,6 @@ export function podium(game) {
     return [headline, steps, match, h("div.footer", button("tonight", tr("arc.standings"), showStandings, MAIN))];
   }
   const { key, leaders } = leading(evening.result);
-  return [heading(() => tr(key, { who: allNamed(leaders) })), tonight, headline, match, rest];
+  const gameName = heading(() => tr(`${table.match.game}.name`));
+  return [heading(() => tr(key, { who: allNamed(leaders) })), tonight, gameName, match, rest];
 }

@@ -1,5 +1,7 @@
 """A household's night on the TV: few actions to start, two languages, and an arc that ends in the album."""
 
+import pytest
+
 from tests.desktop.living_room import LivingRoom
 from tests.desktop.support import Key, in_qt, opened, text_of
 from tests.desktop.test_family_night import host_table, knock
@@ -202,3 +204,63 @@ async def test_a_seat_on_the_tv_is_asked_about_first(tmp_path):
         assert any("see their secrets" in text for text in tv.texts()) and not people(tv)
         await tv.click("done")
         await tv.until(lambda: people(tv) and not tv.section("room")["stage"])
+
+
+async def gather(home, game, *names):
+    await home.robot.click("tv")
+    await home.robot.see("lobby")
+    for name in names:
+        home.join(name)
+    home.tap(names[0], "configure", game=game)
+
+
+def start(home):
+    home.tap("Mum", "start", teach=False)
+    while not (home.table.match.step and home.table.match.step.prompts):
+        home.wait_for_a_change()
+    return home.table.match
+
+
+def start_and_write(home, numbers):
+    start(home)
+    for phone, number in numbers.items():
+        person = home.phones[phone].people[0]
+        home.tap(phone, "choose", person=person, turn=home.table.match.turn, choice=[number])
+
+
+@pytest.mark.parametrize(("language", "crowd"), [("en", "4 players"), ("ja", "4人")])
+@in_qt
+async def test_everyone_who_shares_a_podium_place_stands_on_it(tmp_path, monkeypatch, language, crowd):
+    home, numbers = LivingRoom(monkeypatch), {"Mum": 10, "Dad": 30, "Hana": 40, "Ren": 50, "Gran": 60}
+    async with opened(tmp_path, language=language, reduced_motion=True) as home.robot:
+        await gather(home, "beauty", *numbers)
+        start_and_write(home, numbers)
+        while not home.table.match.reveal:
+            home.wait_for_a_change()
+        home.tap("Mum", "end")
+        await home.robot.see("podium")
+        await home.robot.until(lambda: {crowd, *numbers} <= set(home.robot.texts()))
+        await home.robot.snap(f"tied-podium-{language}")
+
+
+@in_qt
+async def test_the_tv_says_whose_prediction_it_waits_for(tmp_path, monkeypatch):
+    home, numbers = LivingRoom(monkeypatch), {"Mum": 10, "Dad": 30, "Ren": 50}
+    async with opened(tmp_path, language="en") as home.robot:
+        await gather(home, "beauty", *numbers)
+        home.tap("Mum", "join", name="Gran", new=True, watching=True)
+        start_and_write(home, numbers)
+        await home.robot.until(lambda: "Waiting for Gran…" in home.robot.texts())
+
+
+@in_qt
+async def test_the_tv_counts_down_only_for_a_dropped_player_whom_it_waits_for(tmp_path, monkeypatch):
+    home, names = LivingRoom(monkeypatch), ("Mum", "Dad", "Hana", "Ren", "Gran")
+    async with opened(tmp_path, language="en") as home.robot:
+        await gather(home, "culprit", *names)
+        match = start(home)
+        for seat, player in enumerate(match.players):
+            words = f"{player.name} has dropped." + " We wait 30 s more." * (seat in match.step.awaited)
+            with home.asleep(player.name):
+                await home.robot.until(lambda words=words: words in home.robot.texts(), words)
+        assert len(match.step.awaited) == 4

@@ -73,3 +73,12 @@ def test_the_sumo_editor_allows_just_the_steps_that_the_host_does(call, party):
         stopped.add(obstacle and obstacle["key"])
         letters = letters[1:] if obstacle else more
     assert len(stopped) > 1
+
+
+@pytest.mark.parametrize(
+    ("tiebreak", "working"),
+    [(1620, "3×5×6×2×9 = 1620"), (1296, "3×5×6×2×9×0.8 = 1296"), (1631, "3×5×6×2×9 = 1620 → 1631")],
+)
+def test_a_tiebreak_shows_its_working(call, tiebreak, working):
+    bout = {"digits": [[3, 5, 6, 2, 9]], "tiebreaks": [100 * tiebreak]}
+    assert call("games/sumo/duel", "productOf", bout, 0) == working

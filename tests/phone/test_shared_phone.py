@@ -99,6 +99,19 @@ async def test_what_was_typed_alone_leaves_storage_when_the_phone_becomes_shared
     await hides(phone, "66")
 
 
+async def test_the_others_are_told_whose_prediction_they_wait_for(night):
+    phone, ren = await night.phone("Hana"), await night.phone("Ren")
+    await phone.tap("menu", "add_seat")
+    await phone.join("Gran", watching=True)
+    night.guests("Mum")
+    night.start()
+    night.guests_choose()
+    await ren.choose(20)
+    await phone.tap("lift.1")
+    await phone.choose(30)
+    await ren.sees("Waiting for Gran")
+
+
 async def test_someone_who_sits_out_has_time_to_predict(night):
     phone = await night.phone("Hana")
     await phone.tap("menu", "add_seat")

@@ -18,6 +18,10 @@ FocusScope {
             return me.prediction === null ? Table.addressed(App.sentences([{ key: Table.turn.question.key }, { key: "predict.how" }])) : App.tr("ui.predicted", { who: [me.prediction] });
         if (Table.onlyPredicting)
             return App.caption([{ key: Table.turn.question.key }]);
+        // All have chosen, but someone at a shared phone has yet to predict.
+        const predicting = Table.room.people.filter(person => Table.turn.holders?.includes(person.id));
+        if (unready.length === 0 && predicting.length)
+            return App.captionFor("ui.waiting_for", predicting);
         if (unready.length === 0 || Table.turn.closes !== null)
             return App.caption([{ key: Table.turn.closes === null ? "ui.thinking" : "ui.closing" }]);
         const holding = unready.filter(seat => Table.turn.holders?.includes(Table.players[seat]?.id));

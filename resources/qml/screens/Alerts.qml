@@ -28,7 +28,9 @@ Pop {
             waiting: remedies,
             dropped: [own("seat.wait", null)].concat(remedies)
         })[topic] ?? []
-    readonly property var until: topic === "dropped" ? missing?.away_until ?? null : null
+    // Nobody waits for someone who sits this step out.
+    readonly property bool sitsOut: !Table.beat && !Table.turn.awaited.some(seat => Table.players[seat]?.id === missing?.id)
+    readonly property var until: topic === "dropped" && !sitsOut ? missing?.away_until ?? null : null
     property int seconds
     property bool warned: false
 

@@ -7,6 +7,9 @@ Item {
     id: root
 
     readonly property var rows: Table.match.result.rows
+    // If a tie doesn't fit on the three steps, its players stand on one step together, and the list names them.
+    readonly property var ownStep: rows.slice(0, 3).filter(row => row.place !== rows[3]?.place)
+    readonly property var crowded: rows.filter(row => row.place <= 3 && row.place === rows[3]?.place)
     readonly property var honours: Object.keys(Table.match.honours).filter(award => Table.match.honours[award].length < rows.length)
     readonly property var explained: rows.filter((row, index) => row.why && (index < 3 || Table.players[row.seat].id > 0))
     readonly property var reasons: explained.map(row => JSON.stringify(row.why)).filter((why, index, all) => all.indexOf(why) === index)
@@ -29,7 +32,7 @@ Item {
         scale: 1.12
 
         Repeater {
-            model: root.rows.slice(0, 3)
+            model: root.ownStep.concat(root.crowded.slice(0, 1))
 
             PodiumStep {
                 required property var modelData
@@ -38,6 +41,7 @@ Item {
                 x: [-84, -256, 88][index]
                 y: -height
                 standing: modelData
+                seats: index < root.ownStep.length ? [modelData.seat] : root.crowded.map(row => row.seat)
             }
         }
     }
@@ -86,7 +90,7 @@ Item {
                 spacing: 4
 
                 Repeater {
-                    model: root.rows.slice(3)
+                    model: root.rows.slice(root.ownStep.length)
 
                     Rectangle {
                         id: line

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Yomiai
 
@@ -5,7 +6,7 @@ Item {
     id: root
 
     required property var standing  // a row of the host's result
-    readonly property int seat: standing.seat
+    property var seats: [standing.seat]  // everyone who stands on this step
     readonly property int step: standing.place
     property real rise: Theme.moving ? 0 : 1
 
@@ -31,7 +32,7 @@ Item {
             x: 8
             y: 4
             width: parent.width - 16
-            text: Table.names[root.seat]
+            text: root.seats.length > 1 ? App.tr("list.players", { count: root.seats.length }) : Table.names[root.standing.seat]
             minimumPixelSize: Theme.legible(14)
             color: Theme.night
             centred: true
@@ -58,21 +59,37 @@ Item {
         }
     }
 
-    Face {
+    Row {
+        id: faces
+
+        readonly property int size: root.seats.length > 1 ? 90 : root.standing.place === 1 ? 128 : 104
+
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.bottom: block.top
-        size: root.standing.place === 1 ? 128 : 104
-        face: Table.players[root.seat].face
-        mood: "happy"
+        spacing: (root.width - size) / Math.max(1, root.seats.length - 1) - size
 
-        Art {
-            objectName: "cup"
-            x: parent.width - 30
-            y: parent.height - 62
-            visible: Table.match.result.winners.includes(root.seat)
-            name: "icons/trophy"
-            size: 60
-            rotation: 12
+        Repeater {
+            model: root.seats
+
+            Face {
+                id: player
+
+                required property int modelData
+
+                size: faces.size
+                face: Table.players[modelData].face
+                mood: "happy"
+
+                Art {
+                    objectName: "cup"
+                    x: parent.width - 30
+                    y: parent.height - 62
+                    visible: Table.match.result.winners.includes(player.modelData)
+                    name: "icons/trophy"
+                    size: 60
+                    rotation: 12
+                }
+            }
         }
     }
 }

@@ -82,12 +82,14 @@ export function cellsOf(ring, side, hiddenSide) {
   });
 }
 
-// Such as "7×7×7×2×1 = 686". A title or a strategy may then change it: "… = 720 → 576".
+// Such as "7×7×7×2×1 = 686". A little help adds a factor, "…×0.8 = 576". Any other change is "… = 720 → 731".
 export function productOf(bout, side) {
   const digits = Array.from(bout.digits[side]);
   const product = digits.reduce((all, digit) => all * digit, 1);
   const value = shown(bout.tiebreaks[side]);
-  return `${digits.join("×")} = ${product}${String(product) === value ? "" : ` → ${value}`}`;
+  const tenths = (10 * Number(value)) / product;
+  const factors = tenths === 10 ? digits : [...digits, tenths / 10];
+  return Number.isInteger(tenths) ? `${factors.join("×")} = ${value}` : `${digits.join("×")} = ${product} → ${value}`;
 }
 
 export function poseOf(ring, side) {
