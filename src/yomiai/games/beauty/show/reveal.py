@@ -216,7 +216,7 @@ class _Reveal:
         def tokens(written: dict[int, tuple[int, ...]], look: Look) -> tuple[Token, ...]:
             return tuple(Token(2 * s + i, s, n, look) for s in written for i, n in enumerate(written[s]))
 
-        # These two rules act before anyone writes, so in their first round, show the numbers that they forbade.
+        # These two rules act before anyone writes, so their first round shows the numbers that they forbade.
         known = self.before.history[-1].sheet.rules if self.before.history else ()
         for rule in (Rule.OBSOLESCENCE, Rule.RATCHET):
             if rule in self.round.rules and rule not in known:
