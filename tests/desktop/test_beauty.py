@@ -13,7 +13,7 @@ from tests.desktop.support import (
     save_match,
     text_of,
 )
-from tests.games.beauty.support import GAME, midgame, play, position
+from tests.games.beauty.support import GAME, just_arrived, midgame, play, position
 from yomiai.core.bots import Decision
 from yomiai.core.text import catalogue
 from yomiai.games.beauty.rules.rulebook import Rule
@@ -90,7 +90,7 @@ async def test_each_rule_is_on_screen_and_has_its_moment(tmp_path, monkeypatch, 
     )
     hold_every_beat(monkeypatch, "beauty")
     lives = (9, 9, 9, 0 if rule is Rule.ZOMBIE else 9)
-    save_match(tmp_path, "beauty", position(rule, lives=lives, previous=(15, 5, 25, 50)), 4)
+    save_match(tmp_path, "beauty", just_arrived(position(rule, lives=lives, previous=(15, 5, 25, 50))), 4)
     language = ("en", "ja")[list(Rule).index(rule) % 2]
     async with opened(tmp_path, language=language) as robot:
         await resumed(robot)

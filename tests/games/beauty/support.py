@@ -27,6 +27,12 @@ def position(*rules, seats=3, rounds=13, played=12, previous=(), lives=None, **f
     return replace(State(length, 60, 0, scores, rules, out_in=out_in, history=(past,) * played), **fields)
 
 
+def just_arrived(state):
+    """The same position, as if its rules had not been in force in earlier rounds."""
+    history = tuple(replace(played, sheet=replace(played.sheet, rules=())) for played in state.history)
+    return replace(state, history=history)
+
+
 def midgame(*rules, **fields):
     """A standard match before round 7, which has neither a draw nor a multiplier."""
     return position(*rules, played=6, **fields)

@@ -5,9 +5,17 @@ from random import Random
 from string import Formatter
 
 import pytest
-from msgspec.structs import replace
 
-from tests.games.beauty.support import GAME, beats_of, closing, midgame, opening, position, reachable
+from tests.games.beauty.support import (
+    GAME,
+    beats_of,
+    closing,
+    just_arrived,
+    midgame,
+    opening,
+    position,
+    reachable,
+)
 from yomiai.core.paths import RESOURCES
 from yomiai.core.text import LANGUAGES, catalogue, render
 from yomiai.games.beauty.rules.rulebook import Rule
@@ -57,12 +65,6 @@ def test_every_reachable_set_of_rules_is_played_and_shown(survival):
         for beat in (*GAME.show(before, opened.events, opened.state), *reveal):
             assert beat.sound in SOUNDS
             assert all(said(beat, language) for language in LANGUAGES)
-
-
-def just_arrived(state):
-    """The same position, as if its rules had not been in force in earlier rounds."""
-    history = tuple(replace(played, sheet=replace(played.sheet, rules=())) for played in state.history)
-    return replace(state, history=history)
 
 
 @pytest.mark.parametrize("rule", Rule)
