@@ -31,9 +31,9 @@ HEADLESS = {"judge", "advise", "train", "serve", "--version", "--help", "-h"}
 # What Qt's X11 plugin, Qt Quick and Qt Multimedia link to, and the typeface.
 DISPLAY_PACKAGES = """
     fonts-mplus libdbus-1-3 libegl1 libfontconfig1 libfreetype6 libgl1 libglib2.0-0 libgssapi-krb5-2 libpulse0
-    libx11-xcb1 libxcb-cursor0 libxcb-glx0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-randr0
-    libxcb-render-util0 libxcb-shape0 libxcb-shm0 libxcb-sync1 libxcb-util1 libxcb-xfixes0 libxcb-xkb1
-    libxkbcommon-x11-0 libxkbcommon0
+    libva-drm2 libx11-xcb1 libxcb-cursor0 libxcb-glx0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1
+    libxcb-randr0 libxcb-render-util0 libxcb-shape0 libxcb-shm0 libxcb-sync1 libxcb-util1 libxcb-xfixes0
+    libxcb-xkb1 libxkbcommon-x11-0 libxkbcommon0
 """
 BIOME = "@biomejs/biome@2.6.11"  # checks the phone page, where Node.js is installed
 QML_TYPES = "build/qml-types"

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -39,7 +40,9 @@ def test_the_installed_command_judges_and_advises_from_its_own_files(site, tmp_p
     assert len(json.loads(output(command, "advise", input=line_of(REQUEST), **away))["numbers"]) == 1
 
 
-@pytest.mark.skipif(not (ROOT / ".git").exists(), reason="only git knows which files are tracked")
+@pytest.mark.skipif(
+    not ((ROOT / ".git").exists() and shutil.which("git")), reason="only git knows which files are tracked"
+)
 @pytest.mark.parametrize("folder", ["resources", "models"])
 def test_every_tracked_file_is_installed(site, folder):
     tracked = output("git", "ls-files", "-z", folder, cwd=ROOT).split("\0")[:-1]

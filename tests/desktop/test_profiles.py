@@ -1,14 +1,18 @@
 """Who's playing, by real clicks."""
 
+import shutil
 import subprocess
 import sys
 import sysconfig
 from pathlib import Path
 
+import pytest
+
 from tests.desktop.support import Key, asked, in_qt, me, opened, text_of
 from tests.desktop.test_family_night import add_bot, host_table, write
 
 ROOT = Path(__file__).parents[2]
+QMLLINT = shutil.which("pyside6-qmllint", path=sysconfig.get_path("scripts"))
 
 
 async def clicks(robot, *names):
@@ -83,9 +87,10 @@ async def test_a_typed_number_is_promised_to_count_and_a_shared_screen_never_sho
         assert household(robot) == ["Dad"]
 
 
+@pytest.mark.skipif(not QMLLINT, reason="PySide6 was installed without its commands")
 def test_qmllint_sees_across_to_python(tmp_path):
     subprocess.run([sys.executable, ROOT / "scripts" / "make_qml_types.py", tmp_path], check=True)
-    lint = [Path(sysconfig.get_path("scripts"), "pyside6-qmllint"), "-W", "0", "-I", tmp_path]
+    lint = [QMLLINT, "-W", "0", "-I", tmp_path]
     for member, faults in (("name", False), ("nmae", True)):
         (screen := tmp_path / "Screen.qml").write_text(
             f"import QtQuick\nimport Backend\nText {{ text: Profiles.{member} }}\n"

@@ -315,7 +315,7 @@ BOARDS = {
     ),
     "shitaraba": lambda n, a, t, x: f"{n} 名前：{a}[sage] 投稿日：{_japanese(t)} {t:%H:%M:%S}\n{x}\n",
     "newest first": lambda n, a, t, x: (
-        f"無題　投稿者：{a}　投稿日：{t.year}年{t.month:2}月{t.day:2}日(月){t:%H時%M分%S秒}\n{x}\n"
+        f"無題　投稿者：{a}　投稿日：{t.year}年{t.month:2}月{t.day:2}日(月){t:%H}時{t:%M}分{t:%S}秒\n{x}\n"
     ),
     "LINE": lambda n, a, t, x: f"{_japanese(t)}\n{t:%H:%M}\t{a}\t{_quoted(x)}",
     "LINE, English": lambda n, a, t, x: f"{t:%a, %m/%d/%Y}\n{_clock(t)}\t{a}\t{x}",
