@@ -22,7 +22,7 @@ import run
 from tests.host.wire import dialling, in_loop, until
 from yomiai.desktop import crashes
 from yomiai.host import runner
-from yomiai.host.network import connection_limits, diagnosis, limits
+from yomiai.host.network import connection_limits, diagnosis, limits, sockets
 from yomiai.host.network.hosting import hosting
 from yomiai.protocol import LOOPBACK
 
@@ -74,6 +74,7 @@ def test_more_connections_than_select_can_watch_leave_the_table_open(party, monk
     monkeypatch.setattr(limits, "OPEN_FILES", 4096)  # and both of their ends are in this process
     monkeypatch.setattr(limits, "PAGE_SECONDS", 600)
     monkeypatch.setattr(limits, "GREETING_SECONDS", 600)
+    monkeypatch.setattr(sockets, "PING_SECONDS", 600)  # the test's phone answers only while it is reading
     usual = asyncio.SelectorEventLoop
     monkeypatch.setattr(asyncio, "SelectorEventLoop", lambda: usual(WindowsSelector()))
 
@@ -92,7 +93,6 @@ def test_more_connections_than_select_can_watch_leave_the_table_open(party, monk
             phone = await wire.phone()
             with ExitStack() as links:
                 connect = lambda: links.enter_context(socket.create_connection((LOOPBACK, port), 30))  # noqa: E731
-                # On a thread, so that the phone goes on answering the host's pings.
                 served = await asyncio.to_thread(sum, (is_served(connect()) for _ in range(FD_SETSIZE + 20)))
                 assert served == limits.MOST_CONNECTIONS - 1
                 await phone.do("join", name="Hana")
