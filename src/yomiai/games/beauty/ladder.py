@@ -46,7 +46,7 @@ TABLES = {
     "onigiri": _table(("easy",), QUICK, {3: Rule.RED_OCEAN}),
     "daruma": _table(("easy",), QUICK, {3: Rule.RANDOM_WALK}),
     "maneki": _table(("easy",), QUICK, {2: Rule.OBSOLESCENCE, 4: Rule.INVISIBLE_HAND}),
-    "kappa": _table(("normal",), QUICK, {2: Rule.ARBITRAGE, 4: Rule.ANTI_DUMPING}),
+    "kappa": _table(("easy",), QUICK, {2: Rule.ARBITRAGE, 4: Rule.ANTI_DUMPING}),
     "chochin": _table(("normal",), QUICK, {2: Rule.RANDOM_WALK, 5: Rule.HEDGE}),
     "kuri": _table(("normal",), QUICK, {2: Rule.RED_OCEAN, 4: Rule.MERGER}),
     "oni": _table(("hard",), TEN, {3: Rule.OBSOLESCENCE, 8: Rule.CONTRARIAN}),
