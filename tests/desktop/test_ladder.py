@@ -105,8 +105,9 @@ async def test_the_third_star_against_owl_is_an_ending_and_a_later_loss_passes_n
             win(learner, "master", finished=finished)
     async with opened(tmp_path, language="en", **QUICK) as robot:
         assert not robot.find("champion")
-        for name in ("resume", "menu", "end", "yes"):
-            await robot.click(name)
+        await robot.click("resume")
+        await robot.see("menu")
+        robot.desktop.table.send('{"type": "end"}')
         await robot.see("passed")
         assert text_of(robot, "headline") == "You beat Owl, and win a star!"
         await robot.until(lambda: "(+" in text_of(robot, "debrief"))

@@ -89,9 +89,16 @@ def _during_a_match(table: Table) -> Iterator[Action]:
     with suppress(Refusal):
         lobby.check_may_stop(table)
         key = "ui.resign" if flow.ending_resigns(table) else "ui.end"
-        yield Action("end", text(key), rq.End(), text(f"{key}_sure"))
+        if not _is_unplayed_solo_match(table):
+            yield Action("end", text(key), rq.End(), text(f"{key}_sure"))
         if not table.solo:
             yield Action("lobby", text("may.lobby"), rq.Lobby(), text("may.abandon_sure"))
+
+
+def _is_unplayed_solo_match(table: Table) -> bool:
+    """Whether a lone player has yet to choose. Ending then would make a head start a win, or deal afresh."""
+    record = table.running().record
+    return table.solo and not table.failed and record.counts and record.number <= 1
 
 
 def _between_matches(table: Table, games: Mapping[str, AnyGame]) -> Iterator[Action]:
