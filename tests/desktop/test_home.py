@@ -68,7 +68,9 @@ async def test_a_challenge_that_was_left_has_to_be_finished_or_given_up(tmp_path
         for name in ("menu", "leave", "setup.beauty", "saved"):
             await robot.click(name)
         assert text_of(robot, "about.0").startswith("Against Fugu")
-        for name in ("back", "giveUp", "yes"):
+        await robot.click("back")
+        assert (await robot.see("owedFace")).property("face") == "fugu-4"
+        for name in ("giveUp", "yes"):
             await robot.click(name)
         await robot.until(lambda: robot.desktop.workspace.ladder.rungs("beauty")[0].losses == 1)
         await robot.until(lambda: robot.find("start") and not robot.find("giveUp"))
@@ -83,8 +85,10 @@ async def test_leaving_before_the_first_choice_gets_no_fresh_deal_and_leaves_no_
             await robot.click(start)
             await asked(robot)
             matches.append(robot.section("match")["id"])
-            for name in ("menu", "leave"):
-                await robot.click(name)
+            await robot.click("menu")
+            await robot.see("leave")
+            assert not robot.find("end")  # it would deal afresh, and make a head start a win
+            await robot.click("leave")
         assert matches[0] == matches[1] != matches[2]
         assert len(robot.desktop.workspace.store.unfinished(pytest.fail)) == 1
 
@@ -102,3 +106,16 @@ async def test_neither_the_coach_nor_a_notice_covers_anything(tmp_path, game):
         toast = await robot.see("toast")
         assert not box(toast).intersects(box(covered))
         assert QRectF(0, 0, 1280, 720).contains(box(toast))
+
+
+@in_qt
+async def test_a_notice_on_a_sheet_moves_no_button_and_swallows_no_click(tmp_path):
+    async with opened(tmp_path, reduced_motion=True) as robot:
+        await robot.click("ladder.beauty")
+        before = box(await robot.see("start"))
+        robot.desktop.shell.toast(Text("career.exported"))
+        toast = await robot.see("toast")
+        assert box(robot.find("start")) == before
+        assert box(toast).contains(box(robot.find("train.beauty")).center())
+        await robot.click("train.beauty")
+        await robot.until(lambda: not robot.find("toast") and not robot.find("rung.fugu"))

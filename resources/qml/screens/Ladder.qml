@@ -141,7 +141,7 @@ GamePage {
             x: 20
             y: 284
             width: 580
-            owed: root.card?.owed ?? ""
+            card: root.card
             text: App.tr("home.play_rival", { name: root.name })
             onClicked: Rivals.meet(root.game, root.rung.rival)
         }

@@ -117,7 +117,7 @@ GamePage {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.bottom: parent.bottom
         width: 580
-        owed: root.card?.owed ?? ""
+        card: root.card
         text: App.tr("setup.start")
         onClicked: TableLauncher.playAlone(root.game)
     }

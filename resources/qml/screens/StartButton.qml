@@ -5,7 +5,8 @@ import Yomiai
 Item {
     id: root
 
-    required property string owed  // that match's table, or ""
+    required property var card  // the game's, from Overview
+    readonly property string owed: card?.owed ?? ""  // that match's table, or ""
     property string text
 
     signal clicked
@@ -17,9 +18,19 @@ Item {
         width: root.owed ? root.width * 0.64 : root.width
         focus: true
         main: true
-        icon: "play"
+        icon: root.owed ? "" : "play"
         text: root.owed ? App.tr("home.finish") : root.text
         onClicked: root.owed ? TableLauncher.resume(root.owed) : root.clicked()
+
+        // The opponent, who may not be the rival on this page.
+        Face {
+            objectName: "owedFace"
+            x: 14
+            anchors.verticalCenter: parent.verticalCenter
+            visible: root.owed !== ""
+            size: 48
+            face: root.card?.owed_face ?? ""
+        }
     }
 
     Button {
