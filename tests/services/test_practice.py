@@ -158,6 +158,18 @@ def test_a_rival_is_handed_earlier_matches_and_claims_from_its_own_forecast(lear
     assert said.args["chose"] == step.choices[1][0]  # so a claim rests on the very forecast that was played
 
 
+def test_a_rival_does_not_boast_of_a_round_that_the_player_won(learner, monkeypatch):
+    record = learner.meet("fugu", always(30))
+    boast = text("beauty.coach.claim", number=30)
+    monkeypatch.setattr(RivalTalk, "_claim", lambda *_: boast)
+    boasted = {}
+    for step in learner.workspace.store.history.load(record.id).steps:
+        before, after = (BEAUTY.game.standings(state) for state in (step.before, step.after))
+        gain = after[0].score - after[1].score - (before[0].score - before[1].score)
+        boasted.setdefault(gain > 0, set()).add(RivalTalk(BEAUTY, 0).after(record, step) == boast)
+    assert boasted == {True: {False}, False: {True}}
+
+
 def test_a_strong_rival_remembers_tells_and_forgets(learner):
     for _ in range(2):
         learner.meet("daruma", always(77))

@@ -55,7 +55,9 @@ class RivalTalk:
         rival = next((seat for seat, who in enumerate(record.participants) if who.rival), None)
         if rival is None or record.exercise:
             return None
-        return self._claim(record, step, rival) or self._line(record, step, rival)
+        cue = self._cue(record, step, rival)
+        claim = None if cue == "slips" else self._claim(record, step, rival)  # no boast after losing ground
+        return claim or (self._line(record, rival, cue) if cue else None)
 
     def _claim(self, record: MatchRecord, step: ResolvedStep, rival: int) -> Text | None:
         game, players = record.game, record.participants
@@ -68,7 +70,8 @@ class RivalTalk:
             theirs, level, seed, Decided(own, step.choices[self._seat]), game.view(step.after)
         )
 
-    def _line(self, record: MatchRecord, step: ResolvedStep, rival: int) -> Text | None:
+    def _cue(self, record: MatchRecord, step: ResolvedStep, rival: int) -> str | None:
+        """How the step went for the rival against the player, or None if it left the standings alone."""
         before, after = record.game.standings(step.before), record.game.standings(step.after)
         if before == after:
             return None
@@ -76,7 +79,9 @@ class RivalTalk:
             (table[rival].score - table[self._seat].score, table[self._seat].place - table[rival].place)
             for table in (before, after)
         )
-        cue = "gains" if now > was else "slips" if now < was else "level"
+        return "gains" if now > was else "slips" if now < was else "level"
+
+    def _line(self, record: MatchRecord, rival: int, cue: str) -> Text | None:
         self._cues[cue] += 1
         repeat = f".{self._cues[cue]}" if self._cues[cue] > 1 else ""
         return line_of(record.game.id, record.participants[rival].rival, cue + repeat)
