@@ -79,7 +79,7 @@ def leaders(state: State, words: Wording) -> list[str]:
     playoffs = {cup.division: cup.playoff for cup in state.championships}
     for division in state.divisions():
         if best := champions.get(division) or state.leaders(division):
-            many = words.say("league.many", count=len(best))
+            many = f"({words.say('league.many', count=len(best))})"
             who = many if len(best) > MOST_LEADERS else words.word("list.comma").join(names[p] for p in best)
             if playoff := playoffs.get(division):
                 who += f" ({words.say('league.site.playoff', count=len(playoff))})"
