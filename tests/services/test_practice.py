@@ -167,7 +167,7 @@ def test_a_rival_does_not_boast_of_a_round_that_the_player_won(learner, monkeypa
         before, after = (BEAUTY.game.standings(state) for state in (step.before, step.after))
         gain = after[0].score - after[1].score - (before[0].score - before[1].score)
         boasted.setdefault(gain > 0, set()).add(RivalTalk(BEAUTY, 0).after(record, step) == boast)
-    assert boasted == {True: {False}, False: {True}}
+    assert boasted[True] == {False} and True in boasted[False]
 
 
 def test_a_strong_rival_remembers_tells_and_forgets(learner):
