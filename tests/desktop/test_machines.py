@@ -127,8 +127,7 @@ async def test_a_podium_with_nobody_ahead_has_no_crown_and_esc_leaves_it(tmp_pat
     async with opened(tmp_path, size=SMALL, language="en", taught=["beauty"]) as robot:
         await robot.click("play.beauty")
         await asked(robot)
-        for name in ("menu", "end", "yes"):
-            await robot.click(name)
+        robot.desktop.table.send('{"type": "end"}')
         await robot.see("podium")
         assert "Nobody is ahead" in robot.texts() and not robot.find("cup")
         await robot.press(Key.Key_Escape)
