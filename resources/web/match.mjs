@@ -26,7 +26,8 @@ function reveal(game, me) {
 
 function footer(game, skip) {
   const hurry = !table.show.finale && ((table.may.table.configure && game.pacing?.()) || tableButton("hurry"));
-  const controls = [table.turn.beat && reactions(), (skip || hurry) && row(hurry, skip)];
+  const idle = table.turn.beat || (!holder() && table.you.people.length > 1);
+  const controls = [idle && reactions(), (skip || hurry) && row(hurry, skip)];
   return controls.some(Boolean) && h("div.footer", controls);
 }
 

@@ -81,6 +81,41 @@ def test_someone_who_sits_out_has_time_to_predict(party, clock):
     assert party.match.reveal
 
 
+@pytest.mark.parametrize("thinking", [2, 20])
+def test_a_predictor_on_a_shared_phone_has_the_clock_that_the_tv_shows(party, thinking):
+    party.tv.do("configure", game="culprit")
+    phone = party.guest("Ann").join("Ben")
+    *quick, slow = [party.guest(name) for name in ("Cy", "Di", "Ed")]
+    party.tv.do("bench", person=BEN).do("configure", settings={"clock": "30"}).do("start")
+    party.watch()
+
+    def point(device, person):
+        prompt = next(held for held in device["you"]["people"] if held["person"] == person)["prompt"]
+        device.move("choose", person=person, choice=prompt["targets"][0])
+
+    def clocks():
+        deadlines = party.tv["turn"]["deadline"], phone["you"]["deadline"], slow["you"]["deadline"]
+        return {deadline - party.now for deadline in deadlines}
+
+    point(phone, ANN)
+    for device in quick:
+        point(device, device.person)
+    party.wait(thinking)
+    assert turn_of(phone)[0] == BEN and clocks() == {30 - thinking}
+    point(slow, slow.person)
+    left = max(0, 15 - thinking)
+    assert clocks() == {left} if left else turn_of(phone)[0] is None
+    party.wait(left + 3)
+    assert party.match.reveal
+
+
+def test_a_shared_phone_belongs_to_its_first_adult(party):
+    mum = party.guest("Mum")
+    party.tv.do("join", name="Kid", help=True, beside=mum.person)
+    party.guest("Ren", help=True).join("Dad")
+    assert [who["name"] for who in party.tv["room"]["people"] if not who["borrows"]] == ["Mum", "Dad"]
+
+
 def test_a_device_that_plays_a_hand_gets_another_seat_only_after_it(make_party):
     party = make_party(owned=False)
     ann, ben, cy = (party.guest(name) for name in ("Ann", "Ben", "Cy"))

@@ -7,7 +7,7 @@ Column {
     id: root
 
     readonly property bool stage: TableLauncher.hosting && (Table.room?.stage ?? false)
-    readonly property var lenders: Table.room && Table.you.leads ? Table.room.people.filter(person => !person.level && !person.left && person.presence === "here" && !Table.holds(person.id)) : []
+    readonly property var lenders: Table.room && Table.you.leads ? Table.room.people.filter(person => !person.level && !person.left && !person.borrows && person.presence === "here" && !Table.holds(person.id)) : []
     property bool warned: false  // that a seat on the TV shows its secrets to everyone
 
     signal picked(var beside)  // a person's id, or null for this screen

@@ -166,6 +166,7 @@ def _person_info(table: Table, player: Person) -> replies.PersonInfo:
     )
     info.profile, info.guest, info.left = person.profile, person.guest, person.left
     info.help, info.benched, info.language = person.help, person.benched, person.language
+    info.borrows = sharing.borrows(table, person.id)
     if person.id not in table.people and not person.level:
         info.presence, info.lent = "gone", True
     elif person.id in table.away:
@@ -237,12 +238,6 @@ def _pause_note(table: Table, pause: Pause) -> Text:
     return text("pause.until_host", why=why) if table.owned and not table.solo else why
 
 
-def _last_deadline(match: LiveMatch) -> float | None:
-    """When the step ends: at the table's deadline, or later if a turn at a shared device runs past it."""
-    deadline = match.clock.deadline
-    return deadline and max([deadline, *filter(None, match.queue.holders.values())])
-
-
 def turn_section(table: Table) -> replies.TurnSection | None:
     match = table.playing
     if match is None:
@@ -263,7 +258,7 @@ def turn_section(table: Table) -> replies.TurnSection | None:
         # Bots always look ready: how long one thinks could say something about what it holds.
         turn.ready = [s for s in sorted(step.prompts) if s in match.record.choices or table.bot_level(s)]
         turn.seconds, turn.question = timing.turn_seconds(table, match, step), step.question
-        turn.deadline, turn.left, turn.closes = _last_deadline(match), match.clock.left, match.clock.closes
+        turn.deadline, turn.left, turn.closes = sharing.step_ends(table), match.clock.left, match.clock.closes
         turn.holders = sorted(match.queue.holders)
     return turn
 
@@ -293,7 +288,7 @@ def _holder(table: Table, people: list[int]) -> replies.Holder:
         return replies.Holder(None)
     queue, seconds = match.queue, sharing.own_seconds(table, match, match.step, person)
     visit = sum(passer in people for passer in queue.passes)
-    return replies.Holder(person, visit, queue.holders[person], queue.banked.get(person), seconds)
+    return replies.Holder(person, visit, sharing.turn_ends(table, person), queue.banked.get(person), seconds)
 
 
 def _own_deadline(table: Table, people: list[int]) -> float | None:
@@ -307,7 +302,7 @@ def _own_deadline(table: Table, people: list[int]) -> float | None:
     choosing = (
         len(people) == 1 and match.seat_of(people[0]) in match.step.awaited - match.record.choices.keys()
     )
-    return match.clock.deadline if choosing else _last_deadline(match)
+    return match.clock.deadline if choosing else sharing.step_ends(table)
 
 
 def own_person(table: Table, person: int, aids: AdviceCache | None = None) -> replies.OwnPerson:

@@ -72,6 +72,7 @@ class PersonInfo(Struct):
     benched: bool = False
     excused: bool = False  # the leader has said to go on without them
     language: str = ""
+    borrows: bool = False  # plays on someone else's device
 
 
 class HouseholdMember(Struct):

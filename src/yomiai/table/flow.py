@@ -49,7 +49,8 @@ def next_due(table: Table, now: float) -> float | None:
     if (match := table.playing) and match.reveal:
         times.append(match.reveal.until)
     elif match:
-        times += [*_closing_times(match, match.clock), *match.queue.holders.values()]
+        times += _closing_times(match, match.clock)
+        times += [sharing.turn_ends(table, person) for person in match.queue.holders]
     elif table.finale:
         times.append(table.finale.until)
     return min((time for time in times if time is not None), default=None)

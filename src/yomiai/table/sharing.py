@@ -19,6 +19,13 @@ def share(table: Table, groups: tuple[frozenset[int], ...], at_host: frozenset[i
     return table if unchanged else replace(table, sharing=groups, at_host=at_host)
 
 
+def borrows(table: Table, person: int) -> bool:
+    """Whether they play on someone else's device. Its owner is taken to be the first adult to have joined."""
+    group = next((group for group in table.sharing if person in group), frozenset())
+    here = [table.people[other] for other in group if other in table.people]
+    return bool(here) and min(here, key=lambda who: (who.help, who.id)).id != person
+
+
 def advance(table: Table, match: LiveMatch, step: Step, now: float) -> Table:
     """Ends a turn that has run out, or starts the next. Returns the very same table if neither is due."""
     queue, running = match.queue, presence.pause(table) is None
@@ -28,7 +35,7 @@ def advance(table: Table, match: LiveMatch, step: Step, now: float) -> Table:
         if (person := _next_in(table, match, step, group)) is None:
             continue
         ends = queue.holders.get(person)
-        if running and ends is not None and ends <= now:
+        if running and ends is not None and (turn_ends(table, person) or ends) <= now:
             return _finish_turn(table, person)
         if not running and ends is not None:
             banked[person], ends = max(ends - now, LEAST_SECONDS_AFTER_PAUSE), None
@@ -38,6 +45,39 @@ def advance(table: Table, match: LiveMatch, step: Step, now: float) -> Table:
         holders[person] = ends
     moved = replace(queue, holders=holders, banked=banked)
     return table if moved == queue else table.with_match(queue=moved)
+
+
+def turn_ends(table: Table, person: int) -> float | None:
+    """When the turn of someone who holds a shared device ends, or None if no clock runs for them.
+
+    A predictor who holds nobody up has as long as those who are still choosing, as on a phone of their own.
+    """
+    match = table.running()
+    ends, step = match.queue.holders.get(person), match.step
+    if ends is None or step is None or match.seat_of(person) in step.prompts:
+        return ends
+    behind = (other for group in table.sharing if person in group for other in group - {person})
+    if any(_is_due(table, match, step, other) for other in behind):
+        return ends
+    return max([ends, *_choosers_deadlines(table, match, step)])
+
+
+def step_ends(table: Table) -> float | None:
+    """When the open step ends if nobody answers: once the last person whom it waits for is out of time."""
+    match = table.running()
+    held = [ends for ends in match.queue.holders.values() if ends is not None]
+    if match.clock.deadline is None or match.step is None or not held:
+        return match.clock.deadline
+    others = _choosers_deadlines(table, match, match.step) if match.step.prompts else [match.clock.deadline]
+    return max([*held, *others])
+
+
+def _choosers_deadlines(table: Table, match: LiveMatch, step: Step) -> list[float]:
+    """The deadline of each person who has yet to choose."""
+    seats = (presence.present(table, match) & step.awaited) - match.record.choices.keys()
+    people = {match.seats[seat] for seat in seats if not table.bot_level(seat)} - match.queue.finished
+    deadlines = (match.queue.holders.get(person, match.clock.deadline) for person in people)
+    return [deadline for deadline in deadlines if deadline is not None]
 
 
 def own_seconds(table: Table, match: LiveMatch, step: Step, person: int) -> int | None:

@@ -172,3 +172,10 @@ def test_every_rule_is_explained_in_words_that_fit(language, card):
     for rule in Rule:
         for part, most in room.items():
             assert 0 < len(catalogue(language)[f"beauty.rule.{rule}{part}"]) <= most, (rule, part)
+
+
+@pytest.mark.parametrize(("language", "word"), [("en", "target"), ("ja", "目標")])
+def test_no_number_is_called_the_target_until_the_die_is_added(language, word):
+    _, reveal = beats_of(position(Rule.RANDOM_WALK), [20, 30, 70])
+    naming = [said(beat, language) for beat in reveal if word in said(beat, language)]
+    assert naming and all(reveal[-1].scene.target in caption for caption in naming)

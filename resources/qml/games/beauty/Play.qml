@@ -60,6 +60,7 @@ FocusScope {
         y: 68
         view: root.view
         working: root.scene?.rule ?? ""
+        rolled: !["news", "suspended", "restored", "last_round", "bubble", "burst"].includes(root.kind)
     }
 
     Floor {

@@ -9,6 +9,7 @@ Grid {
 
     required property var view
     property string working
+    property bool rolled: true  // whether this round's die has been shown
     readonly property bool teases: view.next_rule_in !== null && view.cards.length < 2
     readonly property bool roomy: view.cards.length <= 2
     readonly property bool crowded: view.cards.length > 5  // only a drill has so many
@@ -28,7 +29,7 @@ Grid {
             required property int index
             readonly property var info: root.view.cards[index] ?? { rule: "hedge", tier: 0, suspended: false }
             readonly property bool working: info.rule === root.working
-            readonly property int die: info.rule === "random_walk" ? root.view.round?.die ?? 0 : 0
+            readonly property int die: info.rule === "random_walk" && root.rolled ? root.view.round?.die ?? 0 : 0
             readonly property string jargon: App.tr(`beauty.rule.${info.rule}.jargon`)
             // In each of the room's languages.
             readonly property var names: App.caption([{ key: "beauty.shout", args: { rule: { key: `beauty.rule.${info.rule}` } } }]).split("\n")

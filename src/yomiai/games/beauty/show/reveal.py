@@ -193,10 +193,12 @@ class _Reveal:
                 self.beat("mean", text("beauty.say.mean", mean=decimal(mean)), "slide", seconds=1.1)
                 self.exact = _shown_in_full(mean)
                 self.aim(target, f"{decimal(mean)} × 0.8")
-                self.beat("target", text("beauty.say.target", target=decimal(target)), "target")
+                key = "beauty.say.before_die" if Rule.RANDOM_WALK in self.round.rules else "beauty.say.target"
+                self.beat("target", text(key, target=decimal(target)), "target")
             case ev.DieAdded(die, target):
                 self.aim(target, f" + {die}")
-                self.beat(Rule.RANDOM_WALK, text("beauty.say.die_added", die=die), "dice")
+                caption = text("beauty.say.die_added", die=die, target=decimal(target))
+                self.beat(Rule.RANDOM_WALK, caption, "dice")
             case ev.Rounded(target):
                 self.target = Fraction(target)
                 if target != self.scene.target:
