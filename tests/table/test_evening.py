@@ -6,6 +6,7 @@ from tests.table.party import Device, rigged
 from yomiai.catalog import PACKAGES
 from yomiai.core.names import LONGEST_NAME, LONGEST_NOTE
 from yomiai.games.beauty.rules.rulebook import Rule
+from yomiai.table import awards
 from yomiai.table.turns import NOTES_KEPT
 
 PAIRED = rigged(drawn=(Rule.PRISONERS_DILEMMA,))
@@ -147,6 +148,26 @@ def test_again_keeps_the_seats_and_adds_up_the_evening(party):
     points = [(score["person"], score["points"], score["wins"]) for score in evening["scores"]]
     assert points == [(ben.person, 10, 2), (ann.person, 8, 0), (cy.person, 6, 0)]
     assert evening["matches"] == 2 and evening["awards"] == {"so_close": [ann.person]}
+
+
+def test_the_finale_gives_new_awards_first_and_calls_nobody_slow_for_sharing_a_phone(party):
+    phone, ben, cy = party.guest("Ann").join("Kid"), party.guest("Ben"), party.guest("Cy")
+    ann, kid = phone.session.people
+    party.tv.do("configure", game="beauty").do("start")
+    party.watch()
+    phone.move("choose", person=ann, choice=[20])
+    ben.write(30)
+    cy.write(90)
+    phone.move("choose", person=kid, choice=[5])
+    party.wait(3)
+    party.tv.do("end")
+    assert party.tv["room"]["evening"]["awards"] == {"so_close": [ann]}
+    assert awards.one_each(party.room.table) == {
+        "quick": (ann,),
+        "runner_up": (kid,),
+        "winner": (ben.person,),
+        "thinker": (cy.person,),
+    }
 
 
 def test_sixteen_play_and_fifty_watch(party):

@@ -29,7 +29,7 @@ def one_each(table: Table) -> Awards:
 
 
 def _earned(tallies: Mapping[int, Tally]) -> dict[int, list[str]]:
-    """Each person's possible awards, the rarest kinds first."""
+    """Each person's possible awards, the best first. A game's own come late: its podium has shown them."""
 
     def most(count: Callable[[Tally], int]) -> tuple[int, ...]:
         return _most({person: count(tally) for person, tally in tallies.items()})
@@ -37,18 +37,17 @@ def _earned(tallies: Mapping[int, Tally]) -> dict[int, list[str]]:
     def any_(count: Callable[[Tally], int]) -> tuple[int, ...]:
         return tuple(person for person, tally in tallies.items() if count(tally))
 
-    general = {
+    honours = sorted({key for tally in tallies.values() for key in tally.honours})
+    holders = {
         "oracle": most(lambda tally: tally.predictions),
-        "winner": any_(lambda tally: tally.wins),
         "quick": most(lambda tally: tally.sent_first),
         "thinker": most(lambda tally: tally.sent_last),
+        "winner": any_(lambda tally: tally.wins),
+        **{key: tuple(person for person in tallies if key in tallies[person].honours) for key in honours},
         "runner_up": any_(lambda tally: tally.second_places),
         "good_eye": any_(lambda tally: tally.predictions),
     }
-    return {
-        person: [*sorted(tally.honours), *(key for key, people in general.items() if person in people)]
-        for person, tally in tallies.items()
-    }
+    return {person: [key for key, people in holders.items() if person in people] for person in tallies}
 
 
 def _of_people(table: Table) -> dict[int, Tally]:

@@ -8,6 +8,7 @@ from msgspec import structs
 from yomiai.match import engine
 from yomiai.match.career import advance
 from yomiai.match.record import MatchRecord
+from yomiai.table import sharing
 from yomiai.table.model import Briefing, Highlight, LiveMatch, Reveal, Table, Tally
 
 POINTS_BY_PLACE = {1: 5, 2: 3, 3: 2}
@@ -108,9 +109,13 @@ def settle_predictions(table: Table, answer: tuple[int, ...] | None) -> Table:
 
 
 def note_speed(table: Table) -> Table:
-    """Counts who sent the open step's first and last choices, for two of the awards."""
+    """Counts who sent the open step's first and last choices, for two of the awards.
+
+    Someone who had to wait for a shared device wasn't slow, so they are left out.
+    """
     match, tallies = table.running(), dict(table.tallies)
     senders = [match.seats[seat] for seat in match.record.choices if seat not in match.by_bots]
+    senders = [person for person in senders if not sharing.borrows(table, person)]
     if len(senders) < 2 or match.record.exercise:
         return table
     for person, count in ((senders[0], "sent_first"), (senders[-1], "sent_last")):
