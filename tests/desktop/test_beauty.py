@@ -156,3 +156,23 @@ async def test_someone_who_is_out_can_skip_to_the_podium(tmp_path):
         await robot.click("hurry")
         await robot.see("podium")
         assert robot.section("match")["standings"][0]["place"] == 4
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+@in_qt
+async def test_the_rules_card_keeps_the_die_secret_until_it_is_rolled(tmp_path, monkeypatch, language):
+    hold_every_beat(monkeypatch, "beauty")
+    state = midgame(previous=(40, 20, 30))
+    save_match(tmp_path, "beauty", replace(state, script={8: (Rule.RANDOM_WALK,)}), 3)
+    async with opened(tmp_path, language=language) as robot:
+        await resumed(robot)
+        await write(robot, 20)
+        await robot.until(lambda: beat(robot))
+        while (beat(robot) or {}).get("kind") != "news":
+            await next_beat(robot)
+        await robot.see("rule.random_walk")
+        die = robot.section("match")["view"]["round"]["die"]
+        for kind, shown in (("news", False), ("die", True)):
+            assert beat(robot)["kind"] == kind
+            assert any(words.endswith(f" +{die}") for words in robot.texts()) == shown
+            await next_beat(robot)
