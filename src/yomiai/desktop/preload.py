@@ -9,7 +9,7 @@ from yomiai.desktop.models.shell import words_json
 
 # None of these imports Qt, whose types must be registered on the UI thread.
 MODULES = ("asyncio", "yomiai.services.solo_play", "yomiai.services.album", "yomiai.services.debriefing")
-SWITCH_SECONDS = 0.0002  # the longest that the UI thread waits for Python's lock meanwhile
+SWITCH_SECONDS = 0.00002  # the longest that the UI thread waits for Python's lock meanwhile
 
 
 def start_preloading(language: str) -> Thread:
