@@ -23,7 +23,7 @@ from aiohttp import web
 SEATS, SPECTATORS = 16, 50
 ROUNDS = int(os.environ.get("YOMIAI_ROUNDS", "100"))  # of each pattern
 PATTERNS = {"all at once": 0, "within 0.25 s": 0.25}
-MOST_RATIO = 3
+MOST_RATIO = 2.5
 MATCHES, WARM_UP, MOST_GROWTH = 100, 10, 0.05
 
 
@@ -168,6 +168,8 @@ class Bench:
         )
         http = await self.stack.enter_async_context(aiohttp.ClientSession())
         players = [await Client.join(http, port, code, f"Player {n}") for n in range(SEATS)]
+        await players[0].ask(type="configure", playlist=False)
+        await players[0].ask(type="configure", game="beauty", settings={"rounds": "12"})
         await self.spawn("spectators", port, code, "yes" * reacting)
         for player in players if reacting else ():
             self.stack.callback(asyncio.create_task(react(player)).cancel)
