@@ -1,4 +1,4 @@
-"""`yomiai arena GAME --rate`: every level and rival at the ladder's tables, and the ratings that fit."""
+"""`yomiai arena GAME --rate`: plays levels and rivals against each other, and fits ratings to the results."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -63,6 +63,7 @@ class Ladder:
     """A game's rivals, and the match that each offers.
 
     A rival with no entry in `tables` uses `settings` and `seats`, with plain bots of its own level.
+    All the bots are rated at that table too.
     """
 
     habits: Mapping[str, str]  # by rival, from the lowest step up. Owl comes after them.

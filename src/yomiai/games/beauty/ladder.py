@@ -62,4 +62,5 @@ TABLES = {
     ),
     TOP: RivalTable(("master", "master"), {"rounds": "12"}),
 }
-LADDER = Ladder(HABITS, 3, QUICK, TABLES)
+# The bots are rated at a table like Owl's. In five rounds, master spends too much on being hard to read.
+LADDER = Ladder(HABITS, 4, TABLES[TOP].settings, TABLES)
