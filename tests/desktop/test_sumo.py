@@ -48,6 +48,21 @@ async def start_a_career(robot):
     await robot.see("careerHome")
 
 
+@in_qt
+async def test_enter_opens_the_career_that_there_is_and_founds_no_other(tmp_path):
+    async with opened(tmp_path, language="en") as robot:
+        await start_a_career(robot)
+        for name in ("home", "careers.sumo"):
+            await robot.click(name)
+        await robot.see("career.0")
+        await robot.press(Key.Key_Return)
+        await robot.see("careerHome")
+        for name in ("home", "careers.sumo"):
+            await robot.click(name)
+        await robot.see("career.0")
+        assert not robot.find("career.1")
+
+
 async def pick_file(robot, button, path):
     """The system's dialog isn't ours to click, so its answer is given for it."""
     await robot.click(button)

@@ -85,6 +85,7 @@ GamePage {
 
                     Button {
                         objectName: `career.${row.index}`
+                        focus: row.index === 0
                         fill: Theme.line
                         icon: "play"
                         text: App.tr(row.modelData.table ? "home.resume" : root.sharing ? "career.bring" : "home.play")
@@ -121,7 +122,7 @@ GamePage {
             objectName: "create"
             width: 300
             height: 56
-            focus: true
+            focus: main
             main: root.careers.length === 0
             size: 20
             icon: "plus"

@@ -167,7 +167,7 @@ Sheet {
         anchors.bottomMargin: -12
         width: 700
         height: 60
-        text: `${App.tr("league.questions_open", { count: root.questions.filter(card => card.needed).length })} ${App.tr("league.inbox_how")}`
+        text: (root.questions.length ? App.tr("league.questions_open", { count: root.questions.filter(card => card.needed).length }) + " " : "") + App.tr("league.inbox_how")
         size: 17
         color: Theme.mist
         wraps: true
