@@ -1,4 +1,7 @@
-"""Makes the README's pictures from the real app. The animation needs ImageMagick's `convert`."""
+"""Films a reveal of each game for the READMEs, in both languages. It needs ImageMagick's `convert`.
+
+It also saves the pictures at the top of Beauty Contest's and Dancing Culprit's rules.
+"""
 
 import asyncio
 import subprocess
@@ -17,6 +20,7 @@ from yomiai.desktop.window import Desktop
 from yomiai.protocol import LOOPBACK
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
+PLAYERS = {"en": ("Hana", ""), "ja": ("はな", "-ja")}  # a name, and the files' suffix
 FRAMES_A_SECOND = 8
 WIDTH = 720
 AT_A_TIME = 45  # frames that fit in the memory that ImageMagick allows itself
@@ -46,15 +50,16 @@ async def go_home(robot: Robot) -> None:
     await robot.click("leave")
 
 
-async def record(folder: Path) -> list[QImage]:
+async def record(folder: Path, language: str) -> list[QImage]:
     frames: list[QImage] = []
+    player, suffix = PLAYERS[language]
     async with Desktop(folder, LOOPBACK, replace(host_context(), random=Random(4))) as desktop:
-        desktop.workspace.profiles.add("Hana", "cat")
+        desktop.workspace.profiles.add(player, "cat")
         for game in GAMES:
             desktop.workspace.profiles.note_lesson(game)
         desktop.window.resize(1280, 720)
         robot = Robot(desktop, IMAGES)
-        desktop.workspace.settings.change(language="en", remarks=False, volume=0)
+        desktop.workspace.settings.change(language=language, remarks=False, volume=0, music=0)
         for name in ("setup.beauty", "level.mixed", "start"):
             await robot.click(name)
         for number in ("36", "27"):
@@ -66,7 +71,7 @@ async def record(folder: Path) -> list[QImage]:
         await robot.type("21")
         await robot.click("confirm")
         await film(robot, "verdict", frames)
-        await robot.snap("beauty")
+        await robot.snap(f"beauty{suffix}")
         await go_home(robot)
 
         await robot.click("play.culprit")
@@ -76,7 +81,7 @@ async def record(folder: Path) -> list[QImage]:
             await robot.click("confirm")
             await robot.until(lambda: not robot.find("confirm"))
         await film(robot, "verdict", frames)
-        await robot.snap("culprit")
+        await robot.snap(f"culprit{suffix}")
         await go_home(robot)
 
         await robot.click("play.sumo")
@@ -88,11 +93,10 @@ async def record(folder: Path) -> list[QImage]:
     return frames
 
 
-def main() -> None:
-    IMAGES.mkdir(parents=True, exist_ok=True)
+def make(language: str) -> None:
     with TemporaryDirectory() as scratch:
         files = []
-        for number, frame in enumerate(run_with_qt(record(Path(scratch)))):
+        for number, frame in enumerate(run_with_qt(record(Path(scratch), language))):
             files.append(f"{scratch}/{number:04}.png")
             frame.save(files[-1])
         options = ["-delay", str(100 // FRAMES_A_SECOND), "+dither", "-fuzz", "3%"]
@@ -100,8 +104,9 @@ def main() -> None:
         for index, part in enumerate(parts):
             batch = files[index * AT_A_TIME : (index + 1) * AT_A_TIME]
             subprocess.run(["convert", *options, *batch, "-layers", "Optimize", part], check=True)
-        subprocess.run(["convert", *parts, IMAGES / "reveals.gif"], check=True)
+        subprocess.run(["convert", *parts, IMAGES / f"reveals{PLAYERS[language][1]}.gif"], check=True)
 
 
 if __name__ == "__main__":
-    main()
+    for language in PLAYERS:
+        make(language)
