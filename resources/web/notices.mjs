@@ -104,7 +104,7 @@ function dropped(stranded) {
   return notice(
     "dropped",
     text,
-    !stranded && [button("wait", tr("phone.wait"), done), settle("go_on")],
+    !stranded && [button("wait", tr(player.left ? "ui.ok" : "phone.wait"), done), settle("go_on")],
     settle("lend"),
   );
 }

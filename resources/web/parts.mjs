@@ -49,8 +49,11 @@ export function field(name, label, submit, props) {
 }
 
 export function awaitedText() {
-  const { awaited, ready, closes, holders } = table.turn;
-  const late = awaited.filter((seat) => !ready.includes(seat));
+  const { awaited, ready, closes, holders, pause } = table.turn;
+  const silent = awaited.filter((seat) => !ready.includes(seat));
+  // Unless it is paused, a match goes on without someone who is absent.
+  const here = silent.filter((seat) => pause || table.match.players[seat]?.presence !== "absent");
+  const late = here.length ? here : silent;
   const names = late.length > 2 ? tr("list.players", { count: late.length }) : late;
   if (closes) return tr("ui.closing");
   if (late.length) return tr("ui.waiting_for", { who: names });

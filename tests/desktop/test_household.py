@@ -264,3 +264,17 @@ async def test_the_tv_counts_down_only_for_a_dropped_player_whom_it_waits_for(tm
             with home.asleep(player.name):
                 await home.robot.until(lambda words=words: words in home.robot.texts(), words)
         assert len(match.step.awaited) == 4
+
+
+@in_qt
+async def test_the_tv_does_not_wait_for_someone_who_has_left(tmp_path, monkeypatch):
+    home = LivingRoom(monkeypatch)
+    async with opened(tmp_path, language="en") as home.robot:
+        await gather(home, "culprit", "Mum", "Dad", "Ren")
+        home.tap("Ren", "leave", person=start(home).players[2].id)
+        shown = {"Ren has left the table.", "Waiting for Mum and Dad…"}
+        await home.robot.until(lambda: shown <= set(home.robot.texts()))
+        assert "Wait" not in home.robot.texts()
+        await home.robot.snap("someone-left")
+        await home.robot.click("alert.ok")
+        await home.robot.until(lambda: "Ren has left the table." not in home.robot.texts())

@@ -155,7 +155,7 @@ async def test_train_has_the_days_second_chances_and_fresh_puzzles_without_end(t
         learner.told(learner.meet("fugu", always(100)))
     monkeypatch.setattr(puzzles, "today", lambda: TODAY + 1)
     async with opened(tmp_path, language="en", **QUICK) as robot:
-        for name in ("train.beauty", "mistakes"):
+        for name in ("page.beauty", "mistakes"):  # Home's "Second chances" leads straight to them
             await robot.click(name)
         for left in (1, 0):
             assert (await answer_a_puzzle(robot)).startswith("Last time: Round")

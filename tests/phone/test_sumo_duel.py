@@ -1,6 +1,7 @@
 """The family basho on a phone."""
 
 import pytest
+from msgspec import structs
 from playwright.async_api import expect
 
 from tests.phone import basho
@@ -112,3 +113,36 @@ async def test_it_fits_and_a_phone_shows_its_own_bout(night, size, locale, peopl
     await hana.page.locator(".standing.mine").tap()
     await expect(hana.page.locator(".past")).to_have_count(days)
     await fits(hana, f"{name}-past")
+
+
+async def test_a_phone_does_not_wait_for_someone_who_has_left(night):
+    hana = await at_the_bars(night, ["Ren", "Yui"])
+    await hana.tap("send")
+    await hana.sees("Waiting for Ren and Yui")
+    night.ask("leave", person=3)
+    await hana.sees("Waiting for Ren…")
+    await expect(hana.control("wait")).to_have_text("OK", timeout=15_000)
+
+
+async def test_the_best_moment_is_the_same_bout_on_every_phone(night):
+    hana = await at_the_bars(night, ["Ren", "Yui", "Mum"])
+    night.everyone_chooses()
+    while not night.match.reveal:
+        night.next_moment()
+    decided = {n: beat.scene for n, beat in enumerate(night.match.reveal.beats) if beat.drama}
+    beat = next(  # the bout that Hana, in seat 0, isn't in
+        n
+        for n, scene in decided.items()
+        if all(scene.wrestlers[wrestler].seat != 0 for wrestler in scene.rings[scene.focus].pair)
+    )
+    best = structs.replace(night.table.night.highlight, beat=beat)
+    night.room.table = night.table.with_night(highlight=best)
+    night.ask("end")
+    night.ask("finish")
+    night.to_part("moment")
+    while night.table.finale.frames[night.table.finale.at + 1].kind == "moment":
+        night.wait(0.25)
+    await hana.sees("The night's best moment")
+    await expect(hana.page.locator(".ring")).to_have_count(1)
+    await expect(hana.page.locator(".ring .names")).not_to_contain_text("Hana")
+    await expect(hana.page.locator(".bouts .other")).to_have_count(0)

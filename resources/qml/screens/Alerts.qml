@@ -26,7 +26,7 @@ Pop {
             stranded: remedies.filter(action => action.name === "lend"),
             claiming: [own("ui.cancel", { type: "claim", person: null })],
             waiting: remedies,
-            dropped: [own("seat.wait", null)].concat(remedies)
+            dropped: [own(missing?.left ? "ui.ok" : "seat.wait", null)].concat(remedies)
         })[topic] ?? []
     // Nobody waits for someone who sits this step out.
     readonly property bool sitsOut: !Table.beat && !Table.turn.awaited.some(seat => Table.players[seat]?.id === missing?.id)

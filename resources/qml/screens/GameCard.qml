@@ -1,7 +1,8 @@
 import QtQuick
 import Yomiai
 
-// A game on Home. Its picture opens the game's page, and its button plays the next rival.
+// A game on Home. Its picture opens the game's page, at Train if second chances are due.
+// Its button plays the next rival.
 Panel {
     id: root
 
@@ -21,7 +22,7 @@ Panel {
         radius: 20
         fill: Theme.panel
         label: `${name.text}: ${more.text}`
-        onClicked: App.open(root.rung ? "Ladder" : "Setup", { game: root.game })
+        onClicked: App.open(root.card.due ? "Train" : root.rung ? "Ladder" : "Setup", { game: root.game })
 
         Art {
             anchors.horizontalCenter: parent.horizontalCenter

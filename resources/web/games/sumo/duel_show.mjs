@@ -57,7 +57,8 @@ function ringOf(ring, wrestlers) {
 function bouts({ rings, focus, wrestlers }, caption) {
   const isOurs = (ring) => ring.pair.some((wrestler) => isOwn(wrestlers[wrestler]));
   const on = rings[focus];
-  const own = (on && isOurs(on) ? on : rings.find(isOurs)) ?? on ?? rings[0];
+  // The finale's best moment is one bout, for everyone.
+  const own = (on && (table.show.finale || isOurs(on)) ? on : rings.find(isOurs)) ?? on ?? rings[0];
   const verdict = own.stage === "decided" && h("p.caption", say(Duel.verdictOf(own.bout, wrestlers)));
   if (on && on !== own) return h("div.bouts", ringOf(own, wrestlers), h("div.other", caption, rows(on, wrestlers)));
   const [, second] = on ? [] : rings.filter(isOurs); // in a playoff, or on a shared phone
