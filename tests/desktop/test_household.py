@@ -5,6 +5,7 @@ import pytest
 from tests.desktop.living_room import LivingRoom
 from tests.desktop.support import Key, in_qt, opened, text_of
 from tests.desktop.test_family_night import host_table, knock
+from yomiai.core.names import FACES
 
 
 class Host:
@@ -278,3 +279,19 @@ async def test_the_tv_does_not_wait_for_someone_who_has_left(tmp_path, monkeypat
         await home.robot.snap("someone-left")
         await home.robot.click("alert.ok")
         await home.robot.until(lambda: "Ren has left the table." not in home.robot.texts())
+
+
+@in_qt
+async def test_a_new_child_is_not_offered_the_face_of_someone_who_is_not_here(tmp_path, monkeypatch):
+    home = LivingRoom(monkeypatch)
+    async with opened(tmp_path, name="Hana", language="en") as home.robot:
+        await home.robot.click("tv")
+        await home.robot.see("lobby")
+        home.join("Mum", face=FACES[-1])
+        owned = {profile.face for profile in home.table.profiles.values()}
+        assert FACES[0] in owned  # Hana's
+        await home.robot.click("addChild")
+        await home.robot.type("Ren")
+        await home.robot.click("beside.1")
+        await home.robot.until(lambda: "Ren" in people(home.robot))
+        assert people(home.robot)["Ren"]["face"] not in owned

@@ -7,8 +7,10 @@ Sheet {
     id: root
 
     readonly property var taken: Table.room?.people.filter(person => !person.left).map(person => person.face) ?? []
+    readonly property var unworn: Shell.faces.filter(free => !taken.includes(free))
     property string name
-    property string face: Shell.faces.find(free => !taken.includes(free)) ?? Shell.faces[0]
+    // Nobody's face first: children find themselves by their faces.
+    property string face: unworn.find(free => !Table.household.some(member => member.face === free)) ?? unworn[0] ?? Shell.faces[0]
     property string language: App.ownWords.language
     property bool help: false
     property bool guest: false
