@@ -13,6 +13,13 @@ export const comingGame = (room) => (room.playlist?.length ? room.playlist[0] : 
 
 export const gameOf = (room, id) => Array.from(room.games).find((game) => game.id === id);
 
+// The seats to name in "Waiting for…". Someone absent is named only in a pause, or if all the others have chosen.
+export function seatsWaitedFor(turn, players) {
+  const undecided = Array.from(turn.awaited).filter((seat) => !turn.ready.includes(seat));
+  const here = undecided.filter((seat) => turn.pause || players[seat]?.presence !== "absent");
+  return here.length ? here : undecided;
+}
+
 // Those who will play, and have yet to tap Ready.
 export const unready = (room) =>
   Array.from(room.people).filter(

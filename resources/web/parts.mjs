@@ -2,6 +2,7 @@
 import { allNamed, named, say, tr, words } from "./assets.mjs";
 import { h } from "./dom.mjs";
 import { noteOn, same } from "./drafts.mjs";
+import { seatsWaitedFor } from "./night.mjs";
 import { hasArrived, heldOf, isDue, personOf, send, show, table, ui, unsentOf } from "./table.mjs";
 import { signed } from "./words.mjs";
 
@@ -49,11 +50,8 @@ export function field(name, label, submit, props) {
 }
 
 export function awaitedText() {
-  const { awaited, ready, closes, holders, pause } = table.turn;
-  const silent = awaited.filter((seat) => !ready.includes(seat));
-  // Unless it is paused, a match goes on without someone who is absent.
-  const here = silent.filter((seat) => pause || table.match.players[seat]?.presence !== "absent");
-  const late = here.length ? here : silent;
+  const { closes, holders } = table.turn;
+  const late = seatsWaitedFor(table.turn, table.match.players);
   const names = late.length > 2 ? tr("list.players", { count: late.length }) : late;
   if (closes) return tr("ui.closing");
   if (late.length) return tr("ui.waiting_for", { who: names });

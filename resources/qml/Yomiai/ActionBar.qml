@@ -1,4 +1,5 @@
 import QtQuick
+import "../../web/night.mjs" as Night
 
 // The one place that says what is happening, or asks for a choice. Its content is the game's input.
 FocusScope {
@@ -6,10 +7,7 @@ FocusScope {
 
     default property alias input: inputArea.data
     readonly property string mode: Table.beat ? "reveal" : Table.asked ? "input" : Table.holder && !Table.me ? "cover" : "wait"
-    readonly property var silent: Table.turn.awaited.filter(seat => !Table.turn.ready.includes(seat))
-    // Unless it is paused, a match goes on without someone who is absent.
-    readonly property var silentHere: silent.filter(seat => Table.turn.pause || Table.players[seat]?.presence !== "absent")
-    readonly property var unready: silentHere.length ? silentHere : silent
+    readonly property var unready: Night.seatsWaitedFor(Table.turn, Table.players)
 
     readonly property var takeBack: Table.you.people.map(held => Table.actionFor(held.person, "take_back")).find(action => action) ?? null
 
