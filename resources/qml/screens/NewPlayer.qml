@@ -9,7 +9,7 @@ Sheet {
     readonly property var taken: Table.room?.people.filter(person => !person.left).map(person => person.face) ?? []
     readonly property var unworn: Shell.faces.filter(free => !taken.includes(free))
     property string name
-    // Nobody's face first: children find themselves by their faces.
+    // Suggest a face that no absent household member has either: children find themselves by their faces.
     property string face: unworn.find(free => !Table.household.some(member => member.face === free)) ?? unworn[0] ?? Shell.faces[0]
     property string language: App.ownWords.language
     property bool help: false

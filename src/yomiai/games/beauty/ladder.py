@@ -62,5 +62,6 @@ TABLES = {
     ),
     TOP: RivalTable(("master", "master"), {"rounds": "12"}),
 }
-# The bots are rated at a table like Owl's. In five rounds, master spends too much on being hard to read.
+# The bots are rated in twelve rounds for four, as at Owl's table. Master varies its numbers so as not to be
+# predicted, and in only five rounds that costs it enough to be rated below `normal`.
 LADDER = Ladder(HABITS, 4, TABLES[TOP].settings, TABLES)

@@ -1,7 +1,7 @@
 """The rivals' habits and tables.
 
-Luck decides much of a hand, so the early rivals give the player a point's start. Kuri doesn't: it remembers
-the player, and with that start the same pointings would go on beating it. Most tables are
+Luck decides much of a hand, so the early rivals give the player a point's start. Kuri gives none, because
+it should beat a player who points the same way in every match, and a point behind it can't. Most tables are
 series, whose extra hands leave time to read a habit.
 """
 
